@@ -1,0 +1,69 @@
+//! Every unfinished game. Opening a link never replaces one, so there can be several of a puzzle.
+
+use super::{
+    chrome, play,
+    world::{Screen, World},
+};
+use crate::{
+    base::phrase::{clock, counted},
+    gfx::{CORAL, Font, MINT},
+    ui::{Button, Pager, Ui},
+};
+
+#[derive(Default)]
+pub struct Games {
+    pager: Pager,
+    /// The game whose Remove has been pressed once.
+    doomed: Option<String>,
+}
+
+impl Screen for Games {
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let body = chrome::page(ui, world, "Unfinished games", MINT, 0).body;
+        if world.profile.games.is_empty() {
+            ui.canvas.paragraph(
+                body,
+                "Nothing is waiting. Every game you start is kept here until you finish it.",
+                Font::Body.centered(ui.theme.dim),
+            );
+        }
+        for (index, area) in self.pager.rows(ui, body.middle(460, body.h), world.profile.games.len(), ui.unit + 8, 3) {
+            let Some(game) = world.profile.games.get(index) else { break };
+            let (title, accent) = world
+                .catalog
+                .kind(&game.puzzle)
+                .map_or(("Unknown", MINT), |kind| (kind.info().title, kind.info().accent));
+            ui.panel(area);
+            let (mut row, id) = (area.inset(4), game.id.clone());
+            let (remove, open) = (row.cut_right(ui.unit + 16, 4), row.cut_right(72, 4));
+            let mut words = row.inset_xy(4, 0).middle(row.w, 24);
+            ui.canvas.label(
+                words.cut_top(12, 0),
+                &format!("{title}, {}", game.label),
+                Font::Bold.left(ui.theme.ink(accent)).or_dots(),
+            );
+            ui.canvas.label(
+                words,
+                &format!("{}, {}", counted(game.at, "turn"), clock(game.seconds)),
+                Font::Small.left(ui.theme.dim).or_dots(),
+            );
+            if ui.button(open, Button::new("Continue").accent(accent)) {
+                play::resume(world, &id);
+            }
+            let is_doomed = self.doomed.as_ref() == Some(&id);
+            if ui.button(
+                remove,
+                if is_doomed { Button::new("Sure?").accent(CORAL) } else { Button::bare("Remove", "wrong") },
+            ) {
+                if is_doomed {
+                    world.profile.forget_game(&id);
+                }
+                self.doomed = (!is_doomed).then_some(id);
+            }
+        }
+    }
+
+    fn status(&self) -> String {
+        "Unfinished games.".into()
+    }
+}

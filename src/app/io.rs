@@ -1,0 +1,77 @@
+//! All that passes between the game and its platform.
+
+use crate::{
+    gfx::{Picture, Rect, Theme},
+    paper::Page,
+    sound::Cue,
+    ui::Event,
+};
+
+pub struct Frame {
+    /// In the screen's own pixels, as are all points in `inputs`.
+    pub size: (i32, i32),
+    /// Screen pixels to a CSS pixel.
+    pub density: f32,
+    /// Since the last frame.
+    pub seconds: f32,
+    /// Milliseconds since 1970.
+    pub now: i64,
+    /// In minutes.
+    pub utc_offset: i32,
+    pub inputs: Vec<Input>,
+}
+
+pub enum Input {
+    Ui(Event),
+    /// The part of the page's address after `#`, still percent-encoded.
+    Address(String),
+    /// A game ID or a lesson link.
+    Open(String),
+    Files(Vec<File>),
+    Watch {
+        id: String,
+        file: File,
+    },
+    Hidden(bool),
+    Fullscreen(bool),
+    Notice(String),
+}
+
+/// A file that was picked or dropped. The platform has decoded it if it is a picture, and
+/// turned it into text if it is a spreadsheet.
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub picture: Option<Picture>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Picture,
+    OneFile,
+    ManyFiles,
+}
+
+pub enum Request {
+    Copy(String),
+    Paste,
+    Pick(Wanted),
+    Save { name: String, text: String },
+    Print { title: String, pages: Vec<Page> },
+    Fullscreen(bool),
+    Address { text: String, replaces: bool },
+}
+
+pub struct Output {
+    pub cues: Vec<Cue>,
+    pub volume: f32,
+    pub requests: Vec<Request>,
+    /// For a screen reader.
+    pub status: String,
+    /// Seconds until another frame is needed; with none, only input needs one.
+    pub wake: Option<f32>,
+    /// The place and the text of the field that is being typed in.
+    pub typing: Option<(Rect, String)>,
+    pub theme: Theme,
+}

@@ -1,0 +1,232 @@
+//! The whole game, with no window: input and a time step in, pixels and requests out.
+
+mod chrome;
+mod daily;
+mod games;
+mod home;
+mod io;
+mod lesson;
+mod open;
+mod play;
+mod replay;
+mod scores;
+mod settings;
+mod share;
+mod teacher;
+mod viewport;
+mod world;
+
+pub use chrome::icon;
+pub use io::{File, Frame, Input, Output, Request, Wanted};
+pub use viewport::Viewport;
+
+use crate::{
+    base::{date::Day, id::percent_decode},
+    gfx::{Canvas, Point, Rect, Theme},
+    shell::profile::Store,
+    ui::{Event, Memory, Ui},
+};
+use world::{Move, Screen, World};
+
+pub struct App {
+    pub world: World,
+    /// The home screen is always at the bottom; only the top one runs.
+    screens: Vec<Box<dyn Screen>>,
+    canvas: Canvas,
+    backdrop: (Canvas, Option<Theme>),
+    memory: Memory,
+    viewport: Viewport,
+    is_hidden: bool,
+    address: String,
+    /// Whether the next address stands for the one that was just followed.
+    is_redirect: bool,
+}
+
+impl App {
+    /// `seed` must differ between runs. `page` is this page's own address, on the web.
+    pub fn new(store: Box<dyn Store>, seed: u64, page: Option<String>) -> Self {
+        let world = World::new(store, seed, page);
+        Self {
+            screens: vec![Box::new(home::Home::default())],
+            world,
+            canvas: Canvas::new(1, 1),
+            backdrop: (Canvas::new(1, 1), None),
+            memory: Memory::default(),
+            viewport: Viewport::new((1280, 720), 1.0),
+            is_hidden: false,
+            address: String::new(),
+            is_redirect: false,
+        }
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn widgets(&self) -> &[crate::ui::Widget] {
+        &self.memory.widgets
+    }
+
+    pub fn top(&mut self) -> &mut dyn Screen {
+        self.screens.last_mut().expect("the home screen is never closed").as_mut()
+    }
+
+    /// Writes down the game in progress, before the window closes.
+    pub fn save(&mut self) {
+        self.with_top(|screen, world| screen.save(world));
+        self.world.upkeep(0.0);
+    }
+
+    /// Gives any running job one more slice; false if there is none.
+    pub fn think(&mut self) -> bool {
+        let is_busy = self.top().is_busy();
+        if is_busy {
+            self.with_top(|screen, world| screen.update(world, 0.0));
+        }
+        is_busy
+    }
+
+    pub fn frame(&mut self, frame: Frame) -> Output {
+        self.fit(Viewport::new(frame.size, frame.density));
+        (self.world.now, self.world.utc_offset) = (frame.now, frame.utc_offset);
+        self.world.today = Day::of(frame.now, frame.utc_offset);
+        // A longer gap than the clock's own tick means that the machine was asleep.
+        let seconds = if self.is_hidden { 0.0 } else { frame.seconds.clamp(0.0, 2.0) };
+        self.memory.rest += seconds;
+        self.with_top(|screen, world| screen.update(world, seconds));
+        let mut inputs = frame.inputs.into_iter().peekable();
+        while let Some(input) = inputs.next() {
+            let is_move = |input: &Input| matches!(input, Input::Ui(Event::Move(_)));
+            if !(is_move(&input) && inputs.peek().is_some_and(is_move)) {
+                self.take(input);
+            }
+        }
+        self.world.upkeep(seconds);
+        let (wake, typing) = self.pass(None);
+        let status = [self.top().status(), self.world.toast_text().to_owned()].join(" ").trim().to_owned();
+        self.publish_address();
+        let settings = &self.world.profile.settings;
+        let volume =
+            if settings.muted || self.world.is_hushed { 0.0 } else { (f32::from(settings.volume) / 10.0).powf(1.5) };
+        let mut cues = std::mem::take(&mut self.world.cues);
+        cues.retain(|_| volume > 0.0);
+        cues.dedup();
+        let typing = typing.map(|(area, text)| (self.viewport.to_window(area), text));
+        Output {
+            cues,
+            volume,
+            requests: std::mem::take(&mut self.world.requests),
+            status,
+            wake,
+            typing,
+            theme: self.world.theme(),
+        }
+    }
+
+    fn fit(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        let (width, height) = viewport.canvas;
+        if self.canvas.bounds() != Rect::new(0, 0, width, height) {
+            self.canvas.resize(width, height);
+            self.backdrop.0.resize(width, height);
+            self.backdrop.1 = None;
+        }
+    }
+
+    fn take(&mut self, input: Input) {
+        match input {
+            Input::Ui(event) => {
+                let at = |point: Point| self.viewport.to_canvas(point);
+                let event = match event {
+                    Event::Press(point) => Event::Press(at(point)),
+                    Event::Move(point) => Event::Move(at(point)),
+                    Event::Release(point) => Event::Release(at(point)),
+                    other => other,
+                };
+                self.pass(Some(event));
+            }
+            Input::Address(address) => self.follow(&percent_decode(&address)),
+            Input::Open(text) => self.follow(&text),
+            Input::Files(files) => self.with_top(|screen, world| {
+                if !screen.receive(world, &files) {
+                    open::files(world, files);
+                }
+            }),
+            Input::Watch { id, file } => self.with_top(|_, world| teacher::watch(world, &id, file)),
+            Input::Hidden(is_hidden) => {
+                self.is_hidden = is_hidden;
+                self.save();
+            }
+            Input::Fullscreen(is_on) => self.world.profile.settings.fullscreen = is_on,
+            Input::Notice(text) => self.world.tell(text),
+        }
+    }
+
+    fn follow(&mut self, address: &str) {
+        if address != self.address || address.is_empty() {
+            self.is_redirect = true;
+            self.address = address.to_owned();
+            self.with_top(|_, world| world.go(Move::Home));
+            if !address.trim().is_empty() {
+                self.with_top(|_, world| open::address(world, address));
+            }
+        }
+    }
+
+    fn publish_address(&mut self) {
+        if self.top().is_waiting() {
+            return;
+        }
+        let address = self.screens.iter().rev().find_map(|screen| screen.address()).unwrap_or_default();
+        let is_redirect = std::mem::take(&mut self.is_redirect);
+        if address != self.address {
+            // Steps of one lesson share one entry in the browser's history.
+            let is_same_place = address.split('&').next() == self.address.split('&').next();
+            self.world
+                .requests
+                .push(Request::Address { text: share::encode(&address), replaces: is_redirect || is_same_place });
+            self.address = address;
+        }
+    }
+
+    /// Runs the top screen, then makes the moves between screens that it asked for.
+    fn with_top(&mut self, run: impl FnOnce(&mut dyn Screen, &mut World)) {
+        run(self.screens.last_mut().expect("the home screen is never closed").as_mut(), &mut self.world);
+        for step in self.world.take_moves() {
+            let kept = match step {
+                Move::Push(_) => self.screens.len(),
+                Move::Back | Move::Replace(_) => (self.screens.len() - 1).max(1),
+                Move::Home => 1,
+            };
+            self.screens.last_mut().expect("the home screen is never closed").save(&mut self.world);
+            self.screens.truncate(kept);
+            if let Move::Push(screen) | Move::Replace(screen) = step {
+                self.screens.push(screen);
+            }
+            self.memory.forget_screen();
+            self.screens.last_mut().expect("the home screen is never closed").enter(&mut self.world);
+        }
+    }
+
+    /// One run through the top screen: to take an event, or with none, to draw.
+    fn pass(&mut self, event: Option<Event>) -> (Option<f32>, Option<(Rect, String)>) {
+        let (theme, whole) = (self.world.theme(), self.canvas.bounds());
+        self.canvas.set_clip(if event.is_none() { whole } else { Rect::default() });
+        self.canvas.misfits.clear();
+        if self.backdrop.1.replace(theme) != Some(theme) {
+            chrome::paint_backdrop(&mut self.backdrop.0, theme);
+        }
+        self.canvas.copy(whole, &self.backdrop.0, Point::default());
+        let mut ui = Ui::new(&mut self.canvas, &mut self.memory, theme, self.viewport.unit, event);
+        self.world.dismiss_toast(&mut ui);
+        self.screens.last_mut().expect("the home screen is never closed").show(&mut ui, &mut self.world);
+        chrome::finish(&mut ui, &mut self.world);
+        let result = (ui.wake, ui.typing.take());
+        self.with_top(|_, _| {});
+        result
+    }
+}

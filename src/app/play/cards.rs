@@ -1,0 +1,193 @@
+//! What appears over the board: the party and its card, time up, stuck, help and pause.
+
+use super::{Dialog, PlayScreen};
+use crate::{
+    app::{chrome, replay, scores, world::World},
+    base::{
+        id::Id,
+        phrase::{clock, counted, grouped},
+        random::Random,
+    },
+    gfx::{CORAL, Canvas, Color, Font, GOLD, RAINBOW, Rect, ease},
+    shell::{Action, Phase, Standing},
+    ui::{Button, Key, Ui},
+};
+
+/// Seconds after the win.
+const CARD_AT: f32 = 1.3;
+const PARTY_OVER: f32 = 3.2;
+const KEYS: &str = "Keys: U undo, Y redo, H hint (again to play it), S solve (+ for faster), R restart, N new board, \
+    Z size, B pause, P pieces, L lesson, M mute, F full screen, Tab buttons, Esc back.";
+
+fn draw_confetti(canvas: &mut Canvas, from: Rect, time: f32) {
+    let mut random = Random::new(5);
+    for index in 0..130 {
+        let mut share = || random.below(1000) as f32 / 1000.0;
+        let (age, side) = (time - 0.15 - 0.4 * share(), if index % 2 == 0 { 1.0 } else { -1.0 });
+        let (across, up, spin) = (side * (0.1 + 0.7 * share()), 0.6 + 0.8 * share(), 5.0 + 8.0 * share());
+        // Thrown from the bottom corners, slowed by the air, then drifting down.
+        let thrown = 1.0 - (-3.5 * age).exp();
+        let x = from.x as f32 + from.w as f32 * ((1.0 - side) / 2.0 + across * thrown) + 4.0 * (age * spin).sin();
+        let y = from.bottom() as f32 - from.h as f32 * (up * thrown - 0.24 * age * age);
+        if age > 0.0 {
+            canvas.fill(
+                Rect::new(x as i32, y as i32, 4, 1 + (3.0 * (age * spin).cos().abs()) as i32),
+                RAINBOW[index % RAINBOW.len()],
+            );
+        }
+    }
+}
+
+impl PlayScreen {
+    /// The level after this game's, if it is on the ladder.
+    fn next_rung(&self) -> Option<(&'static str, &'static str)> {
+        let plain = |recipe: &str| {
+            let mut id: Id = recipe.parse().ok()?;
+            id.options.sort();
+            Some((id.size, id.options, id.seed.is_some()))
+        };
+        let (levels, own) = (self.game.info().levels, plain(&self.record.recipe)?);
+        let exact = levels.iter().position(|(_, recipe)| plain(recipe).as_ref() == Some(&own));
+        let same_size = || levels.iter().position(|(_, recipe)| plain(recipe).is_some_and(|level| level.0 == own.0));
+        levels.get(exact.or_else(same_size)? + 1).copied()
+    }
+
+    fn card(&mut self, ui: &mut Ui, title: &str, accent: Color, height: i32, rise: f32) -> Rect {
+        let card = self.board_area.middle(250, height + 44 + ui.unit).moved(0, ((1.0 - rise) * 24.0) as i32);
+        ui.canvas.round_tint(card.moved(0, 4).inset(-2), 6, crate::gfx::INK, 45);
+        ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(accent));
+        let mut inside = card.inset(8);
+        let header = inside.cut_top(24, 3);
+        ui.canvas.label(header, title, Font::Large.centered(ui.theme.ink(accent)));
+        self.is_card_closed |=
+            ui.button(Rect { x: header.right() - 24, w: 24, ..header }, Button::bare("See the board", "wrong"));
+        // A click on the card is not a click on the board under it.
+        ui.event.take_if(|event| matches!(event, crate::ui::Event::Press(at) if card.contains(*at)));
+        inside
+    }
+
+    pub(super) fn show_outcome(&mut self, ui: &mut Ui, world: &mut World) {
+        let (standing, is_calm) = (self.game.standing(), world.profile.settings.reduce_motion);
+        let party =
+            standing.party.filter(|_| standing.moves > 0).map(|time| if is_calm { time + CARD_AT - 0.4 } else { time });
+        match (standing.phase, party) {
+            _ if self.is_card_closed => {}
+            (Phase::Won, Some(time)) if time >= CARD_AT => {
+                self.show_win(ui, world, &standing, if is_calm { 1.0 } else { ease((time - CARD_AT) / 0.25) })
+            }
+            (Phase::TimeUp | Phase::Stuck, _) if !standing.is_thinking || standing.phase == Phase::TimeUp => {
+                self.show_setback(ui, world, &standing)
+            }
+            _ => {}
+        }
+        if let Some(time) = party.filter(|&time| time < if is_calm { CARD_AT } else { PARTY_OVER }) {
+            ui.wake_in(0.0);
+            if !is_calm {
+                draw_confetti(ui.canvas, self.board_area, time);
+            }
+        }
+    }
+
+    fn show_setback(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing) {
+        let is_stuck = standing.phase == Phase::Stuck;
+        let mut inside = self.card(ui, if is_stuck { "Stuck" } else { "Time is up" }, CORAL, 22, 1.0);
+        let [first, second] = inside.cut_bottom(ui.unit, 2).columns(4);
+        let text = if is_stuck { "No pair can be joined." } else { standing.tally.as_deref().unwrap_or("") };
+        ui.canvas.label(inside, text, Font::Body.centered(ui.theme.text));
+        let main =
+            if is_stuck { Button::new("Shuffle").icon("shuffle") } else { Button::new("Try again").icon("restart") };
+        if ui.button(first, main.accent(GOLD).key(Key::Enter)) {
+            self.act(if is_stuck { Action::Shuffle(world.random.next()) } else { Action::Restart });
+        }
+        if is_stuck && ui.button(second, Button::new("Undo").icon("undo").only_if(standing.turn > 0)) {
+            self.act(Action::Undo);
+        } else if !is_stuck && ui.button(second, Button::new("New board").icon("dice")) {
+            self.deal(world, &self.record.recipe);
+        }
+    }
+
+    fn show_win(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing, rise: f32) {
+        let (accent, Some(score)) = (self.game.info().accent, self.score.clone()) else { return };
+        let mut inside = self.card(ui, "Solved!", accent, 88 + ui.unit, rise);
+        let [replay, next] = inside.cut_bottom(ui.unit, 4).columns(4);
+        let again = inside.cut_bottom(ui.unit, 4);
+        let stars = inside.cut_top(30, 2);
+        if score.assisted {
+            ui.canvas.label(stars, "With help: kept apart on the scoreboard", Font::Small.centered(ui.theme.dim));
+        }
+        for star in (0..3).filter(|_| !score.assisted) {
+            let (is_earned, place) = (star < score.stars(), stars.middle(102, 30).column(usize::from(star), 3, 6));
+            ui.canvas.sprite(
+                place.inset(if is_earned { 0 } else { 6 }),
+                "star",
+                if is_earned { GOLD } else { ui.theme.edge },
+            );
+        }
+        ui.canvas.label(
+            inside.cut_top(18, 0),
+            &format!("{} in {}", counted(score.moves, "move"), clock(score.seconds)),
+            Font::Heading.centered(ui.theme.text),
+        );
+        let par = match standing.par {
+            _ if score.solution.is_some() && score.solutions != Some(1) => {
+                format!("Solutions: {}.", scores::gallery_line(world, &score))
+            }
+            Some((moves, true)) if standing.tally.is_none() => {
+                format!("You took {}; the fewest possible is {}.", grouped(score.moves as u64), grouped(moves))
+            }
+            Some((moves, false)) => format!("The best known is {}.", grouped(moves)),
+            _ => String::new(),
+        };
+        let record = match self.best.filter(|_| !score.assisted) {
+            Some((moves, _)) if score.moves < moves => " Your fewest yet!",
+            Some((_, seconds)) if score.seconds < seconds => " Your fastest yet!",
+            _ => "",
+        };
+        ui.canvas.paragraph(inside, (par + record).trim(), Font::Small.centered(ui.theme.dim));
+        if ui.button(again, Button::new("Play again").icon("dice").accent(accent).key(Key::Enter)) {
+            self.deal(world, &self.record.recipe);
+        }
+        if ui.button(replay, Button::new("Replay").icon("eye")) {
+            replay::open(world, &score.id, score.history, None);
+        }
+        match self.next_rung() {
+            Some((name, recipe)) if ui.button(next, Button::new(&format!("Next: {name}")).icon("right")) => {
+                self.deal(world, recipe)
+            }
+            None if ui.button(next, Button::new("Other size").icon("size")) => {
+                self.dialog = Dialog::Sizes(super::picker::Picker::new(&self.record.recipe, self.game.info()));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) {
+        let info = self.game.info();
+        let stays_open = match &mut self.dialog {
+            Dialog::None => false,
+            Dialog::Help(pager) => {
+                let (text, width) = (format!("{}\n\n{KEYS}", info.help), (ui.canvas.bounds().w - 12).min(480));
+                let height = ui.canvas.height_of(&text, Font::Body, width - 20);
+                let inside = chrome::dialog(ui, &format!("How to play {}", info.title), info.accent, width, height);
+                inside.map(|inside| pager.text(ui, inside, &text, Font::Body)).is_some()
+                    && !ui.key(Key::Char('?'))
+                    && !ui.key(Key::Enter)
+            }
+            Dialog::Paused => chrome::dialog(ui, "Paused", info.accent, 200, ui.unit + 6).is_some_and(|inside| {
+                let resume = Button::new("Resume").icon("play").accent(info.accent).letter('b');
+                !(ui.button(inside, resume) || ui.key(Key::Enter) || ui.key(Key::Char(' ')))
+            }),
+            Dialog::Sizes(picker) => match picker.show(ui, world, info) {
+                Ok(None) => true,
+                Ok(Some(recipe)) => {
+                    self.deal(world, &recipe);
+                    false
+                }
+                Err(super::picker::Closed) => false,
+            },
+        };
+        if !stays_open {
+            self.dialog = Dialog::None;
+        }
+    }
+}

@@ -1,0 +1,294 @@
+//! The screen on which a puzzle is played, and how its game is begun, saved and scored.
+
+mod cards;
+mod panel;
+mod picker;
+
+use super::{
+    File, open,
+    world::{Film, Move, Screen, World},
+};
+use crate::{
+    base::id::Id,
+    gfx::{Point, Rect},
+    puzzle::Info,
+    shell::{
+        Action, Game, Phase, Position,
+        profile::{SavedGame, Score},
+    },
+    ui::{Event, Pager, Ui},
+};
+use std::rc::Rc;
+
+/// While only the clock changes, the game is saved this often.
+const SAVE_SECONDS: f64 = 3.0;
+
+enum Dialog {
+    None,
+    Help(Pager),
+    Sizes(picker::Picker),
+    Paused,
+}
+
+pub struct PlayScreen {
+    game: Box<dyn Game>,
+    /// The game as it was last saved, or would have been.
+    record: SavedGame,
+    /// A board from a link is not kept until it has been touched.
+    is_kept: bool,
+    /// The game that this one was dealt in place of, until its save has been removed.
+    replaces: Option<String>,
+    dialog: Dialog,
+    /// The fewest moves and best time before this game.
+    best: Option<(usize, f64)>,
+    /// Set when the win has been scored; a restart clears it.
+    score: Option<Score>,
+    is_card_closed: bool,
+    board_area: Rect,
+}
+
+/// Opens an ID that came from outside, going on with its saved game if there is one.
+pub fn visit(world: &mut World, id: &str, daily: Option<i64>) {
+    let asked = id.parse::<Id>().ok().filter(|id| id.board.is_none() && id.size.is_some());
+    open::board(world, id, move |world, position| {
+        let recipe = asked.map_or_else(|| position.recipe(), |id| id.to_string());
+        let screen = PlayScreen::new(world, position.as_ref(), recipe, daily, true)?;
+        world.push(screen);
+        Ok(())
+    });
+}
+
+pub fn resume(world: &mut World, id: &str) {
+    let (job, id) = (world.catalog.open(id, 0), id.to_owned());
+    open::wait(world, job, move |world, opened| {
+        match opened.and_then(|board| PlayScreen::new(world, board.as_ref(), board.recipe(), None, true)) {
+            Ok(screen) => world.push(screen),
+            Err(cause) => world.profile.set_game_aside(&id, &cause),
+        }
+    });
+}
+
+pub fn resume_or_deal(world: &mut World, info: &'static Info) {
+    match world.profile.games.iter().find(|game| game.puzzle == info.name) {
+        Some(game) => resume(world, &game.id.clone()),
+        None => deal(world, info.name, None),
+    }
+}
+
+/// Deals a fresh board. It takes the place of the game `instead_of`, on screen and in the saves.
+fn deal(world: &mut World, recipe: &str, instead_of: Option<String>) {
+    let Ok(mut id) = recipe.parse::<Id>() else {
+        return world.tell("That size can't be dealt again; choose one under Size");
+    };
+    id.seed = id.seed.map(|_| world.random.next());
+    open::board(world, &id.to_string(), move |world, position| {
+        let recipe = if id.size.is_some() { id.to_string() } else { position.recipe() };
+        let screen = PlayScreen::new(
+            world,
+            position.as_ref(),
+            recipe,
+            None,
+            instead_of.as_ref().is_none_or(|old| *old != position.id()),
+        )?;
+        let step = if instead_of.is_some() { Move::Replace } else { Move::Push };
+        world.go(step(Box::new(PlayScreen { is_kept: true, replaces: instead_of, ..screen })));
+        Ok(())
+    });
+}
+
+impl PlayScreen {
+    fn new(
+        world: &mut World,
+        position: &dyn Position,
+        recipe: String,
+        daily: Option<i64>,
+        may_resume: bool,
+    ) -> Result<Self, String> {
+        let (id, puzzle, label) = (position.id(), position.info().name.to_owned(), position.label());
+        let mut game = position.start()?;
+        let mut saved = world.profile.game(&id).filter(|_| may_resume).cloned();
+        if let Some(Err(cause)) =
+            saved.as_ref().map(|saved| game.restore(&saved.history, saved.at, saved.seconds, saved.assisted))
+        {
+            world.profile.set_game_aside(&id, &cause);
+            (game, saved) = (position.start()?, None);
+        }
+        match position.remarks().as_slice() {
+            [] => {}
+            [only] => world.tell(only),
+            [first, rest @ ..] => world.tell(format!("{first}. So are {} more; Teacher shows them all", rest.len())),
+        }
+        let same = || {
+            world
+                .profile
+                .scores
+                .iter()
+                .filter(|score| score.puzzle == puzzle && score.label == label && !score.assisted)
+        };
+        let best = same()
+            .map(|score| (score.moves, score.seconds))
+            .reduce(|one, other| (one.0.min(other.0), one.1.min(other.1)));
+        let is_kept = saved.is_some();
+        let mut record = saved.unwrap_or(SavedGame { id, puzzle, label, recipe, ..SavedGame::default() });
+        record.daily = daily.or(record.daily);
+        Ok(Self {
+            game,
+            record,
+            is_kept,
+            replaces: None,
+            dialog: Dialog::None,
+            best,
+            score: None,
+            is_card_closed: false,
+            board_area: Rect::default(),
+        })
+    }
+
+    fn deal(&self, world: &mut World, recipe: &str) {
+        deal(world, recipe, Some(self.record.id.clone()));
+    }
+
+    fn act(&mut self, action: Action) {
+        if action == Action::Restart {
+            self.score = None;
+        }
+        self.game.act(action);
+    }
+
+    /// After anything that may have changed the game.
+    fn settle(&mut self, world: &mut World) {
+        world.cues.extend(self.game.take_cues());
+        if !self.game.take_changed() {
+            return;
+        }
+        let standing = self.game.standing();
+        (self.is_kept, self.is_card_closed) = (true, false);
+        self.record.history = self.game.history();
+        if standing.phase == Phase::Won && self.score.is_none() && standing.moves > 0 {
+            let (record, has_gallery) = (self.record.clone(), self.game.info().has_gallery);
+            let score = Score {
+                id: record.id,
+                puzzle: record.puzzle,
+                label: record.label,
+                moves: standing.moves,
+                seconds: (standing.seconds * 10.0).round() / 10.0,
+                assisted: standing.is_assisted,
+                par: standing.par.map(|(moves, _)| moves),
+                history: record.history.split(' ').take(standing.turn).collect::<Vec<_>>().join(" "),
+                daily: record.daily,
+                finished: world.now,
+                solution: has_gallery.then(|| self.game.present().id()),
+                solutions: standing.solutions,
+            };
+            world.profile.add_scores(vec![score.clone()]);
+            self.score = Some(score);
+        }
+        self.save(world);
+    }
+}
+
+impl Screen for PlayScreen {
+    fn enter(&mut self, world: &mut World) {
+        if let Some(old) = self.replaces.take() {
+            world.profile.forget_game(&old);
+        }
+        self.save(world);
+    }
+
+    fn update(&mut self, world: &mut World, seconds: f32) {
+        self.game.update(seconds, matches!(self.dialog, Dialog::None));
+        self.settle(world);
+        if self.game.standing().seconds - self.record.seconds >= SAVE_SECONDS {
+            self.save(world);
+        }
+    }
+
+    fn save(&mut self, world: &mut World) {
+        let standing = self.game.standing();
+        let record = &mut self.record;
+        (record.at, record.seconds, record.assisted, record.saved) =
+            (standing.turn, standing.seconds, standing.is_assisted, world.now);
+        // Undoing a win does not make an unfinished game of it.
+        if matches!(standing.phase, Phase::Won | Phase::TimeUp) || self.score.is_some() {
+            world.profile.forget_game(&record.id);
+        } else if self.is_kept {
+            world.profile.save_game(record.clone());
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let info = self.game.info();
+        let has_dialog = !matches!(self.dialog, Dialog::None);
+        (ui.enabled, ui.arrows_move_focus) = (!has_dialog, false);
+        let mut look = world.look(info);
+        self.board_area = self.show_frame(ui, world, look.pieces);
+        if matches!(self.dialog, Dialog::Paused) {
+            ui.canvas.framed(self.board_area, ui.theme.well, ui.theme.edge);
+        } else {
+            look.pointer = ui.pointer().filter(|_| matches!(self.game.standing().phase, Phase::Playing | Phase::Stuck));
+            self.game.draw(ui.canvas, self.board_area, &look);
+            self.show_outcome(ui, world);
+        }
+        if has_dialog {
+            self.show_dialog(ui, world);
+        } else if let Some(event) =
+            ui.event.as_ref().filter(|event| !(ui.has_focus() && matches!(event, Event::Key(_))))
+        {
+            self.game.input(self.board_area, &look, event);
+        }
+        self.settle(world);
+        let standing = self.game.standing();
+        if standing.is_thinking || standing.is_moving && !has_dialog {
+            ui.wake_in(0.0);
+        } else if standing.phase == Phase::Playing && !has_dialog {
+            ui.wake_in(1.002 - standing.seconds.fract() as f32);
+        }
+    }
+
+    fn status(&self) -> String {
+        if matches!(self.dialog, Dialog::Paused) {
+            return "Paused.".into();
+        }
+        let cursor = self.game.describe_cursor().filter(|_| self.game.standing().phase == Phase::Playing);
+        [self.game.status().0, cursor.unwrap_or_default()].join(" ")
+    }
+
+    fn is_busy(&self) -> bool {
+        self.game.standing().is_thinking
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(self.record.id.clone())
+    }
+
+    fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
+        let (info, Some(file)) = (self.game.info(), files.first()) else { return true };
+        let (Some(set), Some(picture)) = (info.picture_set, &file.picture) else { return false };
+        world.profile.set_picture(Some(Rc::new(picture.clone())));
+        world.choose_pieces(info, set);
+        true
+    }
+
+    fn film(&mut self) -> Option<&mut dyn Film> {
+        Some(self)
+    }
+}
+
+impl Film for PlayScreen {
+    fn length(&mut self) -> u64 {
+        while self.game.standing().is_thinking {
+            self.game.update(0.0, false);
+        }
+        self.game.standing().par.map_or(0, |(moves, _)| moves)
+    }
+
+    fn wind_to(&mut self, step: u64) {
+        for _ in self.game.standing().turn as u64..step {
+            self.game.act(Action::Follow);
+        }
+    }
+
+    fn next_clicks(&mut self) -> Vec<Point> {
+        self.game.next_clicks(self.board_area)
+    }
+}

@@ -1,0 +1,79 @@
+//! Settings, and carrying progress to another machine.
+
+use super::{
+    File, Request, Wanted, chrome,
+    world::{Screen, World},
+};
+use crate::{
+    gfx::{Font, LILAC},
+    sound::Cue,
+    ui::{Button, TextField, Ui},
+};
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    page: TextField,
+    is_typing: bool,
+}
+
+impl Screen for SettingsScreen {
+    fn enter(&mut self, world: &mut World) {
+        self.page.set(&world.profile.settings.page);
+    }
+
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let body = chrome::page(ui, world, "Settings", LILAC, 0).body;
+        let mut column = body.middle(380, 4 * (ui.unit + 6) + 66);
+        let height = ui.unit.min((column.h - 60) / 4 - 4);
+        let volume = usize::from(world.profile.settings.volume);
+        if let Some(volume) = ui.stepper(column.cut_top(height, 5), "Volume", &format!("{}%", 10 * volume), volume, 11)
+        {
+            world.profile.settings.volume = volume as u8;
+            world.cues.push(Cue::Found);
+        }
+        let [light, calm] = column.cut_top(height, 5).columns(5);
+        ui.switch(light, "Light theme", &mut world.profile.settings.light);
+        ui.switch(calm, "Reduce motion", &mut world.profile.settings.reduce_motion);
+        let [screen, picture] = column.cut_top(height, 5).columns(5);
+        if ui.switch(screen, "Full screen", &mut world.profile.settings.fullscreen.clone()) {
+            chrome::toggle_fullscreen(world);
+        }
+        if ui.button(picture, Button::new("Forget my picture").icon("picture").only_if(world.profile.picture.is_some()))
+        {
+            world.profile.set_picture(None);
+        }
+        let [export, import] = column.cut_top(height, 5).columns(5);
+        if ui.button(export, Button::new("Export progress").icon("copy")) {
+            let request = Request::Save { name: "puzzlebox-progress.json".into(), text: world.profile.export() };
+            world.requests.push(request);
+        }
+        if ui.button(import, Button::new("Import progress").icon("folder")) {
+            world.requests.push(Request::Pick(Wanted::OneFile));
+        }
+        ui.canvas.flow(
+            &mut column,
+            "Where the web page is hosted, for share links and QR codes:",
+            Font::Small.left(ui.theme.dim),
+            2,
+        );
+        let place = column.cut_top(32, 0);
+        self.is_typing |= ui.activates_field(place, "Page address");
+        if self.page.show(ui, place, world.page.as_deref().unwrap_or("https://example.org/puzzlebox/"), self.is_typing)
+        {
+            world.profile.settings.page = self.page.text().trim().to_owned();
+        }
+    }
+
+    fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
+        for file in files {
+            let outcome = world.profile.import(&file.bytes);
+            world.tell(outcome.unwrap_or_else(|problem| problem));
+        }
+        self.enter(world);
+        true
+    }
+
+    fn status(&self) -> String {
+        "Settings.".into()
+    }
+}

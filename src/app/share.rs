@@ -1,0 +1,97 @@
+//! A link as a QR code that fills the screen, for a class to scan.
+
+use super::{
+    Request, chrome,
+    settings::SettingsScreen,
+    world::{Screen, World},
+};
+use crate::{
+    base::{grid::Shape, id::percent_encode},
+    gfx::{Color, Font, Rect, SKY, WHITE},
+    ui::{Button, GridView, Ui},
+};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+/// Scanners need this many blank modules around a code.
+const QUIET_ZONE: usize = 4;
+
+/// What follows `#`. Chat programs end a link at anything unusual, and drop a final full stop.
+pub fn encode(address: &str) -> String {
+    let text = percent_encode(address, |letter| letter.is_ascii_alphanumeric() || ":,/=@.-_~+&".contains(letter));
+    text.strip_suffix('.').map_or(text.clone(), |start| format!("{start}%2E"))
+}
+
+pub struct Share {
+    address: String,
+    link: Option<String>,
+    code: Option<QrCode>,
+}
+
+impl Share {
+    pub fn new(address: String) -> Self {
+        Self { address, link: None, code: None }
+    }
+}
+
+impl Screen for Share {
+    fn enter(&mut self, world: &mut World) {
+        let page = Some(world.profile.settings.page.as_str()).filter(|page| !page.is_empty()).or(world.page.as_deref());
+        self.link = page.map(|page| {
+            let scheme = if page.contains("://") { "" } else { "https://" };
+            format!("{scheme}{}#{}", page.split('#').next().unwrap_or(page), encode(&self.address))
+        });
+        self.code = self.link.as_ref().and_then(|link| QrCode::encode_text(link, QrCodeEcc::Low).ok());
+    }
+
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let (mut side, screen) = (chrome::page(ui, world, "Share", SKY, 0).body, ui.canvas.bounds());
+        let place = if ui.is_portrait() {
+            side.cut_top(side.w.min(side.h - 2 * ui.unit - 110), 6)
+        } else {
+            let width = (screen.h - 8).min(screen.w - 180 - ui.unit);
+            let place = Rect::new(screen.w - ui.unit - 12 - width, 4, width, screen.h - 8);
+            side.w = place.x - side.x - 8;
+            place
+        };
+        if let Some(code) = &self.code {
+            let modules = code.size() as usize + 2 * QUIET_ZONE;
+            let grid = GridView::fit(place, Shape::new(modules, modules), i32::MAX);
+            ui.canvas.fill(grid.area, WHITE);
+            for cell in grid
+                .shape
+                .cells()
+                .filter(|cell| code.get_module(cell.column - QUIET_ZONE as i32, cell.row - QUIET_ZONE as i32))
+            {
+                ui.canvas.fill(grid.rect(cell), Color::hex(0));
+            }
+        } else {
+            ui.panel(place);
+            let mut inside = place.middle(place.w - 24, 90 + ui.unit);
+            let why = match self.link {
+                Some(_) => "This link is too long for a QR code. Copy it instead, or use fewer words and clues.",
+                None => "For a link and a QR code, say in Settings where the web page is hosted.",
+            };
+            ui.canvas.paragraph(inside.cut_top(84, 6), why, Font::Body.centered(ui.theme.text));
+            if self.link.is_none() && ui.button(inside.middle(120, ui.unit), Button::new("Settings").icon("gear")) {
+                world.push(SettingsScreen::default());
+            }
+        }
+        for (label, text) in [("Copy ID", Some(&self.address)), ("Copy link", self.link.as_ref())] {
+            if let (true, Some(text)) =
+                (ui.button(side.cut_top(ui.unit, 4), Button::new(label).icon("copy").only_if(text.is_some())), text)
+            {
+                world.requests.push(Request::Copy(text.clone()));
+                world.tell("Copied");
+            }
+        }
+        if self.link.as_ref().is_some_and(|link| link.starts_with("file:")) {
+            let warning = "Other devices can't open a file on this one. Host the page, and name it in Settings.";
+            ui.canvas.flow(&mut side, warning, Font::Small.left(ui.theme.text), 6);
+        }
+        ui.canvas.flow(&mut side, &self.address, Font::Small.left(ui.theme.dim).or_dots(), 0);
+    }
+
+    fn status(&self) -> String {
+        format!("Share: {}", self.link.as_ref().unwrap_or(&self.address))
+    }
+}

@@ -1,0 +1,159 @@
+//! From a list to a puzzle: its name, size, directions, clues and hidden message.
+
+use super::worksheets::Worksheets;
+use crate::{
+    app::{
+        chrome, open, play,
+        share::Share,
+        world::{Screen, World},
+    },
+    base::{
+        id::{Id, escape},
+        letters,
+        phrase::joined,
+        word_list::{Entry, WordList},
+    },
+    catalog::FOR_WORD_LISTS,
+    gfx::{Font, GOLD},
+    shell::{Position, profile::SavedList},
+    ui::{Button, Pager, TextField, Ui},
+};
+
+const DIRECTIONS: [(&str, &str); 3] = [("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")];
+
+#[derive(Default)]
+pub struct ListOptions {
+    entries: Vec<Entry>,
+    /// The name and the hidden message, and which is being typed.
+    fields: [TextField; 2],
+    active: Option<usize>,
+    /// 0 grows to fit; otherwise 4 less than the side.
+    size: usize,
+    directions: usize,
+    drops_accents: bool,
+    shows_clues: bool,
+}
+
+impl ListOptions {
+    pub fn new(name: &str, entries: Vec<Entry>) -> Self {
+        let mut options = Self { entries, ..Self::default() };
+        options.fields[0].set(name);
+        options
+    }
+
+    fn recipe(&self, entries: &[Entry]) -> String {
+        let size = (self.size > 0).then(|| format!("{0}x{0}", self.size + 4));
+        let mut id = Id { puzzle: FOR_WORD_LISTS.into(), size, ..Id::default() };
+        id.set("dirs", DIRECTIONS[self.directions].1);
+        id.set("accents", if self.drops_accents { "no" } else { "" });
+        id.set("show", if self.shows_clues { "clues" } else { "" });
+        id.set("message", &escape(self.fields[1].text().trim()));
+        id.set("own", &WordList::encode(entries));
+        id.to_string()
+    }
+
+    /// Deals a board for the screen, and first shows what had to be left out of it.
+    fn deal(&self, world: &mut World, then: fn(&mut World, &dyn Position)) {
+        let (drawable, others): (Vec<Entry>, Vec<Entry>) = self
+            .entries
+            .iter()
+            .cloned()
+            .partition(|entry| Font::first_missing(&letters::capitals(&entry.text)).is_none());
+        if drawable.is_empty() {
+            return world.tell("These letters can't be drawn on screen; print the puzzle instead");
+        }
+        open::board(world, &self.recipe(&drawable), move |world, board| {
+            let undrawable = others
+                .iter()
+                .map(|entry| format!("\"{}\" is left out: a letter of it can't be drawn on screen", entry.text));
+            match joined(board.remarks().into_iter().chain(undrawable), "\n") {
+                remarks if remarks.is_empty() => then(world, board.as_ref()),
+                remarks => world.push(LeftOutWords { remarks, board, then, pager: Pager::default() }),
+            }
+            Ok(())
+        });
+    }
+
+    fn save_list(&self, world: &mut World) {
+        let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+        let line = |entry: &Entry| format!("{}\t{}", entry.text, entry.clue.as_deref().map_or(String::new(), quoted));
+        let has_clues = self.entries.iter().any(|entry| entry.clue.is_some());
+        let text = if has_clues {
+            format!("Word\tClue\n{}", joined(self.entries.iter().map(line), "\n"))
+        } else {
+            format!("Word\n{}", joined(self.entries.iter().map(|entry| &entry.text), "\n"))
+        };
+        match self.fields[0].text().trim() {
+            "" => world.tell("Give the list a name first"),
+            name => {
+                world.profile.save_list(SavedList { name: name.to_owned(), text });
+                world.tell(format!("Saved as \"{name}\""));
+            }
+        }
+    }
+}
+
+impl Screen for ListOptions {
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let page = chrome::page(ui, world, "Make the puzzle", GOLD, 0);
+        let column = page.body.middle(400, 5 * (ui.unit + 9));
+        for (index, (label, hint)) in
+            [("Name", "Week 4 spelling"), ("Hidden message", "Fills the leftover cells")].into_iter().enumerate()
+        {
+            let mut row = column.row(index, 5, 5);
+            ui.canvas.paragraph(row.cut_left(row.w * 36 / 100, 4), label, Font::Bold.left(ui.theme.dim));
+            if ui.activates_field(row, label) {
+                self.active = Some(index);
+            }
+            self.fields[index].show(ui, row, hint, self.active == Some(index));
+        }
+        let size = if self.size == 0 { "Grow to fit".into() } else { format!("{0}x{0}", self.size + 4) };
+        self.size = ui.stepper(column.row(2, 5, 5), "Size", &size, self.size, 27).unwrap_or(self.size);
+        self.directions = ui
+            .stepper(column.row(3, 5, 5), "Directions", DIRECTIONS[self.directions].0, self.directions, 3)
+            .unwrap_or(self.directions);
+        let [accents, clues] = column.row(4, 5, 5).columns(5);
+        ui.switch(accents, "Drop accents", &mut self.drops_accents);
+        if self.entries.iter().any(|entry| entry.clue.is_some()) {
+            ui.switch(clues, "Show clues", &mut self.shows_clues);
+        }
+        let [save, print, share, play] = page.footer.columns(4);
+        if ui.button(save, Button::new("Save list").icon("folder")) {
+            self.save_list(world);
+        }
+        if ui.button(print, Button::new("Print").icon("print")) {
+            world.push(Worksheets::new(Some(self.recipe(&self.entries)), self.fields[0].text()));
+        }
+        if ui.button(share, Button::new("Share").icon("share")) {
+            self.deal(world, |world, board| world.push(Share::new(board.id())));
+        }
+        if ui.button(play, Button::new("Play").icon("play").accent(GOLD)) {
+            self.deal(world, |world, board| play::visit(world, &board.id(), None));
+        }
+    }
+
+    fn status(&self) -> String {
+        "Choose the puzzle's options.".into()
+    }
+}
+
+struct LeftOutWords {
+    remarks: String,
+    board: Box<dyn Position>,
+    then: fn(&mut World, &dyn Position),
+    pager: Pager,
+}
+
+impl Screen for LeftOutWords {
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let page = chrome::page(ui, world, "Words left out", GOLD, 0);
+        self.pager.text(ui, page.body, &self.remarks, Font::Small);
+        if ui.button(page.footer.middle(200, ui.unit), Button::new("Go on without them").accent(GOLD)) {
+            (self.then)(world, self.board.as_ref());
+        }
+    }
+
+    fn status(&self) -> String {
+        self.remarks.clone()
+    }
+}

@@ -1,0 +1,183 @@
+//! Typing, pasting or opening a word list, with a preview of how it was understood.
+
+use super::list_options::ListOptions;
+use crate::{
+    app::{
+        File, Request, Wanted, chrome,
+        world::{Screen, World},
+    },
+    base::{
+        letters,
+        phrase::{counted, sentence},
+        word_list::{self, LeftOut, MOST_BYTES, Table, WordList},
+    },
+    gfx::{CORAL, Font, GOLD, Rect},
+    ui::{Button, Pager, TextField, Ui},
+};
+
+pub struct Lists {
+    field: TextField,
+    name: String,
+    table: Table,
+    column: usize,
+    list: WordList,
+    problem: Option<String>,
+    preview: Pager,
+    saved: Option<Pager>,
+}
+
+impl Default for Lists {
+    fn default() -> Self {
+        let (mut field, name, table, list, preview): (TextField, _, _, _, _) = Default::default();
+        field.has_lines = true;
+        Self { field, name, table, column: 0, list, problem: None, preview, saved: None }
+    }
+}
+
+pub fn open_list(world: &mut World, file: &File) {
+    let mut lists = Lists::default();
+    lists.receive(world, std::slice::from_ref(file));
+    if !lists.field.text().is_empty() {
+        world.push(lists);
+    }
+}
+
+impl Lists {
+    fn read(&mut self) {
+        let text = self.field.text();
+        self.table = Table::read(if text.len() > MOST_BYTES { "" } else { text });
+        self.choose(self.table.likely);
+        if self.field.text().len() > MOST_BYTES {
+            self.problem = word_list::text_of(self.field.text().as_bytes()).err();
+        }
+    }
+
+    fn choose(&mut self, column: usize) {
+        let entries = self.table.entries(column);
+        (self.column, self.problem) =
+            (column, entries.as_ref().err().filter(|_| !self.field.text().trim().is_empty()).cloned());
+        self.list = WordList::sift(entries.unwrap_or_default());
+    }
+
+    fn show_preview(&mut self, ui: &mut Ui, area: Rect) {
+        ui.panel(area);
+        let mut inside = area.inset(6);
+        if self.table.columns() > 1 {
+            let name = self.table.headings.get(self.column).cloned().unwrap_or_else(|| (self.column + 1).to_string());
+            if let Some(column) =
+                ui.stepper(inside.cut_top(ui.unit, 4), "Column", &name, self.column, self.table.columns())
+            {
+                self.choose(column);
+            }
+        }
+        ui.canvas.flow(
+            &mut inside,
+            &self.status(),
+            Font::Bold.left(if self.problem.is_some() { ui.theme.ink(CORAL) } else { ui.theme.text }),
+            3,
+        );
+        let WordList { entries, left_out } = &self.list;
+        let pitch = Font::Small.line_height_of(self.field.text()) + 1;
+        // Each word left out takes two rows: itself, and why.
+        for (index, row) in self.preview.rows(ui, inside, 2 * left_out.len() + entries.len(), pitch, 0) {
+            let Some(entry) = index.checked_sub(2 * left_out.len()).map(|index| &entries[index]) else {
+                let LeftOut { text, reason } = &left_out[index / 2];
+                let line = if index % 2 == 0 { format!("Left out: {text}") } else { format!("    {reason}") };
+                ui.canvas.label(row, &line, Font::Small.left(ui.theme.ink(CORAL)).or_dots());
+                continue;
+            };
+            let used = ui.canvas.label(row, &entry.text, Font::Bold.left(ui.theme.text).or_dots()) + 8;
+            let rest = Rect::new(row.x + used, row.y, row.w - used, row.h);
+            match Font::first_missing(&letters::capitals(&entry.text)) {
+                Some(letter) => ui.canvas.label(
+                    rest,
+                    &format!("print only: U+{:04X} can't be drawn", u32::from(letter)),
+                    Font::Small.left(ui.theme.ink(CORAL)).or_dots(),
+                ),
+                None => {
+                    ui.canvas.label(rest, entry.clue.as_deref().unwrap_or(""), Font::Small.left(ui.theme.dim).or_dots())
+                }
+            };
+        }
+    }
+
+    fn show_saved(&mut self, ui: &mut Ui, world: &mut World, mut pager: Pager) {
+        let Some(inside) = chrome::dialog(ui, "Saved lists", GOLD, 320, 6 * (ui.unit + 3)) else { return };
+        for (index, mut row) in pager.rows(ui, inside, world.profile.lists.len(), ui.unit, 3) {
+            let Some(list) = world.profile.lists.get(index).cloned() else { break };
+            let (remove, open) = (row.cut_right(ui.unit, 3), row.cut_right(60, 3));
+            ui.canvas.label(row, &list.name, Font::Bold.left(ui.theme.text).or_dots());
+            let is_opened = ui.button(open, Button::new("Open"));
+            if ui.button(remove, Button::bare("Remove", "wrong")) {
+                world.profile.forget_list(&list.name);
+                world.tell("Removed. Its words are in the box, should you want to save them again");
+            } else if !is_opened {
+                continue;
+            }
+            self.field.set(&list.text);
+            self.name = list.name;
+            return self.read();
+        }
+        self.saved = Some(pager);
+    }
+}
+
+impl Screen for Lists {
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let dialog = self.saved.take();
+        ui.enabled = dialog.is_none();
+        let mut page = chrome::page(ui, world, "Word lists", GOLD, 0);
+        let place = if ui.is_portrait() {
+            page.body.cut_top(page.body.h * 2 / 5, 5)
+        } else {
+            page.body.cut_left(page.body.w * 2 / 5, 6)
+        };
+        if self.field.show(
+            ui,
+            place,
+            "Type or paste your words here, or drop a file. A column of clues is welcome.",
+            true,
+        ) {
+            self.read();
+        }
+        self.show_preview(ui, page.body);
+        let [paste, open, saved, next] = page.footer.columns(4);
+        if ui.button(paste, Button::new("Paste").icon("copy")) {
+            world.requests.push(Request::Paste);
+        }
+        if ui.button(open, Button::new("Open file").icon("folder")) {
+            world.requests.push(Request::Pick(Wanted::OneFile));
+        }
+        if ui.button(saved, Button::new("Saved lists").only_if(!world.profile.lists.is_empty())) {
+            self.saved = Some(Pager::default());
+        }
+        if ui.button(next, Button::new("Next").icon("right").accent(GOLD).only_if(!self.list.entries.is_empty())) {
+            let name = self.table.title.as_deref().filter(|_| self.name.is_empty()).unwrap_or(&self.name);
+            world.push(ListOptions::new(name, self.list.entries.clone()));
+        }
+        if let Some(pager) = dialog {
+            self.show_saved(ui, world, pager);
+        }
+    }
+
+    fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
+        let Some(file) = files.first() else { return true };
+        match word_list::text_of(&file.bytes) {
+            Ok(text) => {
+                self.field.set(&text);
+                self.name = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem).to_owned();
+                self.read();
+            }
+            Err(problem) => world.tell(format!("Can't use {}: {problem}", file.name)),
+        }
+        true
+    }
+
+    fn status(&self) -> String {
+        match (&self.problem, self.list.left_out.len()) {
+            (Some(problem), _) => sentence(problem),
+            (None, 0) => format!("{}.", counted(self.list.entries.len(), "word")),
+            (None, left_out) => format!("{}; {left_out} left out.", counted(self.list.entries.len(), "word")),
+        }
+    }
+}

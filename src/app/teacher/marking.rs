@@ -1,0 +1,172 @@
+//! Marking students' output, and watching it on the board.
+
+use crate::{
+    app::{
+        File, Request, Wanted, chrome, open, replay,
+        world::{Screen, World},
+    },
+    base::phrase::{counted, sentence},
+    gfx::{CORAL, Font, GOLD, MINT},
+    puzzle::marking::{Judgement, MOST_REPLAYED, Verdict},
+    search::Job,
+    shell::{SLICE, desk},
+    ui::{Button, Event, Key, Pager, TextField, Ui},
+};
+use std::rc::Rc;
+
+struct Marks {
+    id: String,
+    best: Option<u64>,
+    files: Vec<(String, Judgement<String>)>,
+}
+
+fn marking(world: &mut World, id: &str, files: Rc<[File]>) -> Job<Result<Marks, String>> {
+    let opening = world.catalog.open(id, world.random.next());
+    Job::new(async move |fuel| {
+        let board = fuel.run(opening).await?;
+        board.readings()?;
+        let mut marks = Marks { id: board.id(), best: desk::fewest(board.as_ref(), fuel).await, files: Vec::new() };
+        for file in files.iter() {
+            marks.files.push((file.name.clone(), desk::mark(board.as_ref(), &file.bytes, None, fuel).await));
+        }
+        Ok(marks)
+    })
+}
+
+impl Marks {
+    fn replay(&self, world: &mut World, index: usize) {
+        let (_, judgement) = &self.files[index];
+        let cut = if judgement.moves > MOST_REPLAYED {
+            format!(" (only the first {} are shown)", counted(MOST_REPLAYED, "move"))
+        } else {
+            String::new()
+        };
+        let ending = sentence(&format!("{}: {}{cut}", judgement.verdict_name(), judgement.details(self.best)));
+        replay::open(world, &self.id, judgement.replay.join(" "), Some((ending, judgement.verdict != Verdict::Solved)));
+    }
+}
+
+pub fn watch(world: &mut World, id: &str, file: File) {
+    let job = marking(world, id, [file].into());
+    open::wait(world, job, |world, marks| match marks {
+        Ok(marks) => marks.replay(world, 0),
+        Err(problem) => world.tell(problem),
+    });
+}
+
+pub struct Marking {
+    board: TextField,
+    is_typing: bool,
+    files: Rc<[File]>,
+    job: Option<Job<Result<Marks, String>>>,
+    marks: Result<Marks, String>,
+    pager: Pager,
+}
+
+impl Marking {
+    pub fn new(id: &str) -> Self {
+        let mut board = TextField::default();
+        board.set(id);
+        let marks =
+            Err("Name the board that the class solved. Then open, drop or paste what their programs printed".into());
+        Self { board, is_typing: false, files: [].into(), job: None, marks, pager: Pager::default() }
+    }
+
+    fn start(&mut self, world: &mut World) {
+        self.job = (!self.files.is_empty()).then(|| marking(world, self.board.text(), Rc::clone(&self.files)));
+    }
+}
+
+impl Screen for Marking {
+    fn update(&mut self, _: &mut World, _: f32) {
+        if let Some(marks) = self.job.as_mut().and_then(|job| job.run(SLICE)) {
+            (self.marks, self.job) = (marks, None);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let mut page = chrome::page(ui, world, "Marking", CORAL, 0);
+        let mut row = page.body.cut_top(ui.unit, 5);
+        ui.canvas.label(row.cut_left(56, 0), "Board ID", Font::Bold.left(ui.theme.dim));
+        self.is_typing =
+            (self.is_typing || ui.activates_field(row, "Board ID")) && (ui.has_focus() || !ui.key(Key::Enter));
+        if self.board.show(ui, row, "hanoi:3", self.is_typing) {
+            self.start(world);
+        }
+        if let Some(Event::Paste(text)) = ui.event.take_if(|event| matches!(event, Event::Paste(_))) {
+            self.receive(world, &[File { name: "Pasted text".into(), bytes: text.into_bytes(), picture: None }]);
+        }
+        let [open, paste, save] = page.footer.columns(4);
+        if ui.button(open, Button::new("Open files").icon("folder").accent(CORAL)) {
+            world.requests.push(Request::Pick(Wanted::ManyFiles));
+        }
+        if ui.button(paste, Button::new("Paste output").icon("copy")) {
+            self.is_typing = false;
+            world.requests.push(Request::Paste);
+        }
+        let is_saved = ui.button(save, Button::new("Save as CSV").only_if(self.marks.is_ok() && self.job.is_none()));
+        let (Ok(marks), None) = (&self.marks, &self.job) else {
+            self.job.iter().for_each(|_| ui.wake_in(0.0));
+            return ui.canvas.paragraph(page.body.inset(12), &self.status(), Font::Body.centered(ui.theme.dim));
+        };
+        if is_saved {
+            let rows: String =
+                marks.files.iter().map(|(name, judgement)| desk::gradebook_row(name, judgement, marks.best)).collect();
+            // The byte-order mark tells Excel that names are in UTF-8.
+            world.requests.push(Request::Save {
+                name: "marks.csv".into(),
+                text: format!("\u{feff}{}{rows}", desk::GRADEBOOK_HEADING),
+            });
+        }
+        for (index, area) in self.pager.rows(
+            ui,
+            page.body,
+            marks.files.len(),
+            (ui.unit + 6).max(if ui.is_portrait() { 56 } else { 32 }),
+            2,
+        ) {
+            let ((name, judgement), mut row) = (&marks.files[index], area.inset_xy(5, 3));
+            let (icon, color) = match judgement.verdict {
+                Verdict::Solved => ("tick", MINT),
+                Verdict::Illegal { .. } => ("wrong", CORAL),
+                Verdict::Unfinished => ("pause", GOLD),
+                Verdict::Unreadable { .. } => ("help", GOLD),
+            };
+            ui.panel(area);
+            ui.canvas.icon(row.cut_left(12, 5).center(), icon, ui.theme.ink(color));
+            if ui.button(
+                row.cut_right(58, 4).middle(58, ui.unit),
+                Button::new("Watch").icon("eye").only_if(!judgement.replay.is_empty()),
+            ) {
+                marks.replay(world, index);
+            }
+            ui.canvas.label(
+                row.cut_top(13, 0),
+                &format!("{name}: {}", judgement.verdict_name()),
+                Font::Bold.left(ui.theme.text).or_dots(),
+            );
+            ui.canvas.paragraph(row, &judgement.details(marks.best), Font::Small.left(ui.theme.dim).or_dots());
+        }
+    }
+
+    fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
+        (self.files, self.is_typing) = (files.into(), false);
+        self.start(world);
+        true
+    }
+
+    fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    fn status(&self) -> String {
+        match &self.marks {
+            _ if self.job.is_some() => "Marking...".into(),
+            Ok(marks) => {
+                let solved = marks.files.iter().filter(|(_, judgement)| judgement.verdict == Verdict::Solved).count();
+                format!("{solved} of {} solved.", marks.files.len())
+            }
+            Err(problem) => sentence(problem),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Choosing what to print.
+
+use crate::{
+    app::{
+        Request, chrome, open,
+        world::{Screen, World},
+    },
+    gfx::{Font, MINT},
+    paper::worksheet::Options,
+    search::Job,
+    shell::desk,
+    ui::{Button, TextField, Ui},
+};
+use std::rc::Rc;
+
+const COPIES: [usize; 12] = [1, 2, 3, 5, 10, 15, 20, 25, 30, 35, 40, 60];
+
+#[derive(Default)]
+pub struct Worksheets {
+    /// The teacher's own word search, in place of a puzzle and a level.
+    own: Option<String>,
+    puzzle: usize,
+    level: usize,
+    copies: usize,
+    options: Options,
+    title: TextField,
+    is_typing: bool,
+}
+
+impl Worksheets {
+    pub fn new(own: Option<String>, title: &str) -> Self {
+        let mut screen =
+            Self { own, level: 1, options: Options { has_key: true, ..Options::default() }, ..Self::default() };
+        screen.title.set(title);
+        screen
+    }
+
+    fn print(&self, world: &mut World, recipe: String) {
+        let (catalog, seed, copies) = (Rc::clone(&world.catalog), world.random.next(), COPIES[self.copies]);
+        let title = Some(self.title.text().trim().to_owned()).filter(|title| !title.is_empty());
+        let options = Options { title: title.clone(), ..self.options };
+        let job = Job::new(async move |fuel| {
+            let (kind, mut id) = catalog.parse(&recipe)?;
+            id.seed = id.seed.map(|_| seed);
+            let boards = desk::deal_different(kind, &id, copies, seed, fuel).await?;
+            let remarks: Vec<String> = boards.iter().flat_map(|board| board.remarks()).collect();
+            Ok::<_, String>((desk::worksheets(&boards, &options, fuel).await?, remarks))
+        });
+        open::wait(world, job, move |world, made| match made {
+            Ok((pages, remarks)) => {
+                world.requests.push(Request::Print { title: title.unwrap_or("Puzzlebox worksheet".into()), pages });
+                if !remarks.is_empty() {
+                    world.tell(remarks.join(". "));
+                }
+            }
+            Err(problem) => world.tell(format!("That can't be printed: {problem}")),
+        });
+    }
+}
+
+impl Screen for Worksheets {
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let (page, catalog) = (chrome::page(ui, world, "Worksheets", MINT, 0), Rc::clone(&world.catalog));
+        let rows = if self.own.is_some() { 3 } else { 5 };
+        let column = page.body.middle(400, rows as i32 * (ui.unit + 9));
+        let mut places = (0..rows).map(|row| column.row(row, rows, 5));
+        let mut next = || places.next().unwrap_or_default();
+        let mut row = next();
+        ui.canvas.label(row.cut_left(row.w * 36 / 100, 4), "Title", Font::Bold.left(ui.theme.dim));
+        self.is_typing |= ui.activates_field(row, "Title");
+        self.title.show(ui, row, "The puzzle's name", self.is_typing);
+        let info = catalog.kinds[self.puzzle].info();
+        let (level, recipe) = info.levels[self.level.min(info.levels.len() - 1)];
+        if self.own.is_none() {
+            self.puzzle =
+                ui.stepper(next(), "Puzzle", info.title, self.puzzle, catalog.kinds.len()).unwrap_or(self.puzzle);
+            self.level = ui.stepper(next(), "Level", level, self.level, info.levels.len()).unwrap_or(self.level);
+        }
+        self.copies = ui
+            .stepper(next(), "Different sheets", &COPIES[self.copies].to_string(), self.copies, COPIES.len())
+            .unwrap_or(self.copies);
+        let [paper, large, key] = next().columns(4);
+        ui.switch(paper, "US Letter", &mut self.options.is_letter);
+        ui.switch(large, "Large print", &mut self.options.is_large);
+        ui.switch(key, "Answer keys", &mut self.options.has_key);
+        let label = if world.page.is_some() { "Print" } else { "Save as PDF" };
+        if ui.button(page.footer.middle(180, ui.unit), Button::new(label).icon("print").accent(MINT)) {
+            self.print(world, self.own.clone().unwrap_or(recipe.into()));
+        }
+    }
+
+    fn status(&self) -> String {
+        "Worksheets.".into()
+    }
+}

@@ -1,0 +1,42 @@
+//! How the canvas fills the window: at the largest whole scale that leaves room for the layouts.
+
+use crate::gfx::{Point, Rect};
+
+const LEAST_LANDSCAPE: (i32, i32) = (512, 330);
+const LEAST_PORTRAIT: (i32, i32) = (320, 560);
+/// In CSS pixels.
+const FINGER: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub canvas: (i32, i32),
+    /// A whole number, except in a window too small for any layout.
+    pub scale: f32,
+    /// The height of a button.
+    pub unit: i32,
+}
+
+impl Viewport {
+    pub fn new(window: (i32, i32), density: f32) -> Self {
+        let (width, height) = (window.0.clamp(64, 16_384), window.1.clamp(64, 16_384));
+        let least = if height > width { LEAST_PORTRAIT } else { LEAST_LANDSCAPE };
+        let fit = (width as f32 / least.0 as f32).min(height as f32 / least.1 as f32);
+        let scale = if fit >= 1.0 { fit.floor() } else { fit };
+        let side = |pixels: i32| ((pixels as f32 / scale - 0.01).ceil() as i32).min(4096);
+        let canvas = (side(width), side(height));
+        let is_phone = (width.min(height) as f32) < 520.0 * density
+            && (width.max(height) * 10 > width.min(height) * 18 || height > width);
+        let finger = ((FINGER * density / scale).ceil() as i32).min(canvas.1 * 2 / 17).min(canvas.0 / 8);
+        Self { canvas, scale, unit: if is_phone || density > 1.0 { finger.max(24) } else { 24 } }
+    }
+
+    pub fn to_canvas(self, at: Point) -> Point {
+        let scaled = |value: i32| (value.clamp(-20_000, 20_000) as f32 / self.scale).floor() as i32;
+        Point::new(scaled(at.x), scaled(at.y))
+    }
+
+    pub fn to_window(self, area: Rect) -> Rect {
+        let scaled = |value: i32| (value as f32 * self.scale).round() as i32;
+        Rect::new(scaled(area.x), scaled(area.y), scaled(area.w), scaled(area.h))
+    }
+}

@@ -1,0 +1,11 @@
+//! Plain building blocks that know nothing of any puzzle, screen or platform.
+
+pub mod date;
+pub mod grid;
+pub mod id;
+pub mod letters;
+pub mod phrase;
+pub mod random;
+pub mod text;
+pub mod tokens;
+pub mod word_list;

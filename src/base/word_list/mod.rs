@@ -1,0 +1,114 @@
+//! Word lists as people keep them. A file becomes a table; one column of it becomes the list.
+
+mod table;
+
+pub use table::Table;
+
+use super::{
+    id::{escape, unescape},
+    letters,
+    phrase::{grouped, joined},
+    text,
+};
+use std::collections::HashSet;
+use unicode_normalization::UnicodeNormalization;
+
+pub const MOST_WORDS: usize = 2000;
+pub const MOST_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub text: String,
+    pub clue: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeftOut {
+    pub text: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct WordList {
+    pub entries: Vec<Entry>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// The text of a file that is meant to be a word list.
+pub fn text_of(bytes: &[u8]) -> Result<String, String> {
+    if text::foreign_kind(bytes).is_none() && bytes.len() > MOST_BYTES {
+        return Err("a word list can be at most 1 MB; split it into smaller lists".into());
+    }
+    text::decode(bytes)
+        .map_err(|kind| format!("this is {kind}, not a word list; save or paste the words as plain text"))
+}
+
+fn too_many(count: usize) -> String {
+    format!(
+        "a list can have at most {} words, and this has {}; split it",
+        grouped(MOST_WORDS as u64),
+        grouped(count as u64)
+    )
+}
+
+impl Table {
+    /// The entries in one column, usable or not. The next column gives the clues.
+    pub fn entries(&self, column: usize) -> Result<Vec<Entry>, String> {
+        let clue_column = if column + 1 < self.columns() { Some(column + 1) } else { column.checked_sub(1) };
+        let cell = |row: &Vec<String>, column: usize| {
+            row.get(column).filter(|cell| !cell.is_empty()).map(|cell| cell.nfc().collect())
+        };
+        let entry = |row: &Vec<String>| {
+            Some(Entry { text: cell(row, column)?, clue: clue_column.and_then(|clue| cell(row, clue)) })
+        };
+        let entries: Vec<Entry> = self.rows.iter().filter_map(entry).collect();
+        match entries.len() {
+            _ if column >= self.columns().max(1) => {
+                Err(format!("there is no column {}; the list has {}", column + 1, self.columns()))
+            }
+            0 => Err("there are no words in it; write one word on each line".into()),
+            count if count > MOST_WORDS => Err(too_many(count)),
+            _ => Ok(entries),
+        }
+    }
+}
+
+impl WordList {
+    /// Merges repeats, and sets aside what cannot go in a grid.
+    pub fn sift(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let (mut list, mut seen) = (Self::default(), HashSet::new());
+        for entry in entries {
+            let cells = letters::cells(&entry.text);
+            let reason = match letters::first_symbol(&entry.text) {
+                Some('\u{fffd}') => "part of it was lost when the file was saved; save it again as UTF-8".to_owned(),
+                Some(symbol) => format!("\"{symbol}\" is not a letter"),
+                None if !entry.text.contains(char::is_alphabetic) => "it has no letters".to_owned(),
+                None if cells.len() < 2 => "a word needs at least two letters".to_owned(),
+                None => {
+                    list.entries.extend(seen.insert(cells).then_some(entry));
+                    continue;
+                }
+            };
+            list.left_out.push(LeftOut { text: entry.text, reason });
+        }
+        list
+    }
+
+    /// The value of a game ID's `own=` option: `cat+polar_bear+lava~hot_rock`.
+    pub fn encode(entries: &[Entry]) -> String {
+        let item =
+            |entry: &Entry| joined(std::iter::once(&entry.text).chain(&entry.clue).map(|text| escape(text)), "~");
+        joined(entries.iter().map(item), "+")
+    }
+
+    pub fn decode(option: &str) -> Result<Vec<Entry>, String> {
+        let entry = |item: &str| match item.split_once('~') {
+            Some((text, clue)) => Entry { text: unescape(text).trim().into(), clue: Some(unescape(clue)) },
+            None => Entry { text: unescape(item).trim().into(), clue: None },
+        };
+        match option.split('+').count() {
+            count if count > MOST_WORDS => Err(too_many(count)),
+            _ => Ok(option.split('+').map(entry).collect()),
+        }
+    }
+}

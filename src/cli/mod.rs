@@ -1,0 +1,130 @@
+//! The command line: one file a command.
+
+mod boards;
+mod check;
+mod count;
+mod new;
+mod print;
+mod render;
+mod runner;
+mod scores;
+mod solve;
+mod window;
+
+use crate::{catalog::Catalog, platform::desktop};
+use clap::{CommandFactory, Parser, Subcommand};
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+const EXAMPLES: &str = "Examples:
+  puzzlebox slide:4x4@42                        play a dealt board
+  puzzlebox new words:15x15,dirs=8,list=animals
+  puzzlebox solve slide:3x3:1,2,3,4,5,6,0,7,8
+  puzzlebox count queens:12
+  puzzlebox lesson recursion hanoi:4,to=B
+  puzzlebox render hanoi:4 -o hanoi.gif
+  puzzlebox print words --words week4.txt --count 30 -o class.pdf
+  puzzlebox check hanoi:3 submissions --csv
+
+A game ID is PUZZLE[:SIZE[,option=value...]][@SEED] or PUZZLE:SIZE[,option=value...]:BOARD,
+where PUZZLE is slide, words, link, hanoi or queens.
+
+Exit status: 0 for success, 1 when the answer is no, 2 for a wrong call or unreadable input.";
+
+/// Five classic puzzles in one pixel game. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "puzzlebox", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: window::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    New(new::New),
+    Solve(solve::Solve),
+    Count(count::Count),
+    Check(check::Check),
+    Watch(window::Watch),
+    Lesson(window::Lesson),
+    Render(render::Render),
+    Print(print::Print),
+    Scores(scores::Scores),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(puzzlebox completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The exit status; of several, the highest counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Yes,
+    No,
+    BadInput,
+}
+
+enum Failure {
+    Problem(String),
+    Output(io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(problem: String) -> Self {
+        Self::Problem(problem)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Outcome = Result<Status, Failure>;
+
+/// Unlike `eprintln!`, this does not panic when no one is listening.
+fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "puzzlebox: {message}");
+}
+
+pub fn run() -> ExitCode {
+    desktop::attach_console();
+    let (arguments, catalog, mut stdout) = (Arguments::parse(), &Catalog::new(), BufWriter::new(io::stdout()));
+    let out: &mut dyn Write = &mut stdout;
+    let outcome = match arguments.command {
+        None => arguments.play.run(catalog),
+        Some(Command::New(command)) => command.run(catalog, out),
+        Some(Command::Solve(command)) => command.run(catalog, out),
+        Some(Command::Count(command)) => command.run(catalog, out),
+        Some(Command::Check(command)) => command.run(catalog, out),
+        Some(Command::Watch(command)) => command.run(catalog),
+        Some(Command::Lesson(command)) => command.run(catalog, out),
+        Some(Command::Render(command)) => command.run(catalog),
+        Some(Command::Print(command)) => command.run(catalog),
+        Some(Command::Scores(command)) => command.run(out),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "puzzlebox", &mut script);
+            out.write_all(&script).map(|()| Status::Yes).map_err(Failure::from)
+        }
+    };
+    let status = match outcome.and_then(|status| Ok(out.flush().map(|()| status)?)) {
+        Ok(status) => status,
+        // Whoever closed the pipe has all that they wanted.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Yes,
+        Err(failure) => {
+            warn(match failure {
+                Failure::Problem(problem) => problem,
+                Failure::Output(error) => format!("the output can't be written: {error}"),
+            });
+            Status::BadInput
+        }
+    };
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,74 @@
+use super::{Outcome, boards};
+use crate::{
+    base::text::tidy,
+    catalog::Catalog,
+    paper::{pdf, worksheet::Options},
+    platform::desktop::files,
+    search::finish,
+    shell::desk,
+};
+use std::path::PathBuf;
+
+const MOST_SHEETS: usize = 500;
+const LONGEST_TITLE: usize = 150;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Paper {
+    A4,
+    Letter,
+}
+
+/// Make worksheets with answer keys, as a PDF
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  puzzlebox print queens:6@1 hanoi:4 -o sheets.pdf\n  puzzlebox print words --words week4.txt --count 30 -o class.pdf"
+)]
+pub struct Print {
+    /// Game IDs
+    #[arg(required = true, value_name = "ID")]
+    ids: Vec<String>,
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE.pdf")]
+    output: PathBuf,
+    /// How many different sheets to make of each ID
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MOST_SHEETS as i64))]
+    count: u16,
+    #[command(flatten)]
+    own: boards::OwnWords,
+    /// The heading [default: the puzzle's name]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    paper: Paper,
+    /// Large print
+    #[arg(long, alias = "large-print")]
+    large: bool,
+    /// Leave out the answer keys
+    #[arg(long)]
+    no_key: bool,
+}
+
+impl Print {
+    pub fn run(self, catalog: &Catalog) -> Outcome {
+        let title = self.title.map(|title| tidy(&title).replace(['\n', '\t'], " "));
+        if !self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
+            return Err(format!("{} must end in .pdf", self.output.display()).into());
+        } else if self.ids.len() * usize::from(self.count) > MOST_SHEETS {
+            return Err(format!("one PDF holds at most {MOST_SHEETS} sheets; make several").into());
+        } else if title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
+            return Err(format!("a title can have at most {LONGEST_TITLE} letters").into());
+        }
+        let mut dealt = Vec::new();
+        for id in self.own.apply(catalog, &self.ids)? {
+            dealt.extend(boards::deal(catalog, &id, self.count.into())?);
+        }
+        let options =
+            Options { title, is_letter: self.paper == Paper::Letter, is_large: self.large, has_key: !self.no_key };
+        let pages = finish(async |fuel| desk::worksheets(&dealt, &options, fuel).await)
+            .map_err(|problem| format!("that board can't be printed: {problem}"))?;
+        let bytes = pdf::render(&pages, options.title.as_deref().unwrap_or("Puzzlebox worksheet"))?;
+        files::write_whole(&self.output, &bytes)
+            .map_err(|error| format!("{} can't be written: {}", self.output.display(), error.kind()))?;
+        Ok(boards::report_remarks(&dealt))
+    }
+}

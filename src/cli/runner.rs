@@ -1,0 +1,110 @@
+//! Runs jobs flat out: on threads, against a time limit, with progress on a terminal.
+
+use crate::search::Job;
+use std::{
+    collections::BTreeMap,
+    io::{self, IsTerminal, Write},
+    sync::{
+        atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed},
+        mpsc::{RecvTimeoutError, sync_channel},
+    },
+    time::{Duration, Instant},
+};
+
+#[derive(clap::Args, Default)]
+pub struct Limits {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Give up on a board after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds, such as 2.5".into())
+}
+
+pub struct Crew {
+    threads: usize,
+    timeout: Option<Duration>,
+    working: AtomicUsize,
+    percent: AtomicU32,
+}
+
+impl Crew {
+    /// The error is the reason for giving up.
+    pub fn run<T>(&self, mut job: Job<T>) -> Result<T, String> {
+        let start = Instant::now();
+        loop {
+            // As other boards finish, their threads join in on this one.
+            job.set_threads(self.threads / self.working.load(Relaxed).max(1));
+            if let Some(result) = job.run(500_000) {
+                return Ok(result);
+            }
+            self.percent.store(job.share_done().map_or(0, |share| (100.0 * share) as u32), Relaxed);
+            if let Some(limit) = self.timeout.filter(|&limit| start.elapsed() >= limit) {
+                return Err(format!("gave up at the time limit of {} seconds", limit.as_secs_f64()));
+            }
+        }
+    }
+}
+
+impl Limits {
+    /// Does `work` on every item, and hands the results to `report` in the items' order.
+    pub fn each<I: Sync, R: Send>(
+        &self,
+        items: &[I],
+        work: impl Fn(&I, &Crew) -> R + Sync,
+        mut report: impl FnMut(&I, R) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let threads =
+            self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+        let workers = threads.min(items.len());
+        let crew = Crew { threads, timeout: self.timeout, working: workers.into(), percent: 0.into() };
+        let (next, start, (sender, results)) = (AtomicUsize::new(0), Instant::now(), sync_channel(256));
+        std::thread::scope(|scope| {
+            for sender in std::iter::repeat_n(sender, workers) {
+                let (crew, next, work) = (&crew, &next, &work);
+                scope.spawn(move || {
+                    let mut turns =
+                        std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < items.len());
+                    let _ = turns.try_for_each(|index| sender.send((index, work(&items[index], crew))));
+                    crew.working.fetch_sub(1, Relaxed);
+                });
+            }
+            // Owned here, so that an early return hangs up on the workers.
+            let (results, mut early, mut done, mut has_bar) = (results, BTreeMap::new(), 0, false);
+            while done < items.len() {
+                match results.recv_timeout(Duration::from_millis(250)) {
+                    Ok((index, result)) => _ = early.insert(index, result),
+                    Err(RecvTimeoutError::Timeout) if io::stderr().is_terminal() => {
+                        let percent = crew.percent.load(Relaxed) as usize;
+                        let bar = "#".repeat(percent / 5);
+                        let _ = write!(
+                            io::stderr(),
+                            "\r{} of {}, this pass [{bar:<20}] {percent:>2}%, {} s ",
+                            done + 1,
+                            items.len(),
+                            start.elapsed().as_secs()
+                        );
+                        has_bar = true;
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+                while let Some(result) = early.remove(&done) {
+                    if std::mem::take(&mut has_bar) {
+                        let _ = write!(io::stderr(), "\r{:70}\r", "");
+                    }
+                    report(&items[done], result)?;
+                    done += 1;
+                }
+            }
+            Ok(())
+        })
+    }
+}

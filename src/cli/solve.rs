@@ -1,0 +1,112 @@
+use super::{
+    Outcome, Status,
+    boards::{self, Source},
+    runner::{Crew, Limits},
+    warn,
+};
+use crate::{
+    base::phrase::counted,
+    catalog::Catalog,
+    platform::desktop::fresh_seed,
+    search::{Answer, Effort, Solution},
+    shell::Solved,
+};
+use serde_json::json;
+use std::io::{self, Write};
+
+/// Past this many moves only the length is given.
+const MOST_LISTED: u64 = 1 << 24;
+
+/// Solve boards
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  puzzlebox solve hanoi:5 queens:8\n  puzzlebox solve puzzle04.txt --json")]
+pub struct Solve {
+    /// Game IDs, or files that hold IDs or a sliding board (- is standard input)
+    #[arg(required = true, value_name = "ID-or-FILE")]
+    boards: Vec<String>,
+    /// Find a short solution without proving it the shortest
+    #[arg(long)]
+    quick: bool,
+    #[command(flatten)]
+    limits: Limits,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
+        let mut status = Status::Yes;
+        let mut sources = Vec::new();
+        for argument in &self.boards {
+            sources.extend(boards::sources(catalog, argument).inspect_err(|problem| warn(problem)).unwrap_or_else(
+                |_| {
+                    status = Status::BadInput;
+                    Vec::new()
+                },
+            ));
+        }
+        let effort = if self.quick { Effort::Quick } else { Effort::Best };
+        let work = |source: &Source, crew: &Crew| {
+            let board = catalog.open(&source.text, fresh_seed()).finish()?;
+            let solved = crew
+                .run(board.solve(effort))
+                .unwrap_or_else(|reason| Solved { answer: Answer::GaveUp(reason), board: None });
+            Ok::<_, String>((board.id(), solved))
+        };
+        self.limits.each(&sources, work, |source, result| {
+            match result {
+                Ok((id, solved)) => {
+                    status =
+                        status.max(if matches!(solved.answer, Answer::Solved(_)) { Status::Yes } else { Status::No });
+                    if self.json { write_json(out, &id, solved.answer)? } else { write_text(out, &id, solved)? }
+                }
+                Err(problem) => {
+                    status = Status::BadInput;
+                    warn(format!("{}{problem}", source.place));
+                }
+            }
+            out.flush()
+        })?;
+        Ok(status)
+    }
+}
+
+fn write_json(out: &mut dyn Write, id: &str, answer: Answer<String>) -> io::Result<()> {
+    let Solution { length, optimal, nodes, moves } = match answer {
+        Answer::Solved(solution) => solution,
+        Answer::Impossible(reason) => {
+            return writeln!(out, "{}", json!({"id": id, "solvable": false, "reason": reason}));
+        }
+        Answer::GaveUp(reason) => return writeln!(out, "{}", json!({"id": id, "solvable": null, "reason": reason})),
+    };
+    // Written by hand so that the moves stream; they are plain ASCII.
+    write!(out, r#"{{"id":{},"solvable":true,"optimal":{optimal},"length":{length}"#, json!(id))?;
+    if length <= MOST_LISTED {
+        out.write_all(br#","moves":["#)?;
+        for (index, step) in moves.enumerate() {
+            write!(out, r#"{}"{step}""#, if index > 0 { "," } else { "" })?;
+        }
+        out.write_all(b"]")?;
+    }
+    writeln!(out, r#","nodes":{nodes}}}"#)
+}
+
+fn write_text(out: &mut dyn Write, id: &str, solved: Solved) -> io::Result<()> {
+    writeln!(out, "{id}")?;
+    let solution = match (solved.answer, solved.board) {
+        (Answer::Solved(_), Some(board)) => return writeln!(out, "{board}"),
+        (Answer::Solved(solution), None) => solution,
+        (Answer::Impossible(reason), _) => return writeln!(out, "It can't be solved: {reason}."),
+        (Answer::GaveUp(reason), _) => return writeln!(out, "No answer: {reason}."),
+    };
+    let proof = if solution.optimal { "the fewest possible" } else { "not proven to be the fewest" };
+    if solution.length > MOST_LISTED {
+        return writeln!(out, "{}, {proof}: too many to list.", counted(solution.length, "move"));
+    }
+    writeln!(out, "{}, {proof}.", counted(solution.length, "move"))?;
+    for (number, step) in (1..).zip(solution.moves) {
+        write!(out, "{step}{}", if number % 16 == 0 || number == solution.length { "\n" } else { " " })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,156 @@
+//! The three ways to open the window. Each checks its arguments first, so that a mistake is
+//! reported in the terminal.
+
+use super::{Outcome, Status, boards};
+use crate::{
+    app::{File, Input},
+    catalog::{Catalog, FOR_WORD_LISTS},
+    platform::{
+        Launch,
+        desktop::{self, files, fresh_seed},
+    },
+    puzzle::marking::{MOST_BYTES, Verdict},
+    search::finish,
+    shell::{Position, desk},
+};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+#[derive(clap::Args)]
+struct Window {
+    /// Start with the sound off
+    #[arg(long)]
+    mute: bool,
+    /// Start in full screen
+    #[arg(long)]
+    fullscreen: bool,
+}
+
+impl Window {
+    fn open(&self, inputs: Vec<Input>) -> Outcome {
+        desktop::run_window(Launch { inputs, mute: self.mute, fullscreen: self.fullscreen })?;
+        Ok(Status::Yes)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// The game to open [default: the home screen]
+    id: Option<String>,
+    #[command(flatten)]
+    own: boards::OwnWords,
+    /// Use your own PNG or JPEG picture for the sliding tiles
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+    #[command(flatten)]
+    window: Window,
+}
+
+/// The picture as if it had been dropped on the window.
+pub fn drop_picture(path: &Path, board: Option<&dyn Position>) -> Result<Input, String> {
+    if board.is_some_and(|board| board.info().picture_set.is_none()) {
+        return Err("--picture needs a sliding board, such as slide:4x4".into());
+    }
+    let picture =
+        files::picture(&files::read(path, MOST_BYTES)?).map_err(|problem| format!("{}: {problem}", path.display()))?;
+    Ok(Input::Files(vec![File { name: path.display().to_string(), bytes: Vec::new(), picture: Some(picture) }]))
+}
+
+impl Play {
+    pub fn run(self, catalog: &Catalog) -> Outcome {
+        let id = self.id.as_deref().or(self.own.words.as_ref().map(|_| FOR_WORD_LISTS));
+        let board = id.map(|id| self.own.open(catalog, id)).transpose()?;
+        let mut inputs = Vec::new();
+        if let Some(board) = &board {
+            board.start()?;
+            boards::report_remarks(std::slice::from_ref(board));
+            inputs.push(Input::Open(board.id()));
+            inputs.extend(Some(board.remarks().join(". ")).filter(|text| !text.is_empty()).map(Input::Notice));
+        }
+        inputs.extend(self.picture.map(|path| drop_picture(&path, board.as_deref())).transpose()?);
+        self.window.open(inputs)
+    }
+}
+
+/// Replay a student's output on the board, up to its mistake
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  puzzlebox watch hanoi:3 output.txt")]
+pub struct Watch {
+    /// The board that the class was set
+    #[arg(value_name = "ID-or-FILE")]
+    board: String,
+    /// What the program printed (- is standard input)
+    file: PathBuf,
+    #[command(flatten)]
+    window: Window,
+}
+
+impl Watch {
+    pub fn run(self, catalog: &Catalog) -> Outcome {
+        let (board, bytes) = (boards::task(catalog, &self.board)?, files::read(&self.file, MOST_BYTES)?);
+        board.start()?;
+        let (name, judgement) = (
+            self.file.display().to_string(),
+            finish(async |fuel| desk::mark(board.as_ref(), &bytes, None, fuel).await),
+        );
+        match judgement.verdict {
+            Verdict::Unreadable { reason, .. } if judgement.moves == 0 => Err(format!("{name}: {reason}").into()),
+            _ => self.window.open(vec![Input::Watch { id: board.id(), file: File { name, bytes, picture: None } }]),
+        }
+    }
+}
+
+/// Open a lesson, or list them
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  puzzlebox lesson\n  puzzlebox lesson backtracking queens:8")]
+pub struct Lesson {
+    name: Option<String>,
+    /// The board to teach on [default: the lesson's own example]
+    id: Option<String>,
+    #[command(flatten)]
+    window: Window,
+}
+
+/// The link that opens a lesson on a board; `choices` are written `key=value`.
+pub fn lesson_link(
+    catalog: &Catalog,
+    name: &str,
+    board: Option<&dyn Position>,
+    choices: &[String],
+) -> Result<String, String> {
+    let about = catalog.lesson(name)?;
+    let example = catalog.open(about.example, 0).finish()?;
+    let board = board.unwrap_or(example.as_ref());
+    board.teach(about.name, &vec![0; about.choices.len()])?;
+    let known: Vec<String> = about
+        .choices
+        .iter()
+        .flat_map(|choice| choice.values.iter().map(|(value, _)| format!("{}={value}", choice.key)))
+        .collect();
+    if let Some(unknown) = choices.iter().find(|choice| !known.contains(choice)) {
+        return Err(format!(
+            "{} has no choice {unknown}; it takes: {}",
+            about.name,
+            if known.is_empty() { "none".into() } else { known.join(" ") }
+        ));
+    }
+    Ok(format!(
+        "lesson={}{}&id={}",
+        about.name,
+        choices.iter().map(|choice| format!("&{choice}")).collect::<String>(),
+        board.id()
+    ))
+}
+
+impl Lesson {
+    pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
+        let Some(name) = self.name else {
+            catalog.lessons().try_for_each(|(_, about)| writeln!(out, "{:14} {}", about.name, about.summary))?;
+            return Ok(Status::Yes);
+        };
+        let board = self.id.map(|id| catalog.open(&id, fresh_seed()).finish()).transpose()?;
+        self.window.open(vec![Input::Open(lesson_link(catalog, &name, board.as_deref(), &[])?)])
+    }
+}

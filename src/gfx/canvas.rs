@@ -1,0 +1,102 @@
+//! The framebuffer. Every drawing call clips first, then runs a tight loop over rows.
+
+use super::{Color, INK, Point, Rect, font::Glyphs, sprite::Sprites};
+
+pub struct Canvas {
+    pixels: Vec<[u8; 4]>,
+    bounds: Rect,
+    pub(super) clip: Rect,
+    pub(super) glyphs: Glyphs,
+    pub(super) sprites: Sprites,
+    /// Text that had too little room in this frame, for tests to find.
+    pub misfits: Vec<String>,
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32) -> Self {
+        let (bounds, (glyphs, sprites)) = (Rect::default(), Default::default());
+        let mut canvas = Self { pixels: Vec::new(), bounds, clip: bounds, glyphs, sprites, misfits: Vec::new() };
+        canvas.resize(width, height);
+        canvas
+    }
+
+    pub fn resize(&mut self, width: i32, height: i32) {
+        self.bounds = Rect::new(0, 0, width, height);
+        self.clip = self.bounds;
+        self.pixels.resize((width * height) as usize, INK.0);
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    pub fn rgba(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    /// Returns the old clip. An empty one turns drawing off, for passes that only take input.
+    pub fn set_clip(&mut self, clip: Rect) -> Rect {
+        std::mem::replace(&mut self.clip, clip.overlap(self.bounds))
+    }
+
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.set_clip(area.overlap(self.clip));
+        draw(self);
+        self.clip = outer;
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        !self.clip.is_empty()
+    }
+
+    #[inline]
+    fn rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [[u8; 4]])) {
+        let area = area.overlap(self.clip);
+        for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
+            paint(Point::new(area.x, y), &mut self.pixels[(y * self.bounds.w + area.x) as usize..][..area.w as usize]);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.rows(area, |_, row| row.fill(color.0));
+    }
+
+    /// Lays `percent` of a colour over what is there.
+    pub fn tint(&mut self, area: Rect, color: Color, percent: i32) {
+        if percent >= 100 {
+            return self.fill(area, color);
+        }
+        self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(color, percent).0));
+    }
+
+    #[inline]
+    pub fn dot(&mut self, at: Point, color: Color) {
+        if self.clip.contains(at) {
+            self.pixels[(at.y * self.bounds.w + at.x) as usize] = color.0;
+        }
+    }
+
+    /// Asks `shader` for each pixel, given its place and its present colour.
+    #[inline]
+    pub fn shade(&mut self, area: Rect, shader: impl Fn(Point, Color) -> Color) {
+        self.rows(area, |start, row| {
+            for (x, pixel) in row.iter_mut().enumerate() {
+                *pixel = shader(start.moved(x as i32, 0), Color(*pixel)).0;
+            }
+        });
+    }
+
+    /// Copies the part of `source` that starts at `from` onto `area`.
+    pub fn copy(&mut self, area: Rect, source: &Canvas, from: Point) {
+        let (x, y) = (area.x - from.x, area.y - from.y);
+        self.rows(area.overlap(source.bounds.moved(x, y)), |start, row| {
+            row.copy_from_slice(
+                &source.pixels[((start.y - y) * source.bounds.w + start.x - x) as usize..][..row.len()],
+            );
+        });
+    }
+
+    pub fn pixel(&self, at: Point) -> Color {
+        Color(self.pixels[(at.y * self.bounds.w + at.x) as usize])
+    }
+}

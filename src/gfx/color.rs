@@ -1,0 +1,113 @@
+//! Colours, and the two themes that give them roles.
+
+/// Red, green, blue and an opaque alpha, as the texture wants them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub [u8; 4]);
+
+pub const MINT: Color = Color::hex(0x5adbb5);
+pub const GOLD: Color = Color::hex(0xffcd5c);
+pub const CORAL: Color = Color::hex(0xff7b6b);
+pub const SKY: Color = Color::hex(0x62b6ff);
+pub const LILAC: Color = Color::hex(0xb995ff);
+pub const RED: Color = Color::hex(0xf0343f);
+pub const WHITE: Color = Color::hex(0xffffff);
+pub const CREAM: Color = Color::hex(0xfbf4e2);
+/// Dark enough to read on every accent.
+pub const INK: Color = Color::hex(0x14172b);
+pub const RAINBOW: [Color; 8] =
+    [CORAL, Color::hex(0xffa45c), GOLD, Color::hex(0xb4e06a), MINT, SKY, LILAC, Color::hex(0xff96d0)];
+
+impl Color {
+    pub const fn hex(rgb: u32) -> Self {
+        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
+    }
+
+    /// `percent` of the way to `other`.
+    #[inline]
+    pub fn mix(self, other: Self, percent: i32) -> Self {
+        let share = (percent.clamp(0, 100) * 256 / 100) as u16;
+        Self(std::array::from_fn(|i| {
+            ((u16::from(self.0[i]) * (256 - share) + u16::from(other.0[i]) * share) >> 8) as u8
+        }))
+    }
+
+    pub fn lighter(self, percent: i32) -> Self {
+        self.mix(WHITE, percent)
+    }
+
+    pub fn darker(self, percent: i32) -> Self {
+        self.mix(INK, percent)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Theme {
+    pub is_light: bool,
+    pub background: Color,
+    pub panel: Color,
+    pub well: Color,
+    pub edge: Color,
+    pub text: Color,
+    pub dim: Color,
+}
+
+impl Theme {
+    pub const DARK: Self = Self {
+        is_light: false,
+        background: Color::hex(0x171a2e),
+        panel: Color::hex(0x232845),
+        well: Color::hex(0x10121f),
+        edge: Color::hex(0x3b4273),
+        text: Color::hex(0xf4f1e8),
+        dim: Color::hex(0xa3abd1),
+    };
+    pub const LIGHT: Self = Self {
+        is_light: true,
+        background: Color::hex(0xf4efe2),
+        panel: WHITE,
+        well: Color::hex(0xe4dcc6),
+        edge: Color::hex(0xbfb596),
+        text: Color::hex(0x1d2140),
+        dim: Color::hex(0x565c80),
+    };
+
+    /// An accent made fit for text and thin lines on this theme.
+    pub fn ink(self, accent: Color) -> Color {
+        if !self.is_light {
+            return accent;
+        }
+        // Draining the white keeps the hue rich where plain darkening would turn it grey.
+        let [red, green, blue, _] = accent.0.map(i32::from);
+        let white = red.min(green).min(blue) * 3 / 4;
+        let brightness = (3 * (red - white) + 6 * (green - white) + blue - white) / 10;
+        let dark = |channel: i32| ((channel - white) * 70 / brightness.max(70)) as u8;
+        Color([dark(red), dark(green), dark(blue), 255])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn contrast(one: Color, other: Color) -> f64 {
+        let linear = |byte: u8| match f64::from(byte) / 255.0 {
+            value if value <= 0.04045 => value / 12.92,
+            value => ((value + 0.055) / 1.055).powf(2.4),
+        };
+        let luminance = |Color([r, g, b, _])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+        (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+    }
+
+    #[test]
+    fn text_has_enough_contrast_in_both_themes() {
+        for theme in [Theme::DARK, Theme::LIGHT] {
+            for text in [theme.text, theme.dim].into_iter().chain(RAINBOW.map(|accent| theme.ink(accent))) {
+                for ground in [theme.background, theme.panel, theme.well] {
+                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+                }
+            }
+        }
+        assert!(RAINBOW.iter().all(|&accent| contrast(INK, accent) >= 4.5));
+    }
+}

@@ -1,0 +1,159 @@
+//! Bitmap fonts from u8g2, unpacked one glyph at a time on first use. A letter that a font
+//! lacks comes from Unifont.
+
+use super::Point;
+use embedded_graphics_core::{
+    Pixel,
+    pixelcolor::BinaryColor,
+    prelude::{DrawTarget, OriginDimensions, Size},
+};
+use std::{collections::BTreeMap, convert::Infallible};
+use u8g2_fonts::{
+    FontRenderer,
+    fonts::*,
+    types::{FontColor, VerticalPosition},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Font {
+    Tiny,
+    Small,
+    Mono,
+    Bold,
+    Body,
+    Strong,
+    Heading,
+    Title,
+    Large,
+    Huge,
+    Giant,
+    Colossal,
+}
+
+impl Font {
+    /// The bold fonts, largest first.
+    pub(super) const LADDER: [Self; 9] = [
+        Self::Colossal,
+        Self::Giant,
+        Self::Huge,
+        Self::Large,
+        Self::Title,
+        Self::Heading,
+        Self::Strong,
+        Self::Bold,
+        Self::Tiny,
+    ];
+
+    fn renderer(self) -> FontRenderer {
+        match self {
+            Self::Tiny => FontRenderer::new::<u8g2_font_5x7_tf>(),
+            Self::Small => FontRenderer::new::<u8g2_font_helvR08_te>(),
+            Self::Mono => FontRenderer::new::<u8g2_font_6x12_te>(),
+            Self::Bold => FontRenderer::new::<u8g2_font_helvB08_te>(),
+            Self::Body => FontRenderer::new::<u8g2_font_helvR10_te>(),
+            Self::Strong => FontRenderer::new::<u8g2_font_helvB10_te>(),
+            Self::Heading => FontRenderer::new::<u8g2_font_helvB12_te>(),
+            Self::Title => FontRenderer::new::<u8g2_font_helvB14_te>(),
+            Self::Large => FontRenderer::new::<u8g2_font_helvB18_te>(),
+            Self::Huge => FontRenderer::new::<u8g2_font_helvB24_te>(),
+            Self::Giant => FontRenderer::new::<u8g2_font_fub35_tr>(),
+            Self::Colossal => FontRenderer::new::<u8g2_font_fub42_tr>(),
+        }
+    }
+
+    /// The height of a capital letter.
+    pub const fn cap(self) -> i32 {
+        [6, 8, 7, 8, 11, 11, 12, 14, 19, 25, 35, 42][self as usize]
+    }
+
+    pub const fn line_height(self) -> i32 {
+        [8, 12, 11, 12, 15, 15, 17, 20, 26, 33, 46, 54][self as usize]
+    }
+
+    /// The font to try when text does not fit.
+    pub(super) fn smaller(self) -> Option<Self> {
+        match self {
+            Self::Tiny | Self::Small => None,
+            Self::Mono | Self::Bold | Self::Body => Some(Self::Small),
+            _ => Self::LADDER.into_iter().find(|&font| font < self),
+        }
+    }
+
+    /// The first letter of the text that no font has.
+    pub fn first_missing(text: &str) -> Option<char> {
+        text.chars().find(|&letter| !letter.is_ascii() && unpack(Self::Small, letter).is_none())
+    }
+}
+
+#[derive(Default)]
+pub struct Glyph {
+    pub advance: i32,
+    /// From the left end of the baseline.
+    pub dots: Vec<Point>,
+    /// Whether it comes from a stand-in font, which has one size only.
+    pub is_borrowed: bool,
+}
+
+impl OriginDimensions for Glyph {
+    fn size(&self) -> Size {
+        Size::new(128, 128)
+    }
+}
+
+const ORIGIN: i32 = 64;
+
+impl DrawTarget for Glyph {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        self.dots.extend(pixels.into_iter().map(|Pixel(at, _)| Point::new(at.x - ORIGIN, at.y - ORIGIN)));
+        Ok(())
+    }
+}
+
+fn unpack(font: Font, letter: char) -> Option<Glyph> {
+    let letter = match letter {
+        '’' | '‘' | 'ʼ' => '\'',
+        '“' | '”' => '"',
+        '–' | '—' | '‐' | '‑' => '-',
+        'ẞ' => 'ß',
+        '\t' | '\n' => ' ',
+        _ => letter,
+    };
+    let small_cyrillic = (font <= Font::Bold).then(FontRenderer::new::<u8g2_font_6x12_t_cyrillic>);
+    let stand_ins = [
+        FontRenderer::new::<u8g2_font_unifont_t_extended>(),
+        FontRenderer::new::<u8g2_font_unifont_t_greek>(),
+        FontRenderer::new::<u8g2_font_unifont_t_cyrillic>(),
+        FontRenderer::new::<u8g2_font_unifont_t_vietnamese2>(),
+        FontRenderer::new::<u8g2_font_unifont_t_gb2312>(),
+        FontRenderer::new::<u8g2_font_unifont_t_japanese3>(),
+        FontRenderer::new::<u8g2_font_unifont_t_korean2>(),
+    ];
+    [font.renderer()].into_iter().chain(small_cyrillic).chain(stand_ins).enumerate().find_map(|(index, renderer)| {
+        let mut glyph = Glyph { is_borrowed: index > 0, ..Glyph::default() };
+        let origin = embedded_graphics_core::geometry::Point::new(ORIGIN, ORIGIN);
+        let color = FontColor::Transparent(BinaryColor::On);
+        glyph.advance = renderer.render(letter, origin, VerticalPosition::Baseline, color, &mut glyph).ok()?.advance.x;
+        Some(glyph)
+    })
+}
+
+#[derive(Default)]
+pub struct Glyphs {
+    ascii: Vec<Option<Glyph>>,
+    others: BTreeMap<(Font, char), Glyph>,
+}
+
+impl Glyphs {
+    /// A letter that no font has shows as a question mark; boards are checked for those first.
+    pub fn get(&mut self, font: Font, letter: char) -> &Glyph {
+        let make = || unpack(font, letter).or_else(|| unpack(font, '?')).unwrap_or_default();
+        if !letter.is_ascii() {
+            return self.others.entry((font, letter)).or_insert_with(make);
+        }
+        self.ascii.resize_with((Font::Colossal as usize + 1) * 128, || None);
+        self.ascii[font as usize * 128 + letter as usize].get_or_insert_with(make)
+    }
+}

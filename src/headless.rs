@@ -1,0 +1,190 @@
+//! The game without a window, for `render`, tests and benchmarks.
+
+use crate::{
+    app::{App, File, Frame, Input, Output, Request},
+    gfx::Point,
+    platform::desktop::{Folder, files},
+    shell::profile::{MemoryStore, Store},
+    ui::{Event, Key},
+};
+use std::path::Path;
+
+/// The whole game, driven by hand. Input waits in a queue until the next [`Headless::frame`].
+/// Points are in window pixels.
+///
+/// ```
+/// let mut game = puzzlebox::Headless::new(1);
+/// game.open("hanoi:1");
+/// game.key("1");
+/// game.key("3");
+/// game.frame(0.0);
+/// assert!(game.status().starts_with("Solved"));
+/// ```
+pub struct Headless {
+    pub(crate) app: App,
+    pub(crate) inputs: Vec<Input>,
+    size: (i32, i32),
+    density: f32,
+    now: f64,
+    output: Option<Output>,
+    address: String,
+    handed_over: Vec<String>,
+}
+
+impl Headless {
+    /// A game that saves to memory. The seed stands in for the system's randomness.
+    pub fn new(seed: u64) -> Self {
+        Self::with_store(Box::new(MemoryStore::default()), seed)
+    }
+
+    /// A game that saves to a folder, as the desktop game does.
+    pub fn in_folder(folder: &Path, seed: u64) -> Self {
+        Self::with_store(Box::new(Folder::new(folder.to_owned())), seed)
+    }
+
+    fn with_store(store: Box<dyn Store>, seed: u64) -> Self {
+        let (inputs, output, address, handed_over) = Default::default();
+        Self {
+            app: App::new(store, seed, None),
+            inputs,
+            size: (1280, 720),
+            density: 1.0,
+            now: 0.0,
+            output,
+            address,
+            handed_over,
+        }
+    }
+
+    /// `density` is the window's pixels to a CSS pixel.
+    pub fn resize(&mut self, width: i32, height: i32, density: f32) {
+        (self.size, self.density) = ((width, height), density);
+    }
+
+    /// Sets the date and time, in seconds since 1970.
+    pub fn set_clock(&mut self, seconds: f64) {
+        self.now = seconds;
+    }
+
+    /// Opens a game ID or a lesson link.
+    pub fn open(&mut self, address: &str) {
+        self.inputs.push(Input::Open(address.to_owned()));
+    }
+
+    pub fn press(&mut self, (x, y): (i32, i32)) {
+        self.inputs.push(Input::Ui(Event::Press(Point::new(x, y))));
+    }
+
+    pub fn move_to(&mut self, (x, y): (i32, i32)) {
+        self.inputs.push(Input::Ui(Event::Move(Point::new(x, y))));
+    }
+
+    pub fn release(&mut self, (x, y): (i32, i32)) {
+        self.inputs.push(Input::Ui(Event::Release(Point::new(x, y))));
+    }
+
+    /// One character, or a key by its name in a browser: `ArrowLeft`, `Enter`, `Escape`, `Tab`.
+    pub fn key(&mut self, name: &str) {
+        self.inputs.extend(Key::named(name).map(|key| Input::Ui(Event::Key(key))));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.inputs.push(Input::Ui(Event::Paste(text.to_owned())));
+    }
+
+    pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
+        let file: Result<File, String> = files::interpret(name, bytes.to_vec());
+        self.inputs.push(file.map_or_else(Input::Notice, |file| Input::Files(vec![file])));
+    }
+
+    /// Lets time pass, takes the waiting input, and draws. Returns whether more frames are needed
+    /// straight away, for an animation or a job.
+    pub fn frame(&mut self, seconds: f32) -> bool {
+        self.now += f64::from(seconds);
+        let inputs = std::mem::take(&mut self.inputs);
+        let frame = Frame {
+            size: self.size,
+            density: self.density,
+            seconds,
+            now: (self.now * 1000.0) as i64,
+            utc_offset: 0,
+            inputs,
+        };
+        let output = self.output.insert(self.app.frame(frame));
+        for request in output.requests.drain(..) {
+            match request {
+                Request::Address { text, .. } => self.address = text,
+                Request::Copy(text) | Request::Save { text, .. } => self.handed_over.push(text),
+                Request::Print { pages, .. } => {
+                    self.handed_over.push(pages.iter().map(crate::paper::svg::render).collect())
+                }
+                Request::Paste | Request::Pick(_) | Request::Fullscreen(_) => {}
+            }
+        }
+        output.wake == Some(0.0)
+    }
+
+    /// Takes the waiting input, and runs every job to its end with the clock stopped.
+    pub fn settle(&mut self) {
+        self.frame(0.0);
+        while self.app.think() {}
+        self.frame(0.0);
+    }
+
+    /// What the page's `#status` element would hold.
+    pub fn status(&self) -> &str {
+        self.output.as_ref().map_or("", |output| &output.status)
+    }
+
+    /// What would follow `#` in the page's address.
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+
+    /// How many sounds the last frame played.
+    pub fn sounds(&self) -> usize {
+        self.output.as_ref().map_or(0, |output| output.cues.len())
+    }
+
+    /// The texts copied, saved as files or printed (as SVG) since this was last asked.
+    pub fn take_handed_over(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.handed_over)
+    }
+
+    /// The label and the middle of each control on screen.
+    pub fn controls(&self) -> Vec<(String, (i32, i32))> {
+        self.app.widgets().iter().map(|widget| (widget.label.clone(), self.to_window(widget.area.center()))).collect()
+    }
+
+    /// Where to click for the next move of a solution.
+    pub fn next_clicks(&mut self) -> Vec<(i32, i32)> {
+        let points = self.app.top().film().map_or(Vec::new(), |film| film.next_clicks());
+        points.into_iter().map(|point| self.to_window(point)).collect()
+    }
+
+    fn to_window(&self, point: Point) -> (i32, i32) {
+        let center = self.app.viewport().to_window(crate::gfx::Rect::new(point.x, point.y, 1, 1)).center();
+        (center.x, center.y)
+    }
+
+    /// The texts that did not fit their place in the last frame.
+    pub fn clipped_text(&self) -> &[String] {
+        &self.app.canvas().misfits
+    }
+
+    /// The window's pixels as RGBA, row by row.
+    pub fn pixels(&self) -> Vec<u8> {
+        let (canvas, viewport) = (self.app.canvas(), self.app.viewport());
+        let source = |at: i32, side: i32| (((at as f32 + 0.5) / viewport.scale) as i32).min(side - 1);
+        let columns: Vec<i32> = (0..self.size.0).map(|x| source(x, viewport.canvas.0)).collect();
+        let row =
+            |y: i32| columns.iter().flat_map(move |&x| canvas.pixel(Point::new(x, source(y, viewport.canvas.1))).0);
+        (0..self.size.1).flat_map(row).collect()
+    }
+}
+
+impl Drop for Headless {
+    fn drop(&mut self) {
+        self.app.save();
+    }
+}

@@ -1,0 +1,122 @@
+//! What every sheet has: a title, name and date lines, instructions, and a list under the board.
+
+use super::{Frame, Page, text_width, wrap};
+
+const MARGIN: f32 = 46.0;
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub title: Option<String>,
+    pub is_letter: bool,
+    pub is_large: bool,
+    pub has_key: bool,
+}
+
+/// One puzzle's sheet or key while it is being laid out.
+pub struct Sheet {
+    pub page: Page,
+    /// What is still free on the page.
+    pub room: Frame,
+    pub is_key: bool,
+    /// The size of ordinary text.
+    pub size: f32,
+    done: Vec<Page>,
+    footer: String,
+}
+
+impl Sheet {
+    /// `number` tells the sheets of a class apart.
+    pub fn new(options: &Options, default_title: &str, number: Option<usize>, is_key: bool) -> Self {
+        let paper = if options.is_letter { (612.0, 792.0) } else { (595.28, 841.89) };
+        let title = options.title.as_deref().unwrap_or(default_title);
+        let footer = match (number, is_key) {
+            (Some(number), true) => format!("Answer key, sheet {number}"),
+            (Some(number), false) => format!("Sheet {number}"),
+            (None, true) => "Answer key".into(),
+            (None, false) => String::new(),
+        };
+        let (page, size) = (Page { size: paper, marks: Vec::new() }, if options.is_large { 17.0 } else { 12.0 });
+        let mut sheet = Self { room: Self::whole(&page), page, is_key, size, done: Vec::new(), footer };
+        let title_size = if text_width(title) * 26.0 > 2.0 * sheet.room.w { 14.0 } else { 23.0 };
+        for line in wrap(title, title_size * 1.13, sheet.room.w).iter().take(4) {
+            sheet.page.bold(sheet.room.cut_top(title_size * 1.3), line, title_size);
+        }
+        let mut row = sheet.room.cut_top(size * 3.2);
+        if is_key {
+            sheet.page.centered(row, &sheet.footer, size * 1.2);
+            return sheet;
+        }
+        for (label, width) in [("Name", row.w * 0.64), ("Date", row.w * 0.36)] {
+            let field = row.cut_left(width);
+            sheet.page.text(field, label, size);
+            let (y, end) = (field.center().1 + size * 0.45, field.x + width - if label == "Name" { size } else { 0.0 });
+            sheet.page.line(&[(field.x + text_width(label) * size + 4.0, y), (end, y)], 0, 0.6);
+        }
+        sheet
+    }
+
+    fn whole(page: &Page) -> Frame {
+        Frame { x: 0.0, y: 0.0, w: page.size.0, h: page.size.1 - 8.0 }.inset(MARGIN)
+    }
+
+    pub fn instruct(&mut self, text: &str) {
+        for line in wrap(text, self.size * 0.92, self.room.w) {
+            self.page.centered(self.room.cut_top(self.size * 1.3), &line, self.size * 0.92);
+        }
+        self.room.cut_top(self.size);
+    }
+
+    fn turn_page(&mut self) {
+        let whole = Self::whole(&self.page);
+        if !self.footer.is_empty() {
+            self.page.centered(Frame { y: whole.y + whole.h + 8.0, h: 12.0, ..whole }, &self.footer, 10.0);
+        }
+        self.done.push(Page { size: self.page.size, marks: std::mem::take(&mut self.page.marks) });
+        self.room = whole;
+    }
+
+    /// The items' lines in columns: how many columns, and each item wrapped to one.
+    fn columns(&self, items: &[String]) -> (usize, Vec<Vec<String>>) {
+        let widest = items.iter().map(|item| text_width(item)).fold(1.0, f32::max) * self.size;
+        let count = ((self.room.w / (widest + self.size)) as usize).clamp(1, items.len().clamp(1, 8));
+        let count = if count == 1 && items.len() > 8 { 2 } else { count };
+        (count, items.iter().map(|item| wrap(item, self.size, self.room.w / count as f32 - self.size * 0.9)).collect())
+    }
+
+    pub fn list_height(&self, items: &[String], spacing: f32) -> f32 {
+        let (count, wrapped) = self.columns(items);
+        let lines: usize = wrapped.chunks(count).map(|row| row.iter().map(Vec::len).max().unwrap_or(1)).sum();
+        lines as f32 * self.size * spacing
+    }
+
+    /// Sets items in rows of columns, going on to further pages if it must.
+    pub fn list(&mut self, items: &[String], spacing: f32) {
+        let ((count, wrapped), pitch) = (self.columns(items), self.size * spacing);
+        for row in wrapped.chunks(count) {
+            let height = row.iter().map(Vec::len).max().unwrap_or(1) as f32 * pitch;
+            if height > self.room.h + 0.5 {
+                self.turn_page();
+            }
+            let mut strip = self.room.cut_top(height);
+            for lines in row {
+                let mut place = strip.cut_left(self.room.w / count as f32);
+                lines.iter().for_each(|line| self.page.text(place.cut_top(pitch), line, self.size));
+            }
+        }
+    }
+
+    /// Numbered moves on a key; on a sheet, numbered blanks with some to spare.
+    pub fn moves(&mut self, moves: &[String]) {
+        let items: Vec<String> = if self.is_key {
+            moves.iter().enumerate().map(|(index, step)| format!("{}.  {step}", index + 1)).collect()
+        } else {
+            (1..=(moves.len() + 5).next_multiple_of(10)).map(|number| format!("{number}. _______")).collect()
+        };
+        self.list(&items, if self.is_key { 1.6 } else { 2.3 });
+    }
+
+    pub fn finish(mut self) -> Vec<Page> {
+        self.turn_page();
+        self.done
+    }
+}

@@ -1,0 +1,178 @@
+//! The desktop: its clipboard, file dialogs, clock and save folder.
+
+pub mod files;
+mod folder;
+mod idle;
+
+pub use folder::Folder;
+
+use crate::{
+    app::{Input, Output, Request, Wanted},
+    paper::pdf,
+    shell::profile::Store,
+    ui::Event,
+};
+use macroquad::miniquad::window;
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+    thread::JoinHandle,
+};
+
+/// Tells a failure to open the window from a later panic, inside the panic hook.
+static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
+
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(std::process::id())
+}
+
+/// Opens the window, and turns miniquad's panics about a missing display into a sentence.
+pub fn run_window(launch: super::Launch) -> Result<(), String> {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if HAS_WINDOW.load(Ordering::Relaxed) {
+            usual_hook(panic);
+        }
+    }));
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| super::open_window(launch))).map_err(|_| {
+        if HAS_WINDOW.load(Ordering::Relaxed) {
+            return "the window failed; your last move was saved".into();
+        }
+        "no window can be opened: there is no display, or it has no OpenGL. \
+         The web build (index.html) runs in any browser, and the commands in --help need no display"
+            .into()
+    })
+}
+
+/// Lets a program of the Windows subsystem print to the terminal that started it.
+pub fn attach_console() {
+    #[cfg(windows)]
+    {
+        unsafe extern "system" {
+            fn AttachConsole(process: u32) -> i32;
+        }
+        // SAFETY: it takes a plain number (this one means the parent), and may fail harmlessly.
+        unsafe { AttachConsole(u32::MAX) };
+    }
+}
+
+pub struct Host {
+    inputs: Vec<Input>,
+    /// Dialogs and slow files run on threads, so that the window never freezes.
+    errands: Vec<JoinHandle<Vec<Input>>>,
+    waiter: idle::Waiter,
+}
+
+impl Host {
+    pub fn new() -> Self {
+        HAS_WINDOW.store(true, Ordering::Relaxed);
+        Self { inputs: Vec::new(), errands: Vec::new(), waiter: idle::Waiter::new() }
+    }
+
+    pub fn store(&self) -> Box<dyn Store> {
+        Box::new(Folder::usual())
+    }
+
+    pub fn seed(&self) -> u64 {
+        fresh_seed()
+    }
+
+    pub fn page(&self) -> Option<String> {
+        None
+    }
+
+    pub fn clock(&self) -> (i64, i32) {
+        let now = chrono::Local::now();
+        (now.timestamp_millis(), now.offset().local_minus_utc() / 60)
+    }
+
+    pub fn may_start_fullscreen(&self) -> bool {
+        true
+    }
+
+    fn send_off(&mut self, errand: impl FnOnce() -> Vec<Input> + Send + 'static) {
+        self.errands.push(std::thread::spawn(errand));
+    }
+
+    pub fn poll(&mut self) -> Vec<Input> {
+        let dropped: Vec<PathBuf> =
+            macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect();
+        if !dropped.is_empty() {
+            self.send_off(move || files::load_all(&dropped));
+        }
+        for errand in self.errands.extract_if(.., |errand| errand.is_finished()) {
+            self.inputs
+                .extend(errand.join().unwrap_or_else(|_| vec![Input::Notice("That file could not be handled".into())]));
+        }
+        std::mem::take(&mut self.inputs)
+    }
+
+    pub fn serve(&mut self, request: Request) {
+        match request {
+            Request::Copy(text) => window::clipboard_set(&text),
+            Request::Paste => self.inputs.push(match window::clipboard_get() {
+                Some(text) => Input::Ui(Event::Paste(text)),
+                None => Input::Notice("There is no text on the clipboard".into()),
+            }),
+            Request::Pick(wanted) => self.send_off(move || pick(wanted)),
+            Request::Save { name, text } => self.send_off(move || save(&name, Ok(text.into_bytes()))),
+            Request::Print { title, pages } => {
+                self.send_off(move || save("worksheet.pdf", pdf::render(&pages, &title)))
+            }
+            Request::Fullscreen(is_on) => window::set_fullscreen(is_on),
+            Request::Address { .. } => {}
+        }
+    }
+
+    pub fn present(&mut self, _output: &Output, _wake: Option<f32>) {}
+
+    /// Sleeps until input arrives or the time is up; returns whether input may be waiting.
+    pub fn rest(&mut self, seconds: Option<f64>) -> bool {
+        // Even with nothing due we look in now and then, to hear of errands and failed saves.
+        let longest = if self.errands.is_empty() { 2.0 } else { 0.1 };
+        self.waiter.wait(seconds.unwrap_or(longest).min(longest))
+    }
+}
+
+/// On Linux, dialogs come from the desktop's portal or from zenity, and there may be neither.
+fn has_dialogs() -> bool {
+    let on_path = |program: &str| {
+        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).exists())
+    };
+    !cfg!(target_os = "linux") || on_path("zenity") || std::path::Path::new("/usr/share/xdg-desktop-portal").exists()
+}
+
+fn pick(wanted: Wanted) -> Vec<Input> {
+    if !has_dialogs() {
+        return vec![Input::Notice(
+            "This desktop has no file dialog. Drop the file on the window, or install zenity".into(),
+        )];
+    }
+    let dialog = rfd::FileDialog::new();
+    files::load_all(&match wanted {
+        Wanted::Picture => dialog
+            .add_filter("Pictures", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])
+            .pick_file()
+            .into_iter()
+            .collect(),
+        Wanted::OneFile => dialog.pick_file().into_iter().collect(),
+        Wanted::ManyFiles => dialog.pick_files().unwrap_or_default(),
+    })
+}
+
+fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
+    let write = |bytes: Vec<u8>| {
+        let path = if has_dialogs() {
+            rfd::FileDialog::new().set_file_name(name).save_file()
+        } else {
+            let folder = dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default();
+            (1..).map(|number| folder.join(format!("{number}-{name}"))).find(|path| !path.exists())
+        };
+        let path = path.ok_or("no place was chosen")?;
+        files::write_whole(&path, &bytes)
+            .map(|()| format!("Saved as {}", path.display()))
+            .map_err(|error| error.to_string())
+    };
+    vec![Input::Notice(bytes.and_then(write).unwrap_or_else(|problem| format!("Nothing was saved: {problem}")))]
+}

@@ -1,0 +1,115 @@
+//! Drains macroquad's ordered queue of events. Its `is_…_pressed` functions would merge two
+//! clicks in one frame into one.
+
+use super::Host;
+use crate::{
+    app::{Input, Request},
+    gfx::Point,
+    ui::{Event, Key},
+};
+use macroquad::{
+    input::{self, utils},
+    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase},
+};
+
+pub struct Listener {
+    subscriber: usize,
+    events: Vec<Event>,
+    /// The one finger that we follow.
+    finger: Option<u64>,
+}
+
+impl Listener {
+    pub fn new() -> Self {
+        // Otherwise a touch would arrive twice.
+        input::simulate_mouse_with_touch(false);
+        Self { subscriber: utils::register_input_subscriber(), events: Vec::new(), finger: None }
+    }
+
+    pub fn poll(&mut self, host: &mut Host) -> Vec<Input> {
+        let mut inputs = host.poll();
+        utils::repeat_all_miniquad_input(self, self.subscriber);
+        // macroquad would keep these for ever.
+        input::clear_input_queue();
+        for event in self.events.drain(..) {
+            if event == Event::Key(Key::Control('v')) {
+                host.serve(Request::Paste);
+                inputs.extend(host.poll());
+            } else {
+                inputs.push(Input::Ui(event));
+            }
+        }
+        inputs
+    }
+}
+
+fn point(x: f32, y: f32) -> Point {
+    Point::new(x as i32, y as i32)
+}
+
+impl EventHandler for Listener {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.events.push(Event::Move(point(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.events.extend((button == MouseButton::Left).then(|| Event::Press(point(x, y))));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.events.extend((button == MouseButton::Left).then(|| Event::Release(point(x, y))));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        match (phase, self.finger) {
+            // Two thumbs tapping in turn overlap: the new one takes over.
+            (TouchPhase::Started, _) => self.events.push(Event::Press(point(x, y))),
+            (_, finger) if finger != Some(id) => return,
+            (TouchPhase::Moved, _) => self.events.push(Event::Move(point(x, y))),
+            (TouchPhase::Ended, _) => self.events.extend([Event::Release(point(x, y)), Event::Leave]),
+            (TouchPhase::Cancelled, _) => self.events.push(Event::Leave),
+        }
+        self.finger = Some(id);
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
+        let is_command = (mods.ctrl || mods.logo) && !mods.alt;
+        let key = match code {
+            KeyCode::Up => Key::Arrow((-1, 0)),
+            KeyCode::Down => Key::Arrow((1, 0)),
+            KeyCode::Left => Key::LEFT,
+            KeyCode::Right => Key::RIGHT,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Escape => Key::Escape,
+            KeyCode::Tab if mods.shift => Key::BackTab,
+            KeyCode::Tab => Key::Tab,
+            KeyCode::Backspace => Key::Backspace,
+            KeyCode::Delete => Key::Delete,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
+            KeyCode::Z if is_command => Key::Control(if mods.shift { 'y' } else { 'z' }),
+            KeyCode::Y if is_command => Key::Control('y'),
+            KeyCode::A if is_command => Key::Control('a'),
+            KeyCode::C if is_command => Key::Control('c'),
+            KeyCode::V if is_command => Key::Control('v'),
+            _ => return,
+        };
+        self.events.extend((!mods.alt).then_some(Event::Key(key)));
+    }
+
+    fn char_event(&mut self, letter: char, mods: KeyMods, _: bool) {
+        // X11 sends characters for Enter and Ctrl+V too, and macOS private ones for the arrows.
+        // Ctrl with Alt is how Windows reports AltGr.
+        let is_text = !letter.is_control()
+            && !('\u{e000}'..='\u{f8ff}').contains(&letter)
+            && !mods.logo
+            && (!mods.ctrl || mods.alt);
+        self.events.extend(is_text.then_some(Event::Key(Key::Char(letter))));
+    }
+}

@@ -1,0 +1,208 @@
+//! A lesson is a real algorithm that can also draw its state and say what it just did.
+
+use super::Puzzle;
+use crate::{
+    gfx::{Canvas, Color, Font, Point, Rect, Theme},
+    search::timeline::{Algorithm, Position, Timeline},
+};
+
+pub trait Lesson: Algorithm + 'static {
+    /// The program. A line that ends in ` @name` is lit while [`Lesson::line`] gives that name.
+    fn code(&self) -> String;
+    fn line(&self) -> &'static str;
+    /// This step in plain words, with its real values.
+    fn sentence(&self) -> String;
+    fn counters(&self) -> Vec<(&'static str, String)>;
+    /// Something to predict about the next step.
+    fn question(&self) -> Option<Question>;
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage);
+
+    /// The state to start again from after a click on the board, and the ID of its board.
+    fn click(&self, _stage: &Stage, _at: Point) -> Option<(Self, String)> {
+        None
+    }
+}
+
+pub struct Question {
+    pub prompt: String,
+    pub choices: Vec<String>,
+    pub answer: usize,
+}
+
+impl Question {
+    pub fn yes_or_no(prompt: String, is_yes: bool) -> Option<Self> {
+        Some(Self { prompt, choices: vec!["Yes".into(), "No".into()], answer: usize::from(!is_yes) })
+    }
+}
+
+/// The three places that a lesson draws in.
+pub struct Stage {
+    pub board: Rect,
+    /// Wide, under the board: a tree or a plot.
+    pub figure: Rect,
+    /// Under the code: a stack, a queue or an array.
+    pub data: Rect,
+    pub theme: Theme,
+    pub accent: Color,
+}
+
+impl Stage {
+    /// The board's place and the figure's together, for a lesson whose board is its figure.
+    pub fn whole_left(&self) -> Rect {
+        Rect { h: self.figure.bottom() - self.board.y, ..self.board }
+    }
+
+    /// Draws a panel with a caption, and returns the room inside.
+    pub fn pane(&self, canvas: &mut Canvas, area: Rect, caption: &str) -> Rect {
+        canvas.framed(area, self.theme.panel, self.theme.edge);
+        let mut inside = area.inset_xy(5, 3);
+        canvas.label(inside.cut_top(11, 1), caption, Font::Bold.left(self.theme.dim));
+        inside
+    }
+
+    /// Lines of data; when there are too many, the last says how many more.
+    pub fn rows(&self, canvas: &mut Canvas, mut area: Rect, count: usize, row: impl Fn(usize) -> (String, bool)) {
+        let room = (area.h / 11) as usize;
+        for index in 0..count.min(room) {
+            let place = area.cut_top(11, 0);
+            let is_cut = index + 1 == room && count > room && room > 1;
+            let (text, is_lit) = if is_cut { (format!("and {} more", count - index), false) } else { row(index) };
+            if is_lit {
+                canvas.round(place.inset_xy(-2, 0), 2, self.accent);
+            }
+            canvas.label(
+                place,
+                &text,
+                Font::Mono.left(if is_lit { crate::gfx::INK } else { self.theme.text }).or_dots(),
+            );
+        }
+    }
+
+    /// Lines through evenly spaced values, on a scale from 0 to 1, across `length` places.
+    pub fn plot(&self, canvas: &mut Canvas, area: Rect, length: usize, series: &[(Color, Vec<f32>)]) {
+        canvas.fill(Rect::new(area.x, area.y, 1, area.h), self.theme.dim);
+        canvas.fill(Rect::new(area.x, area.bottom() - 1, area.w, 1), self.theme.dim);
+        let area = area.inset(3);
+        for (color, values) in series {
+            let point = |index: usize| {
+                let x = area.x + area.w * index as i32 / length.max(2).saturating_sub(1) as i32;
+                Point::new(x, area.bottom() - (values[index] * area.h as f32) as i32)
+            };
+            (0..values.len()).for_each(|index| canvas.line(point(index.saturating_sub(1)), point(index), 2, *color));
+        }
+    }
+}
+
+/// A switch that the teacher can set.
+pub struct Choice {
+    pub key: &'static str,
+    pub name: &'static str,
+    /// Each value as it is written in a link, and as it is shown.
+    pub values: &'static [(&'static str, &'static str)],
+    /// Whether it changes the run itself, and not only how it is shown.
+    pub restarts: bool,
+}
+
+pub const LANGUAGE: Choice = Choice {
+    key: "code",
+    name: "Code",
+    values: &[("pseudo", "Pseudo-code"), ("python", "Python"), ("java", "Java")],
+    restarts: false,
+};
+
+pub struct About {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub summary: &'static str,
+    /// The ID to teach on when none is given.
+    pub example: &'static str,
+    pub choices: &'static [Choice],
+}
+
+pub struct Plan<P: Puzzle> {
+    pub about: About,
+    /// Takes the picked value of each choice.
+    pub start: fn(&P::Board, &[usize]) -> Box<dyn Show>,
+}
+
+/// A lesson on its timeline, with its type erased.
+pub trait Show {
+    fn position(&self) -> Position;
+    fn seek(&mut self, step: u64);
+    fn work(&mut self, fuel: usize);
+    fn code(&self) -> String;
+    fn line(&self) -> &'static str;
+    fn sentence(&self) -> String;
+    fn counters(&self) -> Vec<(&'static str, String)>;
+    fn question(&self) -> Option<Question>;
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage);
+    /// Returns the new board's ID if the click changed anything.
+    fn click(&mut self, stage: &Stage, at: Point) -> Option<String>;
+}
+
+pub fn show(lesson: impl Lesson) -> Box<dyn Show> {
+    Box::new(Timeline::new(lesson))
+}
+
+impl<L: Lesson> Show for Timeline<L> {
+    fn position(&self) -> Position {
+        self.position()
+    }
+
+    fn seek(&mut self, step: u64) {
+        self.seek(step);
+    }
+
+    fn work(&mut self, fuel: usize) {
+        self.work(fuel);
+    }
+
+    fn code(&self) -> String {
+        self.shown().code()
+    }
+
+    fn line(&self) -> &'static str {
+        self.shown().line()
+    }
+
+    fn sentence(&self) -> String {
+        self.shown().sentence()
+    }
+
+    fn counters(&self) -> Vec<(&'static str, String)> {
+        self.shown().counters()
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.shown().question()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
+        self.shown().draw(canvas, stage);
+    }
+
+    fn click(&mut self, stage: &Stage, at: Point) -> Option<String> {
+        let (lesson, id) = self.shown().click(stage, at)?;
+        *self = Self::new(lesson);
+        Some(id)
+    }
+}
+
+/// A program's lines, each with the names that light it.
+pub fn tagged_lines(code: &str) -> impl Iterator<Item = (&str, &str)> {
+    code.lines().map(|line| line.split_once(" @").map_or((line, ""), |(text, tags)| (text.trim_end(), tags)))
+}
+
+/// A program as it should be copied.
+pub fn untagged(code: &str) -> String {
+    tagged_lines(code).flat_map(|(text, _)| [text, "\n"]).collect()
+}
+
+/// Fills in a program. A line that starts with `[name]` is kept only if that switch is on.
+pub fn fill_template(template: &str, switches: &[(&str, bool)], values: &[(&str, String)]) -> String {
+    let kept = template.lines().filter_map(|line| match line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+        Some((name, rest)) => switches.contains(&(name, true)).then_some(rest),
+        None => Some(line),
+    });
+    values.iter().fold(kept.collect::<Vec<_>>().join("\n"), |code, (name, value)| code.replace(name, value))
+}

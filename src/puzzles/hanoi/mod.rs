@@ -1,0 +1,160 @@
+//! The Tower of Hanoi.
+
+mod lesson;
+mod read;
+mod rules;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use rules::{Board, Move, Refusal};
+pub use solve::solve;
+
+use crate::{
+    base::{
+        id::Id,
+        phrase::{counted, joined},
+    },
+    gfx::SKY,
+    paper::{Frame, worksheet::Sheet},
+    puzzle::{Dial, Extras, Info, Puzzle, Setting},
+    search::{Answer, Effort, Fuel},
+};
+use rules::peg_name;
+use serde_json::{Value, json};
+
+const MOST_ON_SCREEN: usize = 16;
+
+pub struct Hanoi;
+
+impl Puzzle for Hanoi {
+    type Board = Board;
+    type Move = Move;
+    type Refusal = Refusal;
+    type Tables = ();
+    type View = view::HanoiView;
+
+    const INFO: &'static Info = &Info {
+        name: "hanoi",
+        title: "Hanoi",
+        accent: SKY,
+        help: "Move every disk to the peg with the star, one at a time. A disk may never rest on a smaller one.\n\n\
+            Click a peg to lift its top disk and another to put it down, or drag it. The keys 1 to 6 do the same, \
+            and so do the arrows with Enter.\n\nTo move the largest disk, first gather all the others on a spare peg.",
+        piece_sets: &["Rainbow", "Pancakes"],
+        picture_set: None,
+        switch: None,
+        levels: &[
+            ("Very easy", "hanoi:3"),
+            ("Easy", "hanoi:4"),
+            ("Medium", "hanoi:5"),
+            ("Tricky", "hanoi:6@0"),
+            ("Hard", "hanoi:10,pegs=4"),
+        ],
+        dials: &[
+            Dial("Disks", Setting::Count(1, MOST_ON_SCREEN)),
+            Dial("Pegs", Setting::Option("pegs", &[("3", ""), ("4", "4"), ("5", "5"), ("6", "6")])),
+            Dial("Start", Setting::Seeded("One tower", "Scattered")),
+        ],
+        miniature: "hanoi:4:BCAA",
+        daily: "hanoi:5",
+        pace: 1.0,
+        hint_plays: false,
+        has_gallery: false,
+    };
+
+    const EXTRAS: Extras<Self> = Extras {
+        unshowable: Some(|board| {
+            let disks = board.disks.len();
+            (disks > MOST_ON_SCREEN)
+                .then(|| format!("the screen takes 1 to {MOST_ON_SCREEN} disks, not {disks}; `solve` takes up to 64"))
+        }),
+        unprintable: Some(|board| {
+            let most = if board.pegs == 3 { 10 } else { MOST_ON_SCREEN };
+            (board.disks.len() > most)
+                .then(|| format!("a worksheet takes 1 to {most} disks; more would fill dozens of pages"))
+        }),
+        has_detours: true,
+        marker: Some(read::MARKER),
+        lessons: &[lesson::PLAN],
+        ..Extras::NONE
+    };
+
+    async fn open(id: &Id, _: u64, _: &Fuel) -> Result<Board, String> {
+        Board::open(id)
+    }
+
+    fn play(board: &Board, step: &Move) -> Result<Board, Refusal> {
+        board.play(*step)
+    }
+
+    fn is_solved(board: &Board) -> bool {
+        board.is_solved()
+    }
+
+    async fn solve(board: &Board, effort: Effort, (): &(), fuel: &Fuel) -> Answer<Move> {
+        solve::work(board, effort, fuel).await
+    }
+
+    fn explain(board: &Board, step: &Move, left: usize, optimal: bool) -> String {
+        let disk = board.top(step.from).unwrap_or(0);
+        let largest = board.disks.iter().rposition(|&peg| peg != board.target).map_or(0, |index| index as u8 + 1);
+        let why = if disk == largest { "its way is clear".into() } else { format!("it makes way for disk {largest}") };
+        let rest = if optimal { "The fewest from here is" } else { "The best known from here is" };
+        format!(
+            "Move disk {disk} from {} to {}: {why}. {rest} {}.",
+            peg_name(step.from),
+            peg_name(step.to),
+            counted(left, "move")
+        )
+    }
+
+    fn goal(board: &Board) -> String {
+        format!("Move every disk to peg {}, never a larger one onto a smaller.", peg_name(board.target))
+    }
+
+    fn label(board: &Board) -> String {
+        let pegs = if board.pegs == 3 { String::new() } else { format!(", {} pegs", board.pegs) };
+        format!("{}{pegs}{}", counted(board.disks.len(), "disk"), if board.is_one_tower() { "" } else { ", scattered" })
+    }
+
+    fn recipe(board: &Board) -> String {
+        board.recipe() + if board.is_one_tower() && board.target != 0 { "" } else { "@0" }
+    }
+
+    fn json(board: &Board) -> Value {
+        json!({"pegs": (0..board.pegs).map(|peg| board.stack(peg)).collect::<Vec<_>>(), "to": peg_name(board.target)})
+    }
+
+    fn text(board: &Board) -> String {
+        let peg = |peg: u8| format!("{}: {}", peg_name(peg), joined(board.stack(peg), " ")).trim_end().to_owned();
+        joined((0..board.pegs).map(peg), "\n")
+    }
+
+    fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
+        let (target, moves) = (peg_name(board.target), counted(solution.len(), "move"));
+        sheet.instruct(&format!("Write moves, like A-{target}, that take every disk to {target}, never onto a smaller one. It can be done in {moves}."));
+        let count = board.disks.len() as f32;
+        let thickness = (190.0 / count).min(20.0);
+        let (mut towers, mut names) =
+            (sheet.room.cut_top(thickness * (count + 1.2)), sheet.room.cut_top(3.0 * sheet.size));
+        let floor = towers.y + towers.h;
+        sheet.page.line(&[(towers.x, floor), (towers.x + towers.w, floor)], 0, 2.5);
+        for peg in 0..board.pegs {
+            let lane = towers.cut_left(sheet.room.w / f32::from(board.pegs));
+            let middle = lane.center().0;
+            sheet.page.line(&[(middle, lane.y), (middle, floor)], 0, 2.5);
+            sheet.page.bold(names.cut_left(lane.w), &peg_name(peg).to_string(), 1.3 * sheet.size);
+            for (level, disk) in board.stack(peg).into_iter().enumerate() {
+                let (reach, y) = (
+                    (lane.w / 2.0 - thickness * 0.7) * f32::from(disk) / count,
+                    floor - (level as f32 + 0.5) * thickness - 1.0,
+                );
+                sheet.page.capsule((middle - reach, y), (middle + reach, y), thickness / 2.0, Some(240));
+                sheet.page.centered(Frame { y: y - 5.0, h: 10.0, ..lane }, &disk.to_string(), thickness * 0.62);
+            }
+        }
+        sheet.moves(&solution.iter().map(Move::to_string).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,281 @@
+//! Disks that lift, travel and drop. Each one flies by itself towards where the board says it
+//! is, so any number can be in the air at once.
+
+use super::{
+    Hanoi,
+    rules::{Board, Move, Refusal, peg_name},
+};
+use crate::{
+    base::{grid::Cell, phrase::joined},
+    gfx::{Canvas, Color, Font, GOLD, INK, Point, RAINBOW, Rect},
+    puzzle::{Look, Reaction, View, draw_hint_ring},
+    sound::Cue,
+    ui::{Event, Key},
+};
+
+const WOOD: Color = Color::hex(0xb98a5a);
+
+/// Across in pegs, and up in disks.
+type Spot = (f32, f32);
+
+#[derive(Default)]
+pub struct HanoiView {
+    /// Where each disk is drawn, and where it is going.
+    flights: Vec<(Spot, Spot)>,
+    seconds: f32,
+    /// The peg whose top disk is lifted.
+    held: Option<u8>,
+    /// Where the pointer took hold, and where it has dragged the disk to.
+    drag: Option<(Point, Option<Spot>)>,
+    cursor: Option<u8>,
+}
+
+pub struct Layout {
+    area: Rect,
+    pegs: u8,
+    disks: i32,
+    thickness: i32,
+    floor: i32,
+}
+
+impl Layout {
+    pub fn new(board: &Board, room: Rect) -> Self {
+        let disks = board.disks.len() as i32;
+        let footer = if room.h > 90 { 24 } else { 8 };
+        let thickness = ((room.h - footer - 6) / (disks + 3)).min(room.w / i32::from(board.pegs) / 5 + 2).clamp(3, 26);
+        let area = room.middle(room.w, (thickness * (disks + 3) + footer + 6).max(room.w * 45 / 100));
+        Self { area, pegs: board.pegs, disks, thickness, floor: area.bottom() - footer }
+    }
+
+    fn lane_width(&self) -> f32 {
+        (self.area.w - 12) as f32 / f32::from(self.pegs)
+    }
+
+    fn point(&self, (across, up): Spot) -> Point {
+        let x = self.area.x + 6 + ((across + 0.5) * self.lane_width()) as i32;
+        Point::new(x, self.floor - ((up + 0.5) * self.thickness as f32).round() as i32)
+    }
+
+    fn spot(&self, at: Point) -> Spot {
+        let at = Point::new(at.x.clamp(self.area.x, self.area.right()), at.y.clamp(self.area.y, self.floor));
+        (
+            (at.x - self.area.x - 6) as f32 / self.lane_width() - 0.5,
+            (self.floor - at.y) as f32 / self.thickness as f32 - 0.5,
+        )
+    }
+
+    fn peg_at(&self, at: Point) -> Option<u8> {
+        self.area.inset_xy(0, -20).contains(at).then(|| (self.spot(at).0.round().max(0.0) as u8).min(self.pegs - 1))
+    }
+
+    fn lane(&self, peg: u8) -> Rect {
+        let x = self.point((f32::from(peg), 0.0)).x;
+        Rect::around(Point::new(x, self.area.center().y), self.lane_width() as i32, self.area.h - 6)
+    }
+
+    fn disk(&self, disk: u8, spot: Spot) -> Rect {
+        let (widest, narrowest) = (self.lane_width() as i32 - 2, (self.lane_width() as i32 / 4).max(6));
+        let width = narrowest + (widest - narrowest) * (i32::from(disk) - 1) / (self.disks - 1).max(2);
+        Rect::around(self.point(spot), width / 2 * 2, self.thickness)
+    }
+
+    /// The ends of a move's way above the pegs.
+    pub fn flight_path(&self, step: Move) -> (Point, Point) {
+        let above = |peg: u8| self.point((f32::from(peg), self.disks as f32 + 1.4));
+        (above(step.from), above(step.to))
+    }
+
+    pub fn draw_stand(&self, canvas: &mut Canvas, board: &Board, look: &Look) {
+        canvas.framed(self.area, look.theme.well, look.theme.edge);
+        let (height, width) = (self.thickness * (self.disks + 1), if self.thickness > 10 { 6 } else { 2 });
+        for peg in 0..self.pegs {
+            let x = self.lane(peg).center().x;
+            canvas.round(Rect::new(x - width / 2, self.floor - height, width, height + 3), width / 2, WOOD.darker(25));
+            canvas.fill(Rect::new(x - width / 2 + 1, self.floor - height + 2, width / 3, height), WOOD);
+        }
+        let base = canvas.tile(
+            Rect::new(self.area.x + 4, self.floor, self.area.w - 8, self.area.bottom() - self.floor - 4),
+            WOOD.lighter(15),
+        );
+        for peg in (0..self.pegs).filter(|_| base.h > 12) {
+            let place = Rect::around(Point::new(self.lane(peg).center().x, base.center().y + 1), 16, base.h);
+            canvas.label(place, &peg_name(peg).to_string(), Font::Strong.centered(INK));
+            if peg == board.target {
+                canvas.sprite(Rect::around(place.center().moved(17, -1), 18, 18), "star", GOLD);
+            }
+        }
+    }
+
+    pub fn draw_disk(&self, canvas: &mut Canvas, disk: u8, spot: Spot, look: &Look) -> Rect {
+        let lift = look.wave(Cell::new(i32::from(disk), 0), self.disks as usize / 2 + 1);
+        let area = self.disk(disk, spot).moved(0, -lift);
+        let color =
+            if look.pieces == 0 { RAINBOW[usize::from(disk - 1) % RAINBOW.len()] } else { Color::hex(0xf6cf87) };
+        let radius = if look.pieces == 0 { area.h / 3 } else { area.h / 2 };
+        canvas.round(area, radius, color.darker(40));
+        canvas.round(Rect { h: area.h - (area.h / 7).max(1), ..area }, radius, color);
+        let shine = if look.pieces == 0 { color.lighter(55) } else { Color::hex(0xc47a30) };
+        canvas.round(
+            Rect::new(
+                area.x + radius / 2 + 1,
+                area.y + 1 - look.pieces as i32,
+                area.w - radius - 2,
+                area.h / 8 + 1 + look.pieces as i32 * area.h / 6,
+            ),
+            3,
+            shine,
+        );
+        if area.h >= 10 && area.w >= 12 {
+            let font = if area.h >= 18 { Font::Strong } else { Font::Bold };
+            canvas.label(area, &disk.to_string(), font.centered(INK));
+        }
+        area
+    }
+}
+
+/// Where each disk rests.
+pub fn resting_spots(board: &Board) -> impl Iterator<Item = Spot> {
+    let below = |index: usize| board.disks[index + 1..].iter().filter(|&&peg| peg == board.disks[index]).count();
+    (0..board.disks.len()).map(move |index| (f32::from(board.disks[index]), below(index) as f32))
+}
+
+impl HanoiView {
+    fn cruising_height(&self) -> f32 {
+        self.flights.len() as f32 + 1.4
+    }
+
+    /// Points every disk at its place.
+    fn aim(&mut self, board: &Board) {
+        if self.flights.is_empty() {
+            self.flights = resting_spots(board).map(|spot| (spot, spot)).collect();
+        }
+        self.flights.iter_mut().zip(resting_spots(board)).for_each(|(flight, spot)| flight.1 = spot);
+        if let Some(disk) = self.held.and_then(|peg| board.top(peg)) {
+            let lifted = (f32::from(self.cursor.or(self.held).unwrap_or(0)), self.cruising_height());
+            let flight = &mut self.flights[usize::from(disk - 1)];
+            *flight = self.drag.and_then(|(_, spot)| spot).map_or((flight.0, lifted), |spot| (spot, spot));
+        }
+    }
+
+    fn choose(&mut self, board: &Board, peg: u8) -> Reaction<Move> {
+        self.seconds = 0.22;
+        match self.held.take() {
+            Some(from) if from == peg => Reaction::Picked,
+            Some(from) => Reaction::Play(vec![Move { from, to: peg }]),
+            None if board.top(peg).is_none() => Reaction::Refused(Refusal::EmptyPeg(peg).to_string()),
+            None => {
+                self.held = Some(peg);
+                Reaction::Picked
+            }
+        }
+    }
+
+    fn react(&mut self, board: &Board, layout: &Layout, event: &Event) -> Reaction<Move> {
+        match *event {
+            Event::Press(at) => {
+                self.cursor = None;
+                let Some(peg) = layout.peg_at(at) else {
+                    return self.held.take().map_or(Reaction::Nothing, |_| Reaction::Picked);
+                };
+                let reaction = self.choose(board, peg);
+                self.drag = self.held.map(|_| (at, None));
+                return reaction;
+            }
+            Event::Move(at) => {
+                if let Some((start, spot)) = &mut self.drag {
+                    *spot = (spot.is_some() || at.distance(*start) > 8.0).then(|| layout.spot(at));
+                }
+            }
+            Event::Release(at)
+                if self.drag.take().is_some_and(|(start, spot)| spot.is_some() || at.distance(start) > 8.0) =>
+            {
+                return self.choose(board, layout.peg_at(at).or(self.held).unwrap_or(0));
+            }
+            Event::Leave if self.drag.take().is_some() => self.held = None,
+            Event::Key(Key::Char(digit @ '1'..='6')) if digit as u8 - b'1' < board.pegs => {
+                (self.cursor, self.drag) = (None, None);
+                return self.choose(board, digit as u8 - b'1');
+            }
+            Event::Key(Key::Arrow((_, across))) => {
+                let from = self.cursor.or(self.held).unwrap_or(0);
+                self.cursor = Some((i32::from(from) + across).clamp(0, i32::from(board.pegs) - 1) as u8);
+            }
+            Event::Key(Key::Enter | Key::Char(' ')) => {
+                let peg = *self.cursor.get_or_insert(0);
+                self.drag = None;
+                return self.choose(board, peg);
+            }
+            _ => {}
+        }
+        Reaction::Nothing
+    }
+}
+
+impl View<Hanoi> for HanoiView {
+    fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<Move> {
+        self.aim(board);
+        let reaction = self.react(board, &Layout::new(board, area), event);
+        self.aim(board);
+        reaction
+    }
+
+    fn changed(&mut self, before: &Board, after: &Board, _: &[Move], seconds: f32) -> Cue {
+        (self.held, self.drag, self.seconds) = (None, None, (0.7 * seconds).min(0.6));
+        self.aim(before);
+        self.aim(after);
+        Cue::Drop
+    }
+
+    fn animate(&mut self, seconds: f32) -> bool {
+        let top = self.cruising_height();
+        for (at, goal) in self.flights.iter_mut().filter(|(at, goal)| at != goal) {
+            // Rising, crossing and falling each take about a third of the time.
+            let mut legs = 3.0 * seconds / self.seconds.max(0.001);
+            let mut approach = |value: &mut f32, goal: f32, per_leg: f32| {
+                let needed = (goal - *value).abs() / per_leg;
+                *value = if needed <= legs { goal } else { *value + (goal - *value) * legs / needed };
+                legs = (legs - needed).max(0.0);
+            };
+            if (at.0 - goal.0).abs() > 0.45 && at.1 < top {
+                approach(&mut at.1, top, top);
+            }
+            approach(&mut at.0, goal.0, 1.6);
+            approach(&mut at.1, goal.1, top);
+        }
+        self.flights.iter().any(|(at, goal)| at != goal)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&Move>) {
+        self.aim(board);
+        let layout = Layout::new(board, area);
+        layout.draw_stand(canvas, board, look);
+        if let Some(peg) = look.pointer.and_then(|at| layout.peg_at(at)) {
+            canvas.round_tint(layout.lane(peg), 4, look.theme.text, 5);
+        }
+        if let Some(peg) = self.cursor {
+            canvas.brackets(layout.lane(peg), look.theme.text);
+        }
+        for (index, &(at, goal)) in self.flights.iter().enumerate().rev() {
+            let (disk, spot) = (index as u8 + 1, if look.is_calm { goal } else { at });
+            let area = layout.draw_disk(canvas, disk, spot, look);
+            if let Some(step) = hint.filter(|step| board.top(step.from) == Some(disk)) {
+                draw_hint_ring(canvas, area);
+                let (from, to) = layout.flight_path(*step);
+                canvas.arrow(from, to, look.theme.ink(GOLD));
+            }
+        }
+    }
+
+    fn describe_cursor(&self, board: &Board) -> Option<String> {
+        let (peg, stack) = self.cursor.map(|peg| (peg_name(peg), board.stack(peg)))?;
+        Some(if stack.is_empty() {
+            format!("Peg {peg}: empty")
+        } else {
+            format!("Peg {peg}: disks {}", joined(stack, ", "))
+        })
+    }
+
+    fn clicks(board: &Board, area: Rect, step: &Move) -> Vec<Point> {
+        [step.from, step.to].map(|peg| Layout::new(board, area).lane(peg).center()).into()
+    }
+}

@@ -1,0 +1,264 @@
+//! How backtracking is shown: the board, the tree, the gallery, and the data in three forms.
+
+use super::backtrack::{Backtrack, Event, queens_of};
+use crate::{
+    base::{
+        grid::{Cell, Shape},
+        phrase::{counted, grouped, joined},
+    },
+    gfx::{CORAL, Canvas, Color, Font, GOLD, INK, Point, Rect, WHITE},
+    puzzle::{
+        Look, draw_hint_ring,
+        lesson::{Lesson, Question, Stage, fill_template},
+    },
+    puzzles::queens::{
+        rules::{Board, shared_line},
+        view,
+    },
+    ui::GridView,
+};
+
+impl Backtrack {
+    fn square(&self) -> Option<Cell> {
+        match self.event {
+            Event::Testing(square) | Event::Refused { square, .. } | Event::Added(square) | Event::Removed(square) => {
+                Some(square)
+            }
+            Event::Started | Event::Solution | Event::Finished => None,
+        }
+    }
+
+    fn draw_position(&self, canvas: &mut Canvas, grid: GridView, columns: &[Option<i32>], stage: &Stage) {
+        view::draw_squares(canvas, grid, &Look::plain(stage.theme));
+        let board = Board::with_given(columns.len(), queens_of(columns).collect());
+        board.clashes().for_each(|(one, other)| view::draw_attack(canvas, grid, one, other));
+        for &queen in &board.queens {
+            let color = if self.start[queen.row as usize].is_some() { Color::hex(0x4b4680) } else { WHITE };
+            view::draw_queen(canvas, grid.rect(queen), 0, color);
+        }
+    }
+
+    /// The open part of the tree: every choice at each level, fanning out from the one taken.
+    fn draw_tree(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
+        let (size, current) = (self.columns.len(), self.square());
+        let rows: Vec<usize> = (0..size).filter(|&row| self.start[row].is_none()).collect();
+        let (levels, reached) = (
+            (area.h as usize / 8).min(rows.len()).max(1),
+            rows.iter().filter(|&&row| self.columns[row].is_some()).count(),
+        );
+        let mut parent: Option<Point> = None;
+        for (level, &row) in
+            rows.iter().skip((reached + 1).min(rows.len()).saturating_sub(levels)).take(levels).enumerate()
+        {
+            let Some(taken) =
+                self.columns[row].or(current.filter(|square| square.row == row as i32).map(|square| square.column))
+            else {
+                break;
+            };
+            let center = |column: i32| area.row(level, levels, 0).column(column as usize, size, 0).center();
+            for column in 0..size as i32 {
+                let is_refused = column <= taken
+                    && self.attacker(Cell::new(row as i32, column)).is_some()
+                    && self.event != Event::Testing(Cell::new(row as i32, column));
+                if let Some(parent) = parent.filter(|_| column <= taken) {
+                    canvas.line(
+                        parent,
+                        center(column),
+                        1,
+                        if column == taken { stage.theme.text } else { stage.theme.edge },
+                    );
+                }
+                match column.cmp(&taken) {
+                    _ if is_refused => {
+                        _ = canvas.label(
+                            Rect::around(center(column), 7, 7),
+                            "x",
+                            Font::Bold.centered(stage.theme.ink(CORAL)),
+                        )
+                    }
+                    std::cmp::Ordering::Less => canvas.disc(center(column), 2, stage.theme.dim),
+                    std::cmp::Ordering::Equal => canvas.disc(center(column), 4, stage.theme.ink(GOLD)),
+                    std::cmp::Ordering::Greater => canvas.disc(center(column), 1, stage.theme.edge),
+                }
+            }
+            parent = Some(center(taken));
+        }
+    }
+
+    fn draw_gallery(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
+        let size = self.columns.len();
+        let side = (size as i32 * (area.h / size as i32 / 2).clamp(2, 6) + 4).min(area.h).max(1);
+        let (across, down) = ((area.w / side).max(1), (area.h / side).max(1));
+        for (index, columns) in (0..across * down).zip(self.gallery.iter().rev()) {
+            let place = Rect::new(area.x + index % across * side, area.y + index / across * side, side, side);
+            self.draw_position(canvas, GridView::fit(place.inset(2), Shape::new(size, size), 6), columns, stage);
+        }
+    }
+
+    fn draw_data(&self, canvas: &mut Canvas, stage: &Stage) {
+        let (size, square) = (self.columns.len(), self.square().unwrap_or_default());
+        let cost = self.cost_of_test(square)[self.data];
+        let caption = [
+            format!("A test reads {}", counted(cost, "number")),
+            format!("A test reads {}", counted(cost, "square")),
+            "A test is one AND".into(),
+        ];
+        let mut room = stage.pane(canvas, stage.data, &caption[self.data]);
+        let row = square.row as usize;
+        match self.data {
+            0 => {
+                let mut strip = room.middle(room.w.min(24 * size as i32), 30);
+                let (indexes, cells) = (strip.cut_top(10, 1), strip);
+                for (index, column) in self.columns.iter().enumerate() {
+                    let (cell, font) = (cells.column(index, size, 1), if size > 12 { Font::Tiny } else { Font::Bold });
+                    canvas.round(cell, 2, if index == row { stage.accent } else { stage.theme.well });
+                    canvas.label(
+                        indexes.column(index, size, 0),
+                        &index.to_string(),
+                        Font::Tiny.centered(stage.theme.dim).or_dots(),
+                    );
+                    let text = column.map_or("-".into(), |column| column.to_string());
+                    canvas.label(
+                        cell,
+                        &text,
+                        font.centered(if index == row { INK } else { stage.theme.text }).or_dots(),
+                    );
+                }
+            }
+            1 => {
+                let shown = (room.h as usize / 9).clamp(1, size);
+                for index in (row + 1).saturating_sub(shown)..(row + 1).max(shown) {
+                    let cells =
+                        (0..size as i32).map(|column| if self.columns[index] == Some(column) { "X" } else { "O" });
+                    let text = format!("{index:>2}  {}", joined(cells, if size > 14 { "" } else { " " }));
+                    canvas.label(
+                        room.cut_top(9, 0),
+                        &text,
+                        Font::Mono.left(if index == row { stage.theme.ink(stage.accent) } else { stage.theme.text }),
+                    );
+                }
+            }
+            _ => stage.rows(canvas, room, 3, |slant| {
+                let (name, shift) = [("columns", 0), ("left   ", -1), ("right  ", 1)][slant];
+                let is_hit = |column: i32| {
+                    queens_of(&self.columns).any(|queen| {
+                        queen.row != square.row && queen.column + shift * (square.row - queen.row) == column
+                    })
+                };
+                let bits: String = (0..size as i32).map(|column| if is_hit(column) { '1' } else { '0' }).collect();
+                (format!("{name} {bits}"), matches!(self.event, Event::Refused { .. }) && is_hit(square.column))
+            }),
+        }
+    }
+}
+
+impl Lesson for Backtrack {
+    fn code(&self) -> String {
+        const TEMPLATES: [&str; 3] = [
+            include_str!("../../../../assets/lessons/backtracking.txt"),
+            include_str!("../../../../assets/lessons/backtracking.python.txt"),
+            include_str!("../../../../assets/lessons/backtracking.java.txt"),
+        ];
+        let tests = ["column", "diagonal"].map(|test| (test, self.ignored != Some(test)));
+        let switches = [tests[0], tests[1], ("all", self.finds_all), ("first", !self.finds_all)];
+        let lines = self
+            .start
+            .chunks(8)
+            .map(|chunk| format!("\n    {}", joined(chunk.iter().map(|column| column.unwrap_or(-1)), ", ")));
+        fill_template(
+            TEMPLATES[self.language],
+            &switches,
+            &[("$N", self.start.len().to_string()), ("$COLUMNS", joined(lines, ","))],
+        )
+    }
+
+    fn line(&self) -> &'static str {
+        match self.event {
+            Event::Started | Event::Finished => "start",
+            Event::Testing(_) => "test",
+            Event::Refused { .. } => "refuse",
+            Event::Added(_) => "add",
+            Event::Removed(_) => "remove",
+            Event::Solution => "solution",
+        }
+    }
+
+    fn sentence(&self) -> String {
+        let clash = || Board::with_given(self.columns.len(), queens_of(&self.columns).collect()).clashes().next();
+        match self.event {
+            Event::Started if self.start.iter().any(Option::is_some) => {
+                "The dark queens stay. Fill the other rows from the top, trying each column in turn.".into()
+            }
+            Event::Started => {
+                "Fill the rows from the top, trying each column in turn. Rows and columns count from 0.".into()
+            }
+            Event::Testing(square) => {
+                format!("isForbidden({square}): does any queen attack row {}, column {}?", square.row, square.column)
+            }
+            Event::Refused { square, attacker } => {
+                format!(
+                    "Forbidden: the queen at {attacker} attacks {square} along a {}.",
+                    shared_line(square, attacker).unwrap_or("line")
+                )
+            }
+            Event::Added(square) => format!("addQueen({square}): the test finds no attacker, so she stays for now."),
+            Event::Removed(square) => {
+                format!("removeQueen({}): nothing more lies beyond {square}, so take her back.", square.row)
+            }
+            Event::Solution => match clash() {
+                Some((one, other)) => format!(
+                    "The broken program calls this a solution, but {one} and {other} share a {}.",
+                    self.ignored.unwrap_or("line")
+                ),
+                None => format!(
+                    "Solution {}, after {}: every row has a queen.",
+                    grouped(self.solutions),
+                    counted(self.tests, "test")
+                ),
+            },
+            Event::Finished => format!(
+                "Every choice has been tried: {} in {}.",
+                counted(self.solutions, if self.ignored.is_some() { "board" } else { "solution" }),
+                counted(self.tests, "test")
+            ),
+        }
+    }
+
+    fn counters(&self) -> Vec<(&'static str, String)> {
+        vec![
+            ("Tests", grouped(self.tests)),
+            ("Cost", grouped(self.costs[self.data])),
+            ("Found", grouped(self.solutions)),
+        ]
+    }
+
+    fn question(&self) -> Option<Question> {
+        let Event::Testing(square) = self.event else { return None };
+        Question::yes_or_no(
+            format!("Will the program put a queen on the marked square, {square}?"),
+            self.attacker(square).is_none(),
+        )
+    }
+
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
+        let size = self.columns.len();
+        let grid = GridView::fit(stage.board.inset(4), Shape::new(size, size), 40);
+        self.draw_position(canvas, grid, &self.columns, stage);
+        if let Event::Refused { square, attacker } = self.event {
+            view::draw_cross(canvas, grid.rect(square));
+            view::draw_attack(canvas, grid, attacker, square);
+            view::draw_queen(canvas, grid.rect(attacker), 0, CORAL);
+        }
+        if let Some(square) = self.square() {
+            draw_hint_ring(canvas, grid.rect(square).inset(1));
+        }
+        let mut figure = stage.figure;
+        if self.finds_all {
+            let room = stage.pane(canvas, figure.cut_right(figure.w * 45 / 100, 4), "Newest found");
+            self.draw_gallery(canvas, room, stage);
+        }
+        let room = stage.pane(canvas, figure, "Search tree");
+        self.draw_tree(canvas, room, stage);
+        self.draw_data(canvas, stage);
+    }
+}

@@ -1,0 +1,97 @@
+//! The sliding-tile lessons: three searches, a race between them, and parity.
+
+mod parity;
+mod race;
+pub(super) mod search;
+mod tree;
+
+use super::{Slide, rules::Board, view};
+use crate::{
+    gfx::{Canvas, Color, Font, INK, Rect, Theme},
+    puzzle::lesson::{About, Choice, Plan, show},
+    ui::GridView,
+};
+use search::{Heuristic, Search, Strategy};
+
+const HEURISTIC: Choice = Choice {
+    key: "h",
+    name: "Heuristic",
+    values: &[("manhattan", "Manhattan"), ("conflict", "Linear conflict"), ("misplaced", "Misplaced tiles")],
+    restarts: true,
+};
+
+pub const ALL: &[Plan<Slide>] = &[
+    Plan {
+        about: About {
+            name: "bfs",
+            title: "Breadth-first search",
+            summary: "Try every board one move away, then two, then three",
+            example: "slide:3x3:4,1,3,7,2,6,0,5,8",
+            choices: &[],
+        },
+        start: |board, _| show(Search::new(board, Strategy::BreadthFirst, Heuristic::Manhattan)),
+    },
+    Plan {
+        about: About {
+            name: "astar",
+            title: "A* search",
+            summary: "Always go on from the board that looks best",
+            example: "slide:3x3:8,1,3,4,0,2,7,6,5",
+            choices: &[HEURISTIC],
+        },
+        start: |board, picks| show(Search::new(board, Strategy::AStar, Heuristic::ALL[picks[0]])),
+    },
+    Plan {
+        about: About {
+            name: "idastar",
+            title: "IDA* search",
+            summary: "Search depth-first under a rising bound, with almost no memory",
+            example: "slide:3x3:8,1,3,4,0,2,7,6,5",
+            choices: &[HEURISTIC],
+        },
+        start: |board, picks| show(Search::new(board, Strategy::Deepening, Heuristic::ALL[picks[0]])),
+    },
+    Plan {
+        about: About {
+            name: "race",
+            title: "The race",
+            summary: "Breadth-first, A* and IDA* side by side on one board",
+            example: "slide:3x3:8,1,3,4,0,2,7,6,5",
+            choices: &[HEURISTIC],
+        },
+        start: |board, picks| show(race::Race::new(board, Heuristic::ALL[picks[0]])),
+    },
+    Plan {
+        about: About {
+            name: "parity",
+            title: "Parity",
+            summary: "Why half of all sliding boards can't be solved",
+            example: "slide:3x3:1,2,3,4,6,8,7,5,0",
+            choices: &[],
+        },
+        start: |board, _| show(parity::Parity::new(board.clone())),
+    },
+];
+
+/// A board with each tile coloured by its place; `note` adds a number to a tile's corner.
+fn draw_board(
+    canvas: &mut Canvas,
+    area: Rect,
+    board: &Board,
+    theme: Theme,
+    paint: impl Fn(usize) -> (Color, Option<i32>),
+) -> GridView {
+    let grid = view::layout(board, area);
+    grid.draw_well(canvas, 3, theme);
+    let font = view::tile_font(canvas, grid);
+    for (index, &tile) in board.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
+        let (cell, (color, note)) = (grid.rect(board.shape.cell(index)), paint(index));
+        view::draw_tile(canvas, cell, color, &tile.to_string(), font);
+        if let Some(note) = note.filter(|_| grid.pitch >= 24) {
+            let badge = Rect::new(cell.right() - 13, cell.y, 13, 10);
+            canvas.round(badge, 3, INK);
+            canvas.label(badge, &format!("+{note}"), Font::Small.centered(crate::gfx::GOLD).or_dots());
+        }
+    }
+    grid
+}

@@ -1,0 +1,134 @@
+//! The three searches side by side. In each step, each expands one board.
+
+use super::{
+    draw_board,
+    search::{Event, Heuristic, Search, Strategy},
+};
+use crate::{
+    base::phrase::{counted, grouped, joined},
+    gfx::{CORAL, Canvas, Color, Font, MINT, SKY},
+    puzzle::lesson::{Lesson, Question, Stage},
+    puzzles::slide::rules::Board,
+    search::timeline::Algorithm,
+};
+use std::rc::Rc;
+
+const RUNNERS: [(&str, Strategy, Color); 3] =
+    [("BFS", Strategy::BreadthFirst, CORAL), ("A*", Strategy::AStar, MINT), ("IDA*", Strategy::Deepening, SKY)];
+const MOST_SAMPLES: usize = 128;
+
+#[derive(Clone)]
+pub struct Race {
+    /// Shared, so that checkpoints do not copy a runner who has finished.
+    searches: [Rc<Search>; 3],
+    rounds: u64,
+    /// Each runner's boards expanded and held, every `spacing` rounds.
+    samples: Vec<[[u32; 2]; 3]>,
+    spacing: u64,
+}
+
+fn is_running(search: &Search) -> bool {
+    !matches!(search.event, Event::Found | Event::Exhausted | Event::OutOfRoom)
+}
+
+impl Race {
+    pub fn new(board: &Board, heuristic: Heuristic) -> Self {
+        let searches = RUNNERS.map(|(_, strategy, _)| Rc::new(Search::new(board, strategy, heuristic)));
+        Self { searches, rounds: 0, samples: vec![[[0, 1]; 3]], spacing: 1 }
+    }
+
+    fn figures(&self) -> [[u32; 2]; 3] {
+        self.searches.each_ref().map(|search| [search.expanded as u32, search.nodes.len() as u32])
+    }
+}
+
+impl Algorithm for Race {
+    fn step(&mut self) -> bool {
+        if !self.searches.iter().any(|search| is_running(search)) {
+            return false;
+        }
+        for search in self.searches.iter_mut().filter(|search| is_running(search)).map(Rc::make_mut) {
+            while search.step() && !matches!(search.event, Event::Expanded { .. }) {}
+        }
+        self.rounds += 1;
+        if self.rounds.is_multiple_of(self.spacing) {
+            self.samples.push(self.figures());
+        }
+        if self.samples.len() > MOST_SAMPLES {
+            (self.samples, self.spacing) = (self.samples.iter().copied().step_by(2).collect(), 2 * self.spacing);
+        }
+        true
+    }
+
+    fn cost(&self) -> usize {
+        6 * self.searches[0].cost()
+    }
+}
+
+impl Lesson for Race {
+    fn code(&self) -> String {
+        include_str!("../../../../assets/lessons/race.txt").into()
+    }
+
+    fn line(&self) -> &'static str {
+        let running = self.searches.iter().position(|search| is_running(search));
+        running.map_or("end", |first| if self.rounds == 0 { "start" } else { ["bfs", "astar", "idastar"][first] })
+    }
+
+    fn sentence(&self) -> String {
+        let state = |(search, (name, ..)): (&Rc<Search>, (&str, Strategy, Color))| match search.event {
+            Event::Found => {
+                format!("{name} found {} after {}", counted(search.node().g, "move"), grouped(search.expanded))
+            }
+            Event::OutOfRoom => format!("{name} hit its limit"),
+            Event::Exhausted => format!("{name} ran out of boards"),
+            _ => format!("{name} is at depth {}", search.node().g),
+        };
+        format!("Round {}: {}.", grouped(self.rounds), joined(self.searches.iter().zip(RUNNERS).map(state), "; "))
+    }
+
+    fn counters(&self) -> Vec<(&'static str, String)> {
+        RUNNERS.iter().zip(&self.searches).map(|((name, ..), search)| (*name, grouped(search.expanded))).collect()
+    }
+
+    fn question(&self) -> Option<Question> {
+        let mut next = (self.rounds.is_power_of_two() && self.rounds >= 8).then(|| self.clone())?;
+        next.step().then_some(())?;
+        let answer = (0..3).rev().min_by_key(|&runner| next.searches[runner].nodes.len())?;
+        let prompt = "After the next round, which search holds the fewest boards?".into();
+        Some(Question { prompt, choices: RUNNERS.map(|(name, ..)| name.into()).into(), answer })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
+        for (index, (search, (name, _, color))) in self.searches.iter().zip(RUNNERS).enumerate() {
+            let column = stage.board.column(index, 3, 2);
+            let mut lane = column.middle(column.w, column.w + 16);
+            canvas.label(lane.cut_top(16, 0), name, Font::Strong.centered(stage.theme.ink(color)));
+            let board = Board { tiles: search.node().tiles.to_vec(), ..*search.start };
+            draw_board(canvas, lane, &board, stage.theme, |_| (color, None));
+        }
+        let samples = [&self.samples[..], &[self.figures()]].concat();
+        for (figure, caption) in ["Expanded (log)", "Held (log)"].into_iter().enumerate() {
+            let room = stage.pane(canvas, stage.figure.column(figure, 2, 4), caption);
+            let highest = samples.iter().flatten().map(|pair| pair[figure]).max().unwrap_or(0).max(10) as f32;
+            // Each line is set a little higher than the last, so that none hides another.
+            let line = |runner: usize| {
+                samples
+                    .iter()
+                    .map(|all| 0.92 * (all[runner][figure] as f32).max(1.0).ln() / highest.ln() + 0.04 * runner as f32)
+                    .collect()
+            };
+            stage.plot(
+                canvas,
+                room,
+                samples.len().max(20),
+                &[0, 1, 2].map(|runner| (stage.theme.ink(RUNNERS[runner].2), line(runner))),
+            );
+        }
+        let room = stage.pane(canvas, stage.data, "Boards expanded and held");
+        stage.rows(canvas, room, 3, |runner| {
+            let [expanded, held] = self.figures()[runner].map(|count| grouped(count.into()));
+            (format!("{:<5}{expanded:>9}{held:>9}", RUNNERS[runner].0), self.searches[runner].event == Event::Found)
+        });
+    }
+}

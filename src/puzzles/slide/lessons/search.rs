@@ -1,0 +1,229 @@
+//! Breadth-first search, A* and IDA* as the textbooks give them, one step at a time.
+
+use crate::{
+    puzzles::slide::{rules::Board, solve::Estimator},
+    search::timeline::Algorithm,
+};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, HashMap},
+    rc::Rc,
+};
+
+pub const MOST_HELD: usize = 30_000;
+pub const MOST_EXPANDED: u64 = 300_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strategy {
+    BreadthFirst,
+    AStar,
+    Deepening,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heuristic {
+    Manhattan,
+    LinearConflict,
+    Misplaced,
+}
+
+impl Heuristic {
+    pub const ALL: [Self; 3] = [Self::Manhattan, Self::LinearConflict, Self::Misplaced];
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub tiles: Rc<[u8]>,
+    pub parent: Option<u32>,
+    /// The tile whose slide led here.
+    pub moved: u8,
+    pub g: i32,
+    pub h: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Started,
+    Taken,
+    Expanded {
+        added: usize,
+    },
+    /// IDA* only: the node is over the bound.
+    Cut,
+    Raised,
+    Found,
+    Exhausted,
+    OutOfRoom,
+}
+
+#[derive(Clone)]
+pub struct Search {
+    pub start: Rc<Board>,
+    pub strategy: Strategy,
+    pub heuristic: Heuristic,
+    estimator: Rc<Estimator>,
+    /// Every node held. For IDA* that is only the path and the children waiting beside it.
+    pub nodes: Vec<Node>,
+    /// Lowest first; the last part is the node.
+    frontier: BinaryHeap<Reverse<(i32, i32, u32)>>,
+    best_g: HashMap<Rc<[u8]>, i32>,
+    pub current: u32,
+    pub event: Event,
+    pub expanded: u64,
+    pub bound: i32,
+    next_bound: i32,
+}
+
+impl Search {
+    pub fn new(board: &Board, strategy: Strategy, heuristic: Heuristic) -> Self {
+        let (nodes, frontier, best_g) = Default::default();
+        let (start, estimator) = (Rc::new(board.clone()), Rc::new(Estimator::new(board)));
+        let event = Event::Started;
+        let mut search = Self {
+            start,
+            strategy,
+            heuristic,
+            estimator,
+            nodes,
+            frontier,
+            best_g,
+            current: 0,
+            event,
+            expanded: 0,
+            bound: 0,
+            next_bound: i32::MAX,
+        };
+        search.bound = search.estimate(&board.tiles);
+        search.add(Node { tiles: board.tiles.as_slice().into(), parent: None, moved: 0, g: 0, h: search.bound });
+        search
+    }
+
+    /// One tile's share of h; linear conflicts belong to pairs, and come on top.
+    pub fn share(&self, tile: u8, index: usize) -> i32 {
+        let distance = self.estimator.distance(tile, index);
+        if self.heuristic == Heuristic::Misplaced { distance.min(1) } else { distance }
+    }
+
+    fn estimate(&self, tiles: &[u8]) -> i32 {
+        match self.heuristic {
+            Heuristic::LinearConflict => self.estimator.total(tiles),
+            _ => tiles.iter().enumerate().map(|(index, &tile)| self.share(tile, index)).sum(),
+        }
+    }
+
+    pub fn node(&self) -> &Node {
+        &self.nodes[self.current as usize]
+    }
+
+    /// The nodes from the start to the current one.
+    pub fn path(&self) -> Vec<&Node> {
+        let upwards = std::iter::successors(Some(self.node()), |node| Some(&self.nodes[node.parent? as usize]));
+        upwards.collect::<Vec<_>>().into_iter().rev().collect()
+    }
+
+    /// Every slide from a node but the one that would undo the last.
+    pub fn children(&self, node: &Node) -> Vec<Node> {
+        let gap = node.tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
+        let child = |from: usize| {
+            let mut tiles = node.tiles.to_vec();
+            tiles.swap(from, gap);
+            Node {
+                h: self.estimate(&tiles),
+                tiles: tiles.into(),
+                parent: Some(self.current),
+                moved: node.tiles[from],
+                g: node.g + 1,
+            }
+        };
+        self.start.shape.neighbours(gap).filter(|&from| node.tiles[from] != node.moved).map(child).collect()
+    }
+
+    /// The current node's children, but for those already reached as cheaply.
+    pub fn new_children(&self) -> Vec<Node> {
+        let mut children = self.children(self.node());
+        children.retain(|child| self.best_g.get(&child.tiles).is_none_or(|&known| child.g < known));
+        children
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.frontier.len()
+    }
+
+    /// The first nodes of the frontier, in the order they will be taken.
+    pub fn next_up(&self, count: usize) -> Vec<&Node> {
+        // The first k of a heap lie in its top k levels.
+        let mut top: Vec<_> = self.frontier.iter().take(1 << count.min(10)).map(|entry| entry.0).collect();
+        top.sort_unstable();
+        top.into_iter().take(count).map(|(.., index)| &self.nodes[index as usize]).collect()
+    }
+
+    /// The three searches differ in little but this order.
+    fn add(&mut self, node: Node) {
+        let index = self.nodes.len() as u32;
+        self.frontier.push(Reverse(match self.strategy {
+            Strategy::BreadthFirst => (node.g, 0, index),
+            Strategy::AStar => (node.g + node.h, node.h, index),
+            Strategy::Deepening => (-(index as i32), 0, index),
+        }));
+        if self.strategy != Strategy::Deepening {
+            self.best_g.insert(Rc::clone(&node.tiles), node.g);
+        }
+        self.nodes.push(node);
+    }
+
+    fn take(&mut self) -> Event {
+        match self.frontier.pop() {
+            Some(Reverse((.., index))) => {
+                self.current = index;
+                if self.strategy == Strategy::Deepening {
+                    // Everything after it on the stack is finished with.
+                    self.nodes.truncate(index as usize + 1);
+                }
+                Event::Taken
+            }
+            None if self.strategy == Strategy::Deepening => {
+                (self.bound, self.next_bound, self.current) = (self.next_bound, i32::MAX, 0);
+                let root = self.nodes[0].clone();
+                self.nodes.clear();
+                self.add(root);
+                Event::Raised
+            }
+            None => Event::Exhausted,
+        }
+    }
+
+    fn visit(&mut self) -> Event {
+        let node = self.node().clone();
+        if self.strategy == Strategy::Deepening && node.g + node.h > self.bound {
+            self.next_bound = self.next_bound.min(node.g + node.h);
+            return Event::Cut;
+        } else if node.h == 0 {
+            return Event::Found;
+        } else if self.nodes.len() >= MOST_HELD || self.expanded >= MOST_EXPANDED {
+            return Event::OutOfRoom;
+        }
+        let mut children = self.new_children();
+        if self.strategy == Strategy::Deepening {
+            children.reverse();
+        }
+        let added = children.len();
+        children.into_iter().for_each(|child| self.add(child));
+        self.expanded += 1;
+        Event::Expanded { added }
+    }
+}
+
+impl Algorithm for Search {
+    fn step(&mut self) -> bool {
+        self.event = match self.event {
+            Event::Found | Event::Exhausted | Event::OutOfRoom => return false,
+            Event::Taken => self.visit(),
+            _ => self.take(),
+        };
+        true
+    }
+
+    fn cost(&self) -> usize {
+        50 + self.start.tiles.len()
+    }
+}

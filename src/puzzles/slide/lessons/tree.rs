@@ -1,0 +1,198 @@
+//! How a search is shown: the board in hand, the tree around it, and the frontier.
+
+use super::{
+    draw_board,
+    search::{Event, MOST_EXPANDED, MOST_HELD, Node, Search, Strategy},
+};
+use crate::{
+    base::phrase::{counted, grouped},
+    gfx::{CORAL, Canvas, Font, GOLD, INK, MINT, Point, Rect},
+    puzzle::lesson::{Lesson, Question, Stage},
+    puzzles::slide::rules::Board,
+    ui::GridView,
+};
+
+impl Search {
+    fn score(&self, node: &Node) -> String {
+        match self.strategy {
+            Strategy::BreadthFirst => format!("g = {}", node.g),
+            _ => format!("f = g + h = {} + {} = {}", node.g, node.h, node.g + node.h),
+        }
+    }
+
+    fn draw_small(&self, canvas: &mut Canvas, area: Rect, node: &Node, stage: &Stage, is_on_path: bool) {
+        let grid = GridView::fit(area, self.start.shape, 10);
+        let is_over = self.strategy == Strategy::Deepening && node.g + node.h > self.bound;
+        let color = if is_on_path {
+            GOLD
+        } else if is_over {
+            CORAL
+        } else {
+            MINT
+        };
+        canvas.fill(grid.area.inset(-1), if is_on_path { stage.theme.text } else { INK });
+        canvas.fill(grid.area, INK);
+        for (cell, &tile) in grid.shape.cells().zip(node.tiles.iter()).filter(|(_, tile)| **tile != 0) {
+            canvas.fill(grid.rect(cell), color);
+            if grid.pitch >= if tile > 9 { 10 } else { 7 } {
+                canvas.label(grid.rect(cell), &tile.to_string(), Font::Tiny.centered(INK));
+            }
+        }
+        let label = if self.strategy == Strategy::BreadthFirst {
+            format!("g{}", node.g)
+        } else {
+            format!("f{}", node.g + node.h)
+        };
+        canvas.label(
+            Rect::new(grid.area.right() + 3, area.y, 22, area.h / 2),
+            &label,
+            Font::Small.left(stage.theme.dim),
+        );
+    }
+
+    /// The last few boards of the path, each column with the alternatives that its parent had.
+    fn draw_tree(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
+        let path = self.path();
+        let mut columns = vec![vec![path[0].clone()]];
+        let shown = (area.w / 58).max(2) as usize;
+        let parents = &path[..path.len() - usize::from(!matches!(self.event, Event::Expanded { .. }))];
+        let first = (parents.len() + 1).saturating_sub(shown);
+        if first > 0 {
+            columns[0] = vec![path[first].clone()];
+        }
+        columns.extend(parents[first..].iter().map(|parent| self.children(parent)));
+        let mut parent_at: Option<Point> = None;
+        for (depth, nodes) in columns.iter().enumerate() {
+            let (column, from) = (area.column(depth, shown, 0), parent_at.take());
+            let side = (area.h / nodes.len().max(3) as i32 - 3).min(32);
+            for (index, node) in nodes.iter().enumerate() {
+                let place = Rect::around(column.row(index, nodes.len(), 0).center().moved(-12, 0), side, side);
+                let is_on_path = path.get(first + depth).is_some_and(|step| step.tiles == node.tiles);
+                if let Some(from) = from {
+                    let color = if is_on_path { stage.theme.text } else { stage.theme.edge };
+                    canvas.line(from, Point::new(place.x - 1, place.center().y), 1, color);
+                }
+                self.draw_small(canvas, place, node, stage, is_on_path);
+                parent_at = parent_at.or(is_on_path.then(|| Point::new(place.right(), place.center().y + 3)));
+            }
+        }
+    }
+}
+
+impl Lesson for Search {
+    fn code(&self) -> String {
+        match self.strategy {
+            Strategy::BreadthFirst => include_str!("../../../../assets/lessons/bfs.txt"),
+            Strategy::AStar => include_str!("../../../../assets/lessons/astar.txt"),
+            Strategy::Deepening => include_str!("../../../../assets/lessons/idastar.txt"),
+        }
+        .into()
+    }
+
+    fn line(&self) -> &'static str {
+        match self.event {
+            Event::Started => "start",
+            Event::Taken => "take",
+            Event::Expanded { .. } | Event::OutOfRoom => "expand",
+            Event::Cut => "cut",
+            Event::Raised => "raise",
+            Event::Found => "found",
+            Event::Exhausted => "none",
+        }
+    }
+
+    fn sentence(&self) -> String {
+        let (node, is_deepening) = (self.node(), self.strategy == Strategy::Deepening);
+        let (score, moves) = (self.score(node), counted(node.g, "move"));
+        match (self.event, self.strategy) {
+            (Event::Started, Strategy::BreadthFirst) => {
+                "The queue holds only the start. g counts the moves made so far.".into()
+            }
+            (Event::Started, _) => {
+                format!("g counts the moves so far, and h = {} is the least that can remain.", node.h)
+            }
+            (Event::Taken, Strategy::BreadthFirst) => {
+                format!("Take the oldest board from the queue: it is {moves} from the start.")
+            }
+            (Event::Taken, Strategy::AStar) => format!("Take the board with the lowest f: {score}."),
+            (Event::Taken, Strategy::Deepening) => {
+                format!("Take the newest board: {score}, against a bound of {}.", self.bound)
+            }
+            (Event::Expanded { added }, _) if is_deepening => {
+                format!("It is within the bound, so go deeper: {} to try.", counted(added, "slide"))
+            }
+            (Event::Expanded { added }, _) => {
+                format!("It is not the goal. Its slides give {}.", counted(added, "new board"))
+            }
+            (Event::Cut, _) => {
+                format!("f = {} is over the bound of {}, so turn back here.", node.g + node.h, self.bound)
+            }
+            (Event::Raised, _) => {
+                format!("No way home fits the old bound. Raise it to {} and start again.", self.bound)
+            }
+            (Event::Found, _) => format!(
+                "The goal, in {moves}: the fewest possible, after expanding {}.",
+                counted(self.expanded, "board")
+            ),
+            (Event::Exhausted, _) => {
+                "The frontier is empty: every reachable board was tried, and none is the goal.".into()
+            }
+            (Event::OutOfRoom, _) if is_deepening => {
+                format!("Stopped at the limit of {} expansions: too slow for this board.", grouped(MOST_EXPANDED))
+            }
+            (Event::OutOfRoom, _) => format!(
+                "Stopped at the limit of {} boards held: memory is this search's weakness.",
+                grouped(MOST_HELD as u64)
+            ),
+        }
+    }
+
+    fn counters(&self) -> Vec<(&'static str, String)> {
+        let last = match self.strategy {
+            Strategy::Deepening => ("Bound", self.bound.to_string()),
+            _ => ("Frontier", grouped(self.waiting() as u64)),
+        };
+        vec![("Expanded", grouped(self.expanded)), ("Held", grouped(self.nodes.len() as u64)), last]
+    }
+
+    fn question(&self) -> Option<Question> {
+        let node = self.node();
+        if self.event != Event::Taken || node.h == 0 {
+            return None;
+        } else if self.strategy == Strategy::Deepening {
+            let prompt = format!("g = {}, h = {}, and the bound is {}. Do we go deeper?", node.g, node.h, self.bound);
+            return Question::yes_or_no(prompt, node.g + node.h <= self.bound);
+        }
+        let prompt = "How many boards will its slides add to the frontier?".into();
+        Some(Question {
+            prompt,
+            choices: (0..=4).map(|count| count.to_string()).collect(),
+            answer: self.new_children().len(),
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
+        let (node, is_blind) = (self.node(), self.strategy == Strategy::BreadthFirst);
+        let board = Board { tiles: node.tiles.to_vec(), ..*self.start };
+        draw_board(canvas, stage.board, &board, stage.theme, |index| {
+            let share = self.share(board.tiles[index], index);
+            (if board.tiles[index] == node.moved { GOLD } else { MINT }, (share > 0 && !is_blind).then_some(share))
+        });
+        let room = stage.pane(canvas, stage.figure, "Search tree, near this board");
+        self.draw_tree(canvas, room, stage);
+        let room = stage.pane(
+            canvas,
+            stage.data,
+            ["Queue, oldest first", "Frontier, lowest f first", "Stack, newest first"][self.strategy as usize],
+        );
+        let next = self.next_up((room.h / 11) as usize);
+        stage.rows(canvas, room, self.waiting(), |index| {
+            let Node { moved, g, h, .. } = next[index];
+            let slide = if *moved == 0 { "start   ".into() } else { format!("slide {moved:<2}") };
+            (
+                if is_blind { format!("{slide}  g={g}") } else { format!("{slide}  g={g:<2} h={h:<2} f={}", g + h) },
+                index == 0,
+            )
+        });
+    }
+}

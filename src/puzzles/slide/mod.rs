@@ -1,0 +1,140 @@
+//! Sliding tiles.
+
+mod lessons;
+mod read;
+mod rules;
+mod scene;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use rules::{Board, Refusal};
+pub use solve::Solver;
+
+use crate::{
+    base::{
+        grid::direction_name,
+        id::Id,
+        phrase::{counted, joined},
+    },
+    gfx::MINT,
+    paper::{Frame, worksheet::Sheet},
+    puzzle::{Dial, Extras, Info, Puzzle, Setting},
+    search::{Answer, Effort, Fuel},
+};
+use serde_json::{Value, json};
+
+pub struct Slide;
+
+impl Puzzle for Slide {
+    type Board = Board;
+    type Move = u8;
+    type Refusal = Refusal;
+    type Tables = Solver;
+    type View = view::SlideView;
+
+    const INFO: &'static Info = &Info {
+        name: "slide",
+        title: "Sliding Tiles",
+        accent: MINT,
+        help: "Put the tiles in order by sliding them into the gap.\n\nClick or drag a tile beside the gap. A tile \
+            further along the gap's row or column pushes the whole run. Each arrow key pushes a tile that way.\n\n\
+            Finish the top row first, then the next. Bring the last two tiles of a row home together.",
+        piece_sets: &["Numbers", "Letters", "Picture"],
+        picture_set: Some(view::PICTURE),
+        switch: None,
+        levels: &[
+            ("Very easy", "slide:3x2"),
+            ("Easy", "slide:3x3"),
+            ("Medium", "slide:4x3"),
+            ("Tricky", "slide:4x4"),
+            ("Hard", "slide:5x5"),
+        ],
+        dials: &[
+            Dial("Width", Setting::Width(2, 10)),
+            Dial("Height", Setting::Height(2, 10)),
+            Dial("Gap ends", Setting::Option("goal", &[("Last", ""), ("First", "first")])),
+        ],
+        miniature: "slide:3x3:4,1,3,7,2,6,0,5,8",
+        daily: "slide:4x3",
+        pace: 0.35,
+        hint_plays: false,
+        has_gallery: false,
+    };
+
+    const EXTRAS: Extras<Self> = Extras {
+        has_detours: true,
+        adopt: Some(read::adopt),
+        marker: Some(read::MARKER),
+        lessons: lessons::ALL,
+        ..Extras::NONE
+    };
+
+    async fn open(id: &Id, fresh_seed: u64, _: &Fuel) -> Result<Board, String> {
+        Board::open(id, fresh_seed)
+    }
+
+    fn play(board: &Board, tile: &u8) -> Result<Board, Refusal> {
+        board.play(*tile)
+    }
+
+    fn is_solved(board: &Board) -> bool {
+        board.is_solved()
+    }
+
+    async fn solve(board: &Board, effort: Effort, solver: &Solver, fuel: &Fuel) -> Answer<u8> {
+        solver.work(board, effort, fuel).await
+    }
+
+    fn explain(board: &Board, tile: &u8, left: usize, optimal: bool) -> String {
+        let (way, moves) = (direction_name(board.cell_of(*tile).heading(board.cell_of(0))), counted(left, "move"));
+        if optimal {
+            format!("Slide the marked tile {way}: the shortest way home is {moves}.")
+        } else {
+            format!("Slide the marked tile {way}: the quick method gets home in {moves}, perhaps not the fewest.")
+        }
+    }
+
+    fn goal(board: &Board) -> String {
+        format!("Slide the tiles into order, with the gap {}.", if board.gap_first { "first" } else { "last" })
+    }
+
+    fn label(board: &Board) -> String {
+        format!("{}{}", board.shape, if board.gap_first { ", gap first" } else { "" })
+    }
+
+    fn recipe(board: &Board) -> String {
+        board.recipe()
+    }
+
+    fn json(board: &Board) -> Value {
+        json!({"width": board.shape.width, "height": board.shape.height, "tiles": board.tiles})
+    }
+
+    fn text(board: &Board) -> String {
+        let width = (board.tiles.len() - 1).to_string().len();
+        let row = |tiles: &[u8]| joined(tiles.iter().map(|tile| format!("{tile:>width$}")), " ");
+        joined(board.tiles.chunks(board.shape.width).map(row), "\n")
+    }
+
+    fn print(board: &Board, solution: &[u8], sheet: &mut Sheet) {
+        sheet.instruct(&format!(
+            "Write the tiles to slide, in order. It can be done in {}.",
+            counted(solution.len(), "move")
+        ));
+        let mut strip = sheet.room.cut_top((board.shape.height as f32 * 56.0).min(220.0) + 3.0 * sheet.size);
+        for (caption, board) in [("Start", board), ("Goal", &Board::goal(board.shape, board.gap_first))] {
+            let mut half = strip.cut_left(sheet.room.w / 2.0);
+            sheet.page.centered(half.cut_top(1.6 * sheet.size), caption, sheet.size);
+            let grid = Frame { x: half.x + 14.0, w: half.w - 28.0, h: half.h - 1.4 * sheet.size, ..half }
+                .grid(board.shape, 56.0);
+            sheet.page.rectangle(grid.frame, Some(225), 1.5);
+            for (cell, tile) in board.shape.cells().zip(&board.tiles).filter(|(_, tile)| **tile != 0) {
+                sheet.page.rectangle(grid.cell(cell).inset(grid.pitch / 20.0), Some(255), 1.0);
+                sheet.page.bold(grid.cell(cell).inset(grid.pitch / 10.0), &tile.to_string(), grid.pitch * 0.48);
+            }
+        }
+        sheet.moves(&solution.iter().map(u8::to_string).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,174 @@
+//! The sliding board, its one kind of move, and the parity that says whether it can be solved.
+
+use crate::base::{
+    grid::{Cell, Shape},
+    id::{Id, number_in},
+    phrase::{counted, joined, listed},
+    random::Random,
+};
+use std::{fmt, str::FromStr};
+
+pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 2..=10;
+
+/// A sliding board. It prints as its explicit ID, and parses from any `slide` ID.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) shape: Shape,
+    pub(crate) tiles: Vec<u8>,
+    pub(crate) gap_first: bool,
+}
+
+/// Why a tile cannot slide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    NoSuchTile(u8),
+    NotBesideGap(u8),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchTile(tile) => write!(f, "there is no tile {tile}"),
+            Self::NotBesideGap(tile) => write!(f, "tile {tile} is not beside the gap"),
+        }
+    }
+}
+
+impl Board {
+    pub(crate) fn goal(shape: Shape, gap_first: bool) -> Self {
+        let mut tiles: Vec<u8> = (0..shape.area() as u8).collect();
+        tiles.rotate_left(usize::from(!gap_first));
+        Self { shape, tiles, gap_first }
+    }
+
+    /// The board that an ID names; `fresh_seed` deals one that has neither board nor seed.
+    pub(crate) fn open(id: &Id, fresh_seed: u64) -> Result<Self, String> {
+        id.allow_only(&["goal"])?;
+        let shape = id.shape(SIDES)?.unwrap_or(Shape::new(3, 3));
+        let gap_first = id.choice("goal", &["last", "first"])? == Some(1);
+        match &id.board {
+            Some(text) => Self::parse_tiles(text, shape, gap_first),
+            None => Ok(Self::deal(shape, gap_first, &mut Random::new(id.seed.unwrap_or(fresh_seed)))),
+        }
+    }
+
+    fn parse_tiles(text: &str, shape: Shape, gap_first: bool) -> Result<Self, String> {
+        let (area, given) = (shape.area(), text.split(',').count());
+        if given != area {
+            return Err(format!("a {shape} board needs {area} numbers, with 0 for the gap, but this has {given}"));
+        }
+        let tile = |part| number_in(part, 0..=area - 1, "a tile").map(|tile| tile as u8);
+        let tiles = text.split(',').map(tile).collect::<Result<Vec<u8>, _>>()?;
+        let times = |tile: u8| tiles.iter().filter(|&&other| other == tile).count();
+        let repeated: Vec<u8> = (0..area as u8).filter(|&tile| times(tile) > 1).collect();
+        let missing: Vec<u8> = (0..area as u8).filter(|&tile| times(tile) == 0).collect();
+        if repeated.is_empty() {
+            return Ok(Self { shape, tiles, gap_first });
+        }
+        let name = |tiles: &[u8]| format!("{} {}", listed(tiles, "and"), if tiles.len() == 1 { "is" } else { "are" });
+        Err(format!("{} repeated and {} missing; give each tile once", name(&repeated), name(&missing)))
+    }
+
+    /// Uniform over the solvable, unsolved boards with the gap at the bottom right.
+    fn deal(shape: Shape, gap_first: bool, random: &mut Random) -> Self {
+        let mut board = Self { gap_first, ..Self::goal(shape, false) };
+        loop {
+            random.shuffle(&mut board.tiles[..shape.area() - 1]);
+            if board.is_solvable() && !board.is_solved() {
+                return board;
+            }
+        }
+    }
+
+    /// The tiles row by row; 0 is the gap.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    pub(crate) fn position(&self, tile: u8) -> usize {
+        self.tiles.iter().position(|&other| other == tile).unwrap_or(0)
+    }
+
+    pub(crate) fn cell_of(&self, tile: u8) -> Cell {
+        self.shape.cell(self.position(tile))
+    }
+
+    /// Where a tile, or the gap, belongs.
+    pub(crate) fn home(&self, tile: u8) -> usize {
+        (usize::from(tile) + if self.gap_first { 0 } else { self.tiles.len() - 1 }) % self.tiles.len()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tiles.iter().enumerate().all(|(index, &tile)| self.home(tile) == index)
+    }
+
+    /// The board after `tile` slides into the gap.
+    pub fn play(&self, tile: u8) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        next.slide(tile).map(|()| next)
+    }
+
+    pub(crate) fn slide(&mut self, tile: u8) -> Result<(), Refusal> {
+        if tile == 0 || usize::from(tile) >= self.tiles.len() {
+            return Err(Refusal::NoSuchTile(tile));
+        }
+        let (from, gap) = (self.position(tile), self.position(0));
+        if self.shape.cell(from).taxi_distance(self.shape.cell(gap)) != 1 {
+            return Err(Refusal::NotBesideGap(tile));
+        }
+        self.tiles.swap(from, gap);
+        Ok(())
+    }
+
+    /// Pairs of places whose tiles are in the wrong order, reading row by row.
+    pub(crate) fn inversions(&self) -> impl Iterator<Item = (usize, usize)> {
+        let pairs = (0..self.tiles.len()).flat_map(|late| (0..late).map(move |early| (early, late)));
+        pairs.filter(|&(early, late)| self.tiles[late] != 0 && self.tiles[early] > self.tiles[late])
+    }
+
+    /// The rows between the gap and its home, which count towards the parity on even widths.
+    pub(crate) fn gap_rows(&self) -> Option<usize> {
+        let rows = self.cell_of(0).row - self.shape.cell(self.home(0)).row;
+        self.shape.width.is_multiple_of(2).then_some(rows.unsigned_abs() as usize)
+    }
+
+    /// A sideways slide keeps the reading order. An upward or downward one carries a tile past
+    /// `width - 1` others and moves the gap one row. So inversions (plus, on even widths, the
+    /// gap's rows from home) keep their parity, and the goal has none of either.
+    pub fn is_solvable(&self) -> bool {
+        (self.inversions().count() + self.gap_rows().unwrap_or(0)).is_multiple_of(2)
+    }
+
+    pub(crate) fn why_unsolvable(&self) -> Option<String> {
+        if self.is_solvable() {
+            return None;
+        }
+        let inversions = counted(self.inversions().count(), "inversion");
+        Some(match self.gap_rows() {
+            Some(rows) => format!(
+                "it has {inversions} and the gap is {} from its home row; the sum is odd, and no slide makes it even",
+                counted(rows, "row")
+            ),
+            None => format!("it has {inversions}, an odd number, and whatever the gap's row no slide makes it even"),
+        })
+    }
+
+    pub(crate) fn recipe(&self) -> String {
+        format!("slide:{}{}", self.shape, if self.gap_first { ",goal=first" } else { "" })
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.recipe(), joined(&self.tiles, ","))
+    }
+}
+
+impl FromStr for Board {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::open(&Id::parse_for(text, "slide")?, 0)
+    }
+}

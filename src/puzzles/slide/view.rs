@@ -1,0 +1,245 @@
+//! Tiles that glide, and can be dragged.
+
+use super::{Slide, rules::Board, scene};
+use crate::{
+    base::grid::{Cell, Span},
+    gfx::{Canvas, Color, Font, INK, MINT, Picture, Point, Rect, SKY, WHITE, ease},
+    puzzle::{Look, Reaction, View, draw_hint_ring},
+    sound::Cue,
+    ui::{Event, GridView, Key},
+};
+use std::rc::Rc;
+
+const LETTERS: usize = 1;
+pub const PICTURE: usize = 2;
+
+#[derive(Default)]
+pub struct SlideView {
+    /// Where the tiles were before the last change.
+    before: Option<Board>,
+    glide: f32,
+    glide_seconds: f32,
+    drag: Option<Drag>,
+    /// How far a drag had taken the tiles that are about to move.
+    head_start: f32,
+    art: Option<Art>,
+}
+
+struct Drag {
+    tiles: Vec<u8>,
+    start: Point,
+    /// Of the way to the next cell, now and at the furthest.
+    share: f32,
+    furthest: f32,
+}
+
+/// The picture at the board's size.
+struct Art {
+    source: Option<Rc<Picture>>,
+    image: Canvas,
+    /// By home cell: whether another piece looks much the same.
+    has_twin: Vec<bool>,
+}
+
+pub fn layout(board: &Board, area: Rect) -> GridView {
+    GridView::fit(area.inset(5), board.shape, 104)
+}
+
+/// The tiles that a push on `cell` moves, nearest the gap first.
+fn run_to_gap(board: &Board, cell: Cell) -> Option<Vec<u8>> {
+    let gap = board.cell_of(0);
+    let cells = Span::new(gap, cell).cells().skip(1);
+    (gap.row == cell.row || gap.column == cell.column)
+        .then(|| cells.map(|cell| board.tiles[board.shape.index(cell)]).collect())
+}
+
+/// A, B … Z, AA, AB, as spreadsheets name their columns.
+fn letters(tile: u8) -> String {
+    let letter = |index: u8| char::from(b'A' + index);
+    ((tile - 1) / 26).checked_sub(1).map(letter).into_iter().chain([letter((tile - 1) % 26)]).collect()
+}
+
+/// A bevelled tile with a soft light behind its text.
+pub fn draw_tile(canvas: &mut Canvas, cell: Rect, color: Color, text: &str, font: Font) {
+    let margin = cell.w / 40 + 1;
+    let face =
+        canvas.tile(Rect::new(cell.x + margin / 2, cell.y + margin / 2, cell.w - margin, cell.h - margin), color);
+    for ring in (1..=3).filter(|_| cell.w >= 24) {
+        let side = face.h * (12 - 2 * ring) / 11;
+        canvas.round(Rect::around(face.center(), side, side), side / 2, color.lighter(8 * ring));
+    }
+    if cell.w >= 24 {
+        canvas.label(face.moved(0, 1), text, font.centered(color.lighter(70)));
+    }
+    if canvas.width_of(text, font) <= face.w && font.cap() <= face.h {
+        canvas.label(face, text, font.centered(INK));
+    }
+}
+
+pub fn tile_font(canvas: &mut Canvas, grid: GridView) -> Font {
+    canvas.font_for(if grid.shape.area() > 10 { "88" } else { "8" }, grid.pitch * 3 / 4, (grid.pitch * 52 / 100).max(6))
+}
+
+impl Art {
+    fn new(grid: GridView, source: Option<Rc<Picture>>) -> Self {
+        let mut image = Canvas::new(grid.area.w, grid.area.h);
+        let grid = GridView { area: image.bounds(), ..grid };
+        match &source {
+            Some(picture) => picture.cover(&mut image, grid.area),
+            None => scene::paint(&mut image),
+        }
+        // Each piece as the colour sums of its nine parts, from 16 samples each.
+        let sample = |piece: Rect, index: i32| {
+            image.pixel(Point::new(piece.x + index % 12 * piece.w / 12, piece.y + index / 12 * piece.h / 12)).0
+        };
+        let summary = |cell: Cell| {
+            let mut sums = [0; 27];
+            for index in 0..144 {
+                let part = (index / 48 * 3 + index % 12 / 4) as usize;
+                (0..3)
+                    .for_each(|channel| sums[3 * part + channel] += i32::from(sample(grid.rect(cell), index)[channel]));
+            }
+            sums
+        };
+        let pieces: Vec<[i32; 27]> = grid.shape.cells().map(summary).collect();
+        let alike = |one: &[i32; 27], other: &[i32; 27]| one.iter().zip(other).all(|(a, b)| (a - b).abs() < 16 * 26);
+        let has_twin =
+            pieces.iter().map(|piece| pieces.iter().filter(|other| alike(piece, other)).count() > 1).collect();
+        Self { source, image, has_twin }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, board: &Board, tile: u8, place: Rect, is_whole: bool) {
+        let (home, gap) = (board.shape.cell(board.home(tile)), i32::from(!is_whole));
+        let piece = Rect::new(place.x, place.y, place.w - gap, place.h - gap);
+        canvas.copy(piece, &self.image, Point::new(home.column * place.w, home.row * place.h));
+        if is_whole {
+            return;
+        }
+        canvas.tint(Rect { h: 1, ..piece }, WHITE, 35);
+        canvas.tint(Rect::new(piece.x, piece.bottom() - 2, piece.w, 2), INK, 35);
+        if self.has_twin[board.home(tile)] && piece.w >= 16 {
+            let badge = Rect::new(piece.x + 1, piece.y + 2, 14, 11);
+            canvas.round(badge, 2, INK);
+            canvas.label(badge, &tile.to_string(), Font::Bold.centered(WHITE));
+        }
+    }
+}
+
+impl SlideView {
+    fn place(&self, board: &Board, grid: GridView, tile: u8, is_calm: bool) -> Rect {
+        let cell = board.cell_of(tile);
+        match (&self.drag, &self.before) {
+            (Some(drag), _) if drag.tiles.contains(&tile) => {
+                grid.between(cell, cell.stepped(cell.heading(board.cell_of(0)), 1), drag.share)
+            }
+            (_, Some(before)) if !is_calm => grid.between(before.cell_of(tile), cell, ease(self.glide)),
+            _ => grid.rect(cell),
+        }
+    }
+}
+
+impl View<Slide> for SlideView {
+    fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<u8> {
+        let (grid, gap) = (layout(board, area), board.cell_of(0));
+        if let (Some(drag), Event::Move(at) | Event::Release(at)) = (&mut self.drag, event) {
+            let (down, right) = board.cell_of(drag.tiles[0]).heading(gap);
+            let (x, y) = (at.x - drag.start.x, at.y - drag.start.y);
+            drag.share = ((x * right + y * down) as f32 / grid.pitch as f32).clamp(0.0, 1.0);
+            drag.furthest = drag.furthest.max(at.distance(drag.start) / grid.pitch as f32);
+        }
+        match *event {
+            Event::Press(at) => {
+                match grid.cell_at(at).filter(|&cell| cell != gap).map(|cell| run_to_gap(board, cell)) {
+                    Some(Some(tiles)) => self.drag = Some(Drag { tiles, start: at, share: 0.0, furthest: 0.0 }),
+                    Some(None) => return Reaction::Refused("only a tile in the gap's row or column can slide".into()),
+                    None => {}
+                }
+            }
+            Event::Release(_) => {
+                // A click moves; so does a drag, unless it ends about where it began.
+                if let Some(drag) = self.drag.take().filter(|drag| drag.furthest < 0.35 || drag.share >= 0.25) {
+                    self.head_start = 1.0 - (1.0 - drag.share).cbrt();
+                    return Reaction::Play(drag.tiles);
+                }
+            }
+            Event::Leave => self.drag = None,
+            Event::Key(Key::Arrow(step)) => {
+                return match board.shape.find(gap.stepped(step, -1)) {
+                    Some(index) => Reaction::Play(vec![board.tiles[index]]),
+                    None => Reaction::Refused("no tile can slide that way".into()),
+                };
+            }
+            _ => {}
+        }
+        Reaction::Nothing
+    }
+
+    fn changed(&mut self, before: &Board, _: &Board, _: &[u8], seconds: f32) -> Cue {
+        (self.before, self.drag) = (Some(before.clone()), None);
+        (self.glide, self.glide_seconds) = (std::mem::take(&mut self.head_start), seconds.min(0.16));
+        Cue::Slide
+    }
+
+    fn animate(&mut self, seconds: f32) -> bool {
+        self.glide += seconds / self.glide_seconds.max(0.001);
+        self.before.take_if(|_| self.glide >= 1.0);
+        self.before.is_some()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&u8>) {
+        let grid = layout(board, area);
+        grid.draw_well(canvas, 5, look.theme);
+        let is_stale = |art: &Art| {
+            art.image.bounds().w != grid.area.w
+                || art.source.as_ref().map(Rc::as_ptr) != look.picture.as_ref().map(Rc::as_ptr)
+        };
+        if look.pieces == PICTURE && self.art.as_ref().is_none_or(is_stale) {
+            self.art = Some(Art::new(grid, look.picture.clone()));
+        }
+        let (font, is_whole) = (tile_font(canvas, grid), board.is_solved() && self.before.is_none());
+        let hovered = look.pointer.and_then(|at| run_to_gap(board, grid.cell_at(at)?)).unwrap_or_default();
+        for (index, &tile) in board.tiles.iter().enumerate() {
+            let lift = look.wave(board.shape.cell(index), board.shape.width);
+            let place = self.place(board, grid, tile, look.is_calm).moved(0, -lift);
+            match self.art.as_ref().filter(|_| look.pieces == PICTURE) {
+                _ if tile == 0 && !(is_whole && look.pieces == PICTURE) => continue,
+                Some(art) => art.draw(canvas, board, tile, place, is_whole),
+                None => {
+                    let at_home = if look.pieces == LETTERS { SKY } else { MINT };
+                    let color = if board.home(tile) == index { at_home } else { at_home.mix(Color::hex(0x4f6fb5), 48) };
+                    let text = if look.pieces == LETTERS { letters(tile) } else { tile.to_string() };
+                    let font = if text.len() > 1 && look.pieces == LETTERS {
+                        canvas.font_for("AW", grid.pitch - 4, font.cap())
+                    } else {
+                        font
+                    };
+                    draw_tile(canvas, place, color, &text, font);
+                }
+            }
+            if hovered.contains(&tile) && !is_whole {
+                canvas.round_tint(place.inset(1), 5, WHITE, 16);
+            }
+        }
+        if let Some(&tile) = hint {
+            let place = self.place(board, grid, tile, look.is_calm);
+            draw_hint_ring(canvas, place.inset(1));
+            let (from, to) = (place.center(), grid.center(board.cell_of(0)));
+            canvas.arrow(from.towards(to, 0.62), from.towards(to, 1.0), look.theme.ink(crate::gfx::GOLD));
+        }
+    }
+
+    fn describe_cursor(&self, board: &Board) -> Option<String> {
+        let gap = board.cell_of(0);
+        let sides = [((-1, 0), "above"), ((1, 0), "below"), ((0, -1), "left"), ((0, 1), "right")];
+        let beside = |(step, name)| Some(format!("{} {name}", board.tiles[board.shape.find(gap.stepped(step, 1))?]));
+        Some(format!(
+            "Gap at {}: {}",
+            gap.spoken(),
+            sides.into_iter().filter_map(beside).collect::<Vec<_>>().join(", ")
+        ))
+    }
+
+    fn clicks(board: &Board, area: Rect, tile: &u8) -> Vec<Point> {
+        vec![layout(board, area).center(board.cell_of(*tile))]
+    }
+}

@@ -1,0 +1,150 @@
+//! Makes a word search: choose the words, scatter them, pack in the rest, and fill the gaps.
+
+use super::{
+    fill::Filler,
+    layout::{Layout, Letter},
+    pack::pack,
+    rules::{Grid, LARGEST_SIDE, Word},
+    scatter::Scatter,
+    themes,
+};
+use crate::{
+    base::{
+        grid::Shape,
+        id::{Id, unescape},
+        letters,
+        phrase::{counted, excerpt},
+        random::Random,
+        word_list::{Entry, LeftOut, WordList},
+    },
+    search::{Fuel, timeline::Algorithm},
+};
+use std::cmp::Reverse;
+
+pub fn wants_clues(id: &Id) -> Result<bool, String> {
+    Ok(id.choice("show", &["words", "clues"])? == Some(1))
+}
+
+pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
+    let mut random = Random::new(seed);
+    let directions = 2 << id.choice("dirs", &["2", "4", "8"])?.unwrap_or(0);
+    let overlap = id.choice("overlap", &["no", "yes"])?.map_or(directions > 2, |choice| choice == 1);
+    let drop_accents = id.choice("accents", &["yes", "no"])? == Some(1);
+    let plain = |text: &str| if drop_accents { letters::without_accents(text) } else { text.to_owned() };
+    let message =
+        id.option("message").map(|text| plain(&unescape(text))).filter(|text| !letters::cells(text).is_empty());
+    let (theme, size) = (id.choice("list", themes::NAMES)?, id.shape(5..=LARGEST_SIDE)?);
+    let (list, mut shape) = match id.option("own") {
+        Some(own) => {
+            let entries = WordList::decode(own)?.into_iter().map(|entry| Entry { text: plain(&entry.text), ..entry });
+            let list = WordList::sift(entries);
+            let side = side_to_fit(&list, message.as_deref(), overlap);
+            (list, size.unwrap_or(Shape::new(side, side)))
+        }
+        None => {
+            let shape = size.unwrap_or(Shape::new(10, 10));
+            let theme = theme.unwrap_or_else(|| random.below(themes::NAMES.len()));
+            (from_theme(theme, shape, directions, &mut random), shape)
+        }
+    };
+    let order = Order { list, directions, overlap, message, by_clues: wants_clues(id)? };
+    loop {
+        let grid = order.make(shape, &mut random, fuel).await;
+        let fits = grid.as_ref().is_ok_and(|grid| grid.left_out.iter().all(|word| word.reason != no_room(shape)));
+        if fits || size.is_some() || shape.width == LARGEST_SIDE || order.list.entries.is_empty() {
+            return grid;
+        }
+        shape = Shape::new(shape.width + 1, shape.height + 1);
+    }
+}
+
+fn no_room(shape: Shape) -> String {
+    format!("there was no room for it in a {shape} grid; use a larger one, more directions or fewer words")
+}
+
+fn side_to_fit(list: &WordList, message: Option<&str>, overlap: bool) -> usize {
+    let lengths = || list.entries.iter().map(|entry| letters::cells(&entry.text).len()).filter(|&n| n <= LARGEST_SIDE);
+    let cells =
+        lengths().sum::<usize>() * 100 / if overlap { 70 } else { 62 } + letters::cells(message.unwrap_or("")).len();
+    (cells.isqrt() + 1).max(lengths().max().unwrap_or(0)).clamp(10, LARGEST_SIDE)
+}
+
+/// Enough words to cover about half the grid.
+fn from_theme(theme: usize, shape: Shape, directions: usize, random: &mut Random) -> WordList {
+    const MOST: usize = 30;
+    let mut words: Vec<&str> =
+        themes::words(theme).filter(|word| word.len() <= shape.width.min(shape.height)).collect();
+    random.shuffle(&mut words);
+    let mut room = shape.area() * if directions == 2 { 48 } else { 58 } / 100;
+    words.retain(|word| room.checked_sub(word.len()).map(|left| room = left).is_some());
+    words.truncate(MOST);
+    words.sort_unstable();
+    WordList::sift(words.into_iter().map(|word| Entry { text: word.to_owned(), clue: None }))
+}
+
+struct Order {
+    list: WordList,
+    directions: usize,
+    overlap: bool,
+    message: Option<String>,
+    by_clues: bool,
+}
+
+impl Order {
+    async fn make(&self, shape: Shape, random: &mut Random, fuel: &Fuel) -> Result<Grid, String> {
+        let message = letters::cells(self.message.as_deref().unwrap_or(""));
+        let mut left_out = self.list.left_out.clone();
+        let mut leave = |entry: &Entry, reason: String| left_out.push(LeftOut { text: entry.text.clone(), reason });
+        // Past this many letters no search can succeed, so the surplus is left out at once.
+        let mut room = (shape.area() * if self.overlap { 135 } else { 100 } / 100).saturating_sub(message.len());
+        let mut chosen: Vec<(&Entry, Vec<String>)> = Vec::new();
+        for entry in &self.list.entries {
+            let letters = letters::cells(&entry.text);
+            if letters.len() > shape.width.max(shape.height) {
+                leave(entry, format!("its {} letters are too long for a {shape} grid", letters.len()));
+            } else if letters.len() > room {
+                leave(entry, no_room(shape));
+            } else {
+                room -= letters.len();
+                chosen.push((entry, letters));
+            }
+            fuel.burn(100).await;
+        }
+        let words: Vec<&[String]> = chosen.iter().map(|(_, letters)| letters.as_slice()).collect();
+        let layout = Layout::new(shape, self.directions, self.overlap, &words, &message);
+        let mut scatter = Scatter::new(layout, Random::new(random.next()));
+        while scatter.step() {
+            fuel.burn(scatter.cost()).await;
+        }
+        let layout = pack(scatter.layout, random, fuel).await?;
+        let mut filler = Filler::new(&layout, Random::new(random.next()));
+        while filler.step() {
+            fuel.burn(filler.cost()).await;
+        }
+        let mut words = Vec::new();
+        for ((entry, letters), place) in chosen.into_iter().zip(&layout.places) {
+            match place {
+                Some(place) => {
+                    let place = place.span(shape, letters.len());
+                    words.push(Word { text: entry.text.clone(), clue: entry.clue.clone(), letters, place });
+                }
+                None => leave(entry, no_room(shape)),
+            }
+        }
+        if words.is_empty() {
+            let first = left_out.iter().min_by_key(|word| Reverse(word.text.len()));
+            let example = first.map_or(String::new(), |word| format!(" ({}: {})", excerpt(&word.text), word.reason));
+            return Err(format!("none of the {} can be used{example}", counted(left_out.len(), "word")));
+        }
+        let spell = |letter: &Letter| layout.lexicon.alphabet[usize::from(*letter)].clone();
+        let by_clues = self.by_clues && words.iter().any(|word| word.clue.is_some());
+        Ok(Grid {
+            shape,
+            cells: filler.cells.iter().map(spell).collect(),
+            words,
+            left_out,
+            message: self.message.clone(),
+            by_clues,
+        })
+    }
+}

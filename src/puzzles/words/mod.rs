@@ -1,0 +1,230 @@
+//! The word search.
+
+mod deal;
+mod fill;
+mod layout;
+mod lesson;
+mod lexicon;
+mod pack;
+mod rules;
+mod scatter;
+#[cfg(test)]
+mod tests;
+mod themes;
+mod view;
+
+pub use rules::{Board, Refusal, solve};
+
+use crate::{
+    base::{
+        grid::{Span, direction_name},
+        id::Id,
+        letters,
+        phrase::{counted, excerpt, joined},
+        word_list::{Entry, WordList},
+    },
+    gfx::{Font, GOLD},
+    paper::{Frame, worksheet::Sheet},
+    puzzle::{Dial, Extras, Info, Puzzle, Setting},
+    search::{Answer, Effort, Fuel},
+};
+use rules::{Grid, Word};
+use serde_json::{Value, json};
+
+pub struct Words;
+
+impl Grid {
+    fn theme(&self) -> Option<&'static str> {
+        themes::of(self.words.iter().map(|word| word.text.as_str()))
+            .filter(|_| self.words.iter().all(|word| word.clue.is_none()))
+    }
+
+    /// What the list shows for a word that is still hidden.
+    fn prompt(&self, word: &Word) -> Option<String> {
+        word.clue.as_ref().filter(|_| self.by_clues).map(|clue| format!("{clue} ({})", word.letters.len()))
+    }
+
+    fn ways(&self) -> &'static str {
+        match self.directions() {
+            2 => "across and down",
+            4 => "across, down and diagonally",
+            _ => "in any direction, even backwards",
+        }
+    }
+}
+
+impl Puzzle for Words {
+    type Board = Board;
+    type Move = Span;
+    type Refusal = Refusal;
+    type Tables = ();
+    type View = view::WordsView;
+
+    const INFO: &'static Info = &Info {
+        name: "words",
+        title: "Word Search",
+        accent: GOLD,
+        help: "Find every word on the list. Each lies in a straight line.\n\nDrag along a word, or click its first \
+            and last letters in either order. The arrows and Enter do the same. Words may cross, and on harder \
+            levels they run diagonally and backwards.\n\nFor your own words, see Teacher on the home screen.",
+        piece_sets: &["Capitals", "Lower case"],
+        picture_set: None,
+        switch: None,
+        levels: &[
+            ("Very easy", "words:7x7"),
+            ("Easy", "words:10x10"),
+            ("Medium", "words:12x12,dirs=4"),
+            ("Tricky", "words:13x13,dirs=8"),
+            ("Hard", "words:17x17,dirs=8"),
+        ],
+        dials: &[
+            Dial("Width", Setting::Width(5, 30)),
+            Dial("Height", Setting::Height(5, 30)),
+            Dial(
+                "Directions",
+                Setting::Option("dirs", &[("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")]),
+            ),
+            Dial(
+                "Crossings",
+                Setting::Option("overlap", &[("Never", "no"), ("With diagonals", ""), ("Always", "yes")]),
+            ),
+            Dial("Theme", Setting::Option("list", themes::CHOICES)),
+        ],
+        miniature: "words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,FUN,BOX,WIN,CLUE",
+        daily: "words:12x12,dirs=4",
+        pace: 0.7,
+        hint_plays: false,
+        has_gallery: false,
+    };
+
+    const EXTRAS: Extras<Self> = Extras {
+        unshowable: Some(|board| {
+            let texts = board.grid.words.iter().flat_map(|word| word.clue.iter().filter(|_| board.grid.by_clues));
+            let letter = board.grid.cells.iter().chain(texts).find_map(|text| Font::first_missing(text))?;
+            Some(format!(
+                "the letter {letter} (U+{:04X}) can't be drawn on screen; print the puzzle instead",
+                u32::from(letter)
+            ))
+        }),
+        remarks: Some(|board| {
+            board
+                .grid
+                .left_out
+                .iter()
+                .map(|word| format!("\"{}\" is left out: {}", excerpt(&word.text), word.reason))
+                .collect()
+        }),
+        tally: Some(|_, board| format!("Found: {} of {}", board.found.iter().flatten().count(), board.found.len())),
+        lessons: &[lesson::PLAN],
+        ..Extras::NONE
+    };
+
+    async fn open(id: &Id, fresh_seed: u64, fuel: &Fuel) -> Result<Board, String> {
+        Board::open(id, fresh_seed, fuel).await
+    }
+
+    fn play(board: &Board, span: &Span) -> Result<Board, Refusal> {
+        board.play(*span)
+    }
+
+    fn is_solved(board: &Board) -> bool {
+        board.is_solved()
+    }
+
+    async fn solve(board: &Board, _: Effort, (): &(), _: &Fuel) -> Answer<Span> {
+        solve(board)
+    }
+
+    fn explain(board: &Board, span: &Span, _: usize, _: bool) -> String {
+        let text = board.hidden().find(|(_, place)| place == span).map_or("A word", |(text, _)| text);
+        format!(
+            "{} starts at the marked letter and runs {}.",
+            letters::capitals(text),
+            direction_name(span.from.heading(span.to))
+        )
+    }
+
+    fn goal(board: &Board) -> String {
+        format!("Drag along each word. They run {}.", board.grid.ways())
+    }
+
+    fn label(board: &Board) -> String {
+        format!("{}{}", board.grid.shape, ["", ", diagonals", ", all ways"][board.grid.directions() / 4])
+    }
+
+    fn recipe(board: &Board) -> String {
+        let grid = &board.grid;
+        let size = format!("{}x{}", grid.shape.width.max(5), grid.shape.height.max(5));
+        let mut id = Id { puzzle: "words".into(), size: Some(size), ..Id::default() };
+        id.set("dirs", ["", "4", "8"][grid.directions() / 4]);
+        if grid.theme().is_none() {
+            let entries: Vec<Entry> =
+                grid.words.iter().map(|word| Entry { text: word.text.clone(), clue: word.clue.clone() }).collect();
+            id.set("own", &WordList::encode(&entries));
+            id.set("show", if grid.by_clues { "clues" } else { "" });
+        }
+        id.to_string()
+    }
+
+    fn json(board: &Board) -> Value {
+        let grid = &board.grid;
+        let word = |word: &Word| {
+            let Span { from, to } = word.place;
+            let mut fields = json!({"text": word.text, "letters": word.letters, "from": [from.row, from.column], "to": [to.row, to.column]});
+            word.clue.iter().for_each(|clue| fields["clue"] = json!(clue));
+            fields
+        };
+        json!({
+            "width": grid.shape.width,
+            "height": grid.shape.height,
+            "grid": board.rows().collect::<Vec<_>>(),
+            "words": grid.words.iter().map(word).collect::<Vec<_>>(),
+            "left_out": grid.left_out.iter().map(|word| json!({"text": word.text, "reason": word.reason})).collect::<Vec<_>>(),
+        })
+    }
+
+    fn text(board: &Board) -> String {
+        let grid = &board.grid;
+        let list = grid.words.iter().map(|word| grid.prompt(word).unwrap_or_else(|| word.text.clone()));
+        format!(
+            "{}\n\n{}",
+            joined(board.rows().map(|row| row.join(" ")), "\n"),
+            joined(list, if grid.by_clues { "\n" } else { ", " })
+        )
+    }
+
+    fn print(board: &Board, _: &[Span], sheet: &mut Sheet) {
+        let grid = &board.grid;
+        let secret = match &grid.message {
+            Some(message) if sheet.is_key => format!(" The message: {message}"),
+            Some(message) => {
+                format!(" The first {} left over spell a message.", counted(letters::cells(message).len(), "letter"))
+            }
+            None => String::new(),
+        };
+        sheet.instruct(&format!("Circle {}. They run {}.{secret}", counted(grid.words.len(), "word"), grid.ways()));
+        let item = |word: &Word| match grid.prompt(word) {
+            Some(clue) if sheet.is_key => format!("{}: {clue}", word.text),
+            clue => clue.unwrap_or_else(|| word.text.clone()),
+        };
+        let items: Vec<String> = grid.words.iter().map(item).collect();
+        // The grid gives way to the list, but not so far that its letters get smaller than the list's.
+        let least = (grid.shape.height as f32 * sheet.size * 1.35).min(sheet.room.h);
+        let height = (sheet.room.h - sheet.list_height(&items, 1.5) - 1.5 * sheet.size).max(least);
+        let squares = Frame { h: height, ..sheet.room }.inset(5.0).grid(grid.shape, 3.6 * sheet.size);
+        sheet.room.cut_top(squares.frame.h + 10.0 + 1.4 * sheet.size);
+        sheet.page.rectangle(squares.frame.inset(-5.0), None, 1.3);
+        for word in grid.words.iter().filter(|_| sheet.is_key) {
+            sheet.page.capsule(
+                squares.cell(word.place.from).center(),
+                squares.cell(word.place.to).center(),
+                squares.pitch * 0.41,
+                None,
+            );
+        }
+        for (cell, letter) in grid.shape.cells().zip(&grid.cells) {
+            sheet.page.centered(squares.cell(cell), letter, squares.pitch * 0.6);
+        }
+        sheet.list(&items, 1.5);
+    }
+}

@@ -1,0 +1,31 @@
+//! The built-in word lists.
+
+macro_rules! themes {
+    ($($name:literal),*) => {
+        pub const NAMES: &[&str] = &[$($name),*];
+        /// For the size picker, where no value means any theme.
+        pub const CHOICES: &[(&str, &str)] = &[("any", ""), $(($name, $name)),*];
+        const LISTS: &[&str] = &[$(include_str!(concat!("../../../assets/words/", $name, ".txt"))),*];
+    };
+}
+
+// A seed picks a theme by its place here, and words by their place in the file.
+themes!("animals", "food", "space", "ocean", "sports", "music", "nature", "school", "programming");
+
+pub fn words(theme: usize) -> impl Iterator<Item = &'static str> {
+    LISTS[theme].split_whitespace()
+}
+
+/// The theme that holds all these words, if any does.
+pub fn of<'a>(listed: impl Iterator<Item = &'a str> + Clone) -> Option<&'static str> {
+    let holds = |theme: usize| listed.clone().all(|text| words(theme).any(|word| word.eq_ignore_ascii_case(text)));
+    (0..NAMES.len()).find(|&theme| holds(theme)).map(|theme| NAMES[theme])
+}
+
+/// Words that must not turn up by accident. The file is in ROT13, to be safe to open in class.
+pub fn rude() -> impl Iterator<Item = String> {
+    let plain = |letter: u8| char::from(b'A' + (letter - b'a' + 13) % 26);
+    include_str!("../../../assets/words/rude.rot13")
+        .split_whitespace()
+        .map(move |word| word.bytes().map(plain).collect())
+}

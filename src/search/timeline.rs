@@ -1,0 +1,136 @@
+//! Makes a forward-only algorithm seekable. A scout runs ahead and leaves checkpoints; going
+//! back restores one and replays. When they grow too many, every other one is dropped.
+
+const MOST_CHECKPOINTS: usize = 32;
+/// A run longer than this is cut short, so that a hopeless search still has an end.
+pub const MOST_STEPS: u64 = 20_000_000;
+
+/// A taught algorithm: a state machine whose every step is a bounded piece of work.
+pub trait Algorithm: Clone {
+    /// Takes one step. Returns false, and changes nothing, once it has finished.
+    fn step(&mut self) -> bool;
+
+    /// The fuel that a step takes.
+    fn cost(&self) -> usize {
+        5
+    }
+}
+
+pub struct Timeline<A> {
+    shown: A,
+    at: u64,
+    target: u64,
+    /// The state after `index * spacing` steps.
+    checkpoints: Vec<A>,
+    spacing: u64,
+    scout: Option<A>,
+    known: u64,
+}
+
+impl<A: Algorithm> Timeline<A> {
+    pub fn new(start: A) -> Self {
+        let (checkpoints, scout) = (vec![start.clone()], Some(start.clone()));
+        Self { shown: start, at: 0, target: 0, checkpoints, spacing: 256, scout, known: 0 }
+    }
+
+    pub fn shown(&self) -> &A {
+        &self.shown
+    }
+
+    pub fn position(&self) -> Position {
+        Position { at: self.at, target: self.target, known: self.known, end_known: self.scout.is_none() }
+    }
+
+    pub fn seek(&mut self, step: u64) {
+        self.target = if self.scout.is_none() { step.min(self.known) } else { step };
+    }
+
+    /// Spends about `fuel` on reaching the target, and what is left on scouting.
+    pub fn work(&mut self, fuel: usize) {
+        let mut steps = (fuel / self.shown.cost()).max(1) as u64;
+        if self.target > self.known {
+            self.scout(steps / 2 + 1);
+            steps = steps / 2 + 1;
+        }
+        let reachable = self.target.min(self.known);
+        let index = (reachable / self.spacing).min(self.checkpoints.len() as u64 - 1);
+        if self.at > reachable || self.at < index * self.spacing {
+            (self.shown, self.at) = (self.checkpoints[index as usize].clone(), index * self.spacing);
+        }
+        while self.at < reachable && steps > 0 {
+            self.shown.step();
+            (self.at, steps) = (self.at + 1, steps - 1);
+        }
+        self.scout(steps);
+    }
+
+    fn scout(&mut self, steps: u64) {
+        let Some(scout) = &mut self.scout else { return };
+        for _ in 0..steps {
+            if self.known == MOST_STEPS || !scout.step() {
+                self.scout = None;
+                self.target = self.target.min(self.known);
+                return;
+            }
+            self.known += 1;
+            if self.known.is_multiple_of(self.spacing) {
+                self.checkpoints.push(scout.clone());
+                if self.checkpoints.len() > MOST_CHECKPOINTS {
+                    self.checkpoints = std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
+                    self.spacing *= 2;
+                }
+            }
+        }
+    }
+}
+
+/// Where a timeline stands.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub at: u64,
+    pub target: u64,
+    /// How many steps the run has, as far as the scout has come.
+    pub known: u64,
+    pub end_known: bool,
+}
+
+impl Position {
+    pub fn is_busy(self) -> bool {
+        self.at != self.target || !self.end_known
+    }
+
+    pub fn at_end(self) -> bool {
+        self.end_known && self.at == self.known
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Clone)]
+    struct Sum(u64, u64);
+
+    impl Algorithm for Sum {
+        fn step(&mut self) -> bool {
+            self.0 < 1_000_000 && {
+                *self = Sum(self.0 + 1, self.1 + self.0 + 1);
+                true
+            }
+        }
+    }
+
+    #[test]
+    fn a_million_steps_seek_exactly_in_bounded_memory() {
+        let mut timeline = Timeline::new(Sum(0, 0));
+        for target in [5, 999_999, 3, 2_000_000, 512, 511, 700_001, 0] {
+            timeline.seek(target);
+            while timeline.position().at != timeline.position().target {
+                timeline.work(50_000);
+            }
+            let steps = target.min(1_000_000);
+            assert_eq!(timeline.shown().1, steps * (steps + 1) / 2);
+            assert!(timeline.checkpoints.len() <= MOST_CHECKPOINTS);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The teacher's jobs, shared by the command line and the Teacher screen.
+
+use super::{Kind, Position};
+use crate::{
+    base::{
+        id::Id,
+        phrase::{counted, joined},
+        random::Random,
+        text,
+    },
+    paper::{Page, worksheet::Options},
+    puzzle::marking::{Judgement, MOST_BYTES, Verdict},
+    search::{Effort, Fuel},
+};
+use std::collections::HashSet;
+
+/// Deals `count` different boards. The first is the one that the ID itself names.
+pub async fn deal_different(
+    kind: &dyn Kind,
+    id: &Id,
+    count: usize,
+    fresh_seed: u64,
+    fuel: &Fuel,
+) -> Result<Vec<Box<dyn Position>>, String> {
+    if count > 1 && id.board.is_some() {
+        return Err("an explicit ID is one board; for several, give a size or a seed".into());
+    }
+    let mut seeds = Random::new(id.seed.unwrap_or(fresh_seed));
+    let (mut boards, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    let mut next = id.clone();
+    if count > 1 {
+        next.seed.get_or_insert(fresh_seed);
+    }
+    while boards.len() < count {
+        let board = fuel.run(kind.open(next.clone(), fresh_seed)).await?;
+        fuel.burn(200).await;
+        if seen.insert(board.id()) {
+            boards.push(board);
+            repeats = 0;
+        } else if repeats > 200 + 20 * boards.len() {
+            return Err(format!(
+                "only {} of this size turned up; ask for fewer, or a larger size",
+                counted(boards.len(), "different board")
+            ));
+        }
+        repeats += 1;
+        next.seed = Some(seeds.next());
+    }
+    Ok(boards)
+}
+
+/// All the sheets, then all their keys.
+pub async fn worksheets(boards: &[Box<dyn Position>], options: &Options, fuel: &Fuel) -> Result<Vec<Page>, String> {
+    let (mut sheets, mut keys) = (Vec::new(), Vec::new());
+    for (number, board) in (1..).zip(boards) {
+        let [sheet, key] = fuel.run(board.print(options, (boards.len() > 1).then_some(number))).await?;
+        sheets.extend(sheet);
+        keys.extend(key.into_iter().filter(|_| options.has_key));
+    }
+    sheets.append(&mut keys);
+    Ok(sheets)
+}
+
+pub async fn mark(board: &dyn Position, bytes: &[u8], reading: Option<&'static str>, fuel: &Fuel) -> Judgement<String> {
+    if bytes.len() > MOST_BYTES {
+        return Judgement::unreadable("the file is over the limit of 64 MB; is the program in an endless loop?".into());
+    }
+    match text::decode(bytes) {
+        Ok(text) => fuel.run(board.judge(text.into(), reading)).await,
+        Err(kind) => {
+            Judgement::unreadable(format!("this is {kind}, not a program's output; save what it prints as text"))
+        }
+    }
+}
+
+/// The fewest moves, where that can be proven.
+pub async fn fewest(board: &dyn Position, fuel: &Fuel) -> Option<u64> {
+    let solution = fuel.run(board.solve(Effort::Best)).await.answer.solution()?;
+    solution.optimal.then_some(solution.length)
+}
+
+pub const GRADEBOOK_HEADING: &str = "file,verdict,moves,best,solutions,move,line,reason,read_as\r\n";
+
+pub fn gradebook_row(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> String {
+    let number = |value: Option<usize>| value.map_or(String::new(), |value| value.to_string());
+    let (step, line, reason) = match &judgement.verdict {
+        Verdict::Illegal { line, reason } => (Some(judgement.moves + 1), Some(*line), reason.as_str()),
+        Verdict::Unreadable { line, reason } => (None, *line, reason.as_str()),
+        Verdict::Solved | Verdict::Unfinished => (None, None, ""),
+    };
+    let moves = Some(judgement.moves).filter(|_| !matches!(judgement.verdict, Verdict::Unreadable { .. }));
+    let best = best.map_or(String::new(), |best| best.to_string());
+    let cells = [
+        file,
+        judgement.verdict_name(),
+        &number(moves),
+        &best,
+        &number(judgement.solutions),
+        &number(step),
+        &number(line),
+        reason,
+        &judgement.read_as,
+    ];
+    joined(cells.map(csv_cell), ",") + "\r\n"
+}
+
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+fn csv_cell(text: &str) -> String {
+    let is_risky = text.starts_with(['\t', '\r', '\n'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let text = if is_risky { format!("'{text}") } else { text.to_owned() };
+    if text.contains([',', ';', '"', '\n', '\r', '\t']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}

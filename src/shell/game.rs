@@ -1,0 +1,93 @@
+//! A game in progress, with its puzzle's types erased.
+
+use super::Position;
+use crate::{
+    gfx::{Canvas, Point, Rect},
+    puzzle::{Info, Look},
+    sound::Cue,
+    ui::Event,
+};
+
+pub trait Game {
+    fn info(&self) -> &'static Info;
+    /// The board as it was at the start.
+    fn origin(&self) -> Box<dyn Position>;
+    fn present(&self) -> Box<dyn Position>;
+    fn standing(&self) -> Standing;
+    /// The status line.
+    fn status(&self) -> (String, Tone);
+    fn describe_cursor(&self) -> Option<String>;
+
+    /// Lets time pass and gives jobs a slice. With `is_timed` off, the clock stands still.
+    fn update(&mut self, seconds: f32, is_timed: bool);
+    fn input(&mut self, area: Rect, look: &Look, event: &Event);
+    fn act(&mut self, action: Action);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, look: &Look);
+    fn take_cues(&mut self) -> Vec<Cue>;
+    /// Whether the history has changed since this was last asked.
+    fn take_changed(&mut self) -> bool;
+
+    /// Every turn, undone ones too. Spaces part the turns, and `+` the moves within one.
+    fn history(&self) -> String;
+    /// Replays a history, and goes to the position after `at` turns.
+    fn restore(&mut self, history: &str, at: usize, seconds: f64, is_assisted: bool) -> Result<(), String>;
+    fn go_to(&mut self, turn: usize);
+    /// For each turn, whether it led away from the goal, as far as that has been worked out.
+    fn detours(&mut self) -> &[Option<bool>];
+    /// Where to click for the next move of the known solution.
+    fn next_clicks(&mut self, area: Rect) -> Vec<Point>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    /// Starts or pauses the solver's play.
+    Solve,
+    Faster,
+    /// Plays one move of the known solution.
+    Follow,
+    Shuffle(u64),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Stuck,
+    Won,
+    TimeUp,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Hint,
+    Warning,
+}
+
+/// The figures of a game at one moment.
+pub struct Standing {
+    pub phase: Phase,
+    pub moves: usize,
+    /// How many turns are played, and how many there are with the undone ones.
+    pub turn: usize,
+    pub turns: usize,
+    pub seconds: f64,
+    pub deadline: Option<f64>,
+    pub is_assisted: bool,
+    /// The shortest known solution of the first board, and whether it is proven.
+    pub par: Option<(u64, bool)>,
+    /// How many solutions the first board has, where they are collected.
+    pub solutions: Option<u64>,
+    pub tally: Option<String>,
+    pub is_hinting: bool,
+    /// How many times its usual pace the solver is playing at.
+    pub speed: Option<u32>,
+    pub can_shuffle: bool,
+    pub is_moving: bool,
+    pub is_thinking: bool,
+    /// Seconds since the win.
+    pub party: Option<f32>,
+}

@@ -1,0 +1,132 @@
+//! The solver at the player's side. It keeps one plan from the present board. A followed plan
+//! only gets shorter, and is only ever replaced by a shorter one, so hints cannot go in circles.
+
+use crate::{
+    puzzle::Puzzle,
+    search::{Answer, Effort, Job},
+};
+use std::collections::VecDeque;
+
+/// Counting the solutions for the gallery is given up after this many slices.
+const COUNTING_SLICES: usize = 150;
+
+pub struct Plan<M> {
+    pub moves: VecDeque<M>,
+    pub is_optimal: bool,
+}
+
+pub struct Guide<P: Puzzle> {
+    tables: P::Tables,
+    pub plan: Option<Plan<P::Move>>,
+    /// Why there is no plan from here, once that is settled.
+    pub obstacle: Option<String>,
+    search: Option<(Effort, Job<Answer<P::Move>>)>,
+    /// The best solution of the first board, which outlives the player's moves.
+    survey: Option<Job<Answer<P::Move>>>,
+    #[expect(clippy::type_complexity, reason = "the job, and the slices that it has left")]
+    census: Option<(Job<Result<(u64, Option<u64>), String>>, usize)>,
+    pub par: Option<(u64, bool)>,
+    pub solutions: Option<u64>,
+    /// Why the first board cannot be solved.
+    pub flaw: Option<String>,
+}
+
+pub fn solving<P: Puzzle>(board: &P::Board, effort: Effort, tables: &P::Tables) -> Job<Answer<P::Move>> {
+    let (board, tables) = (board.clone(), tables.clone());
+    Job::new(async move |fuel| P::solve(&board, effort, &tables, fuel).await)
+}
+
+impl<P: Puzzle> Guide<P> {
+    pub fn new(first: &P::Board, tables: P::Tables) -> Self {
+        let survey = Some(solving::<P>(first, Effort::Best, &tables));
+        let census = P::EXTRAS.count.filter(|_| P::INFO.has_gallery).map(|count| (count(first), COUNTING_SLICES));
+        Self {
+            tables,
+            plan: None,
+            obstacle: None,
+            search: None,
+            survey,
+            census,
+            par: None,
+            solutions: None,
+            flaw: None,
+        }
+    }
+
+    pub fn tables(&self) -> &P::Tables {
+        &self.tables
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.search.is_some() || self.survey.is_some() || self.census.is_some()
+    }
+
+    /// The board has changed by these moves, or in some other way if there are none.
+    pub fn board_changed(&mut self, moves: &[P::Move]) {
+        (self.search, self.obstacle) = (None, None);
+        let follows = |plan: &mut Plan<P::Move>| moves.iter().all(|step| plan.moves.pop_front().as_ref() == Some(step));
+        self.plan.take_if(|plan| moves.is_empty() || !follows(plan));
+    }
+
+    /// Starts looking for a plan, or for a better one.
+    pub fn consult(&mut self, board: &P::Board) {
+        let effort = match &self.plan {
+            _ if self.search.is_some() || self.obstacle.is_some() => return,
+            Some(plan) if plan.is_optimal => return,
+            Some(_) => Effort::Best,
+            None => Effort::Quick,
+        };
+        self.search = Some((effort, solving::<P>(board, effort, &self.tables)));
+    }
+
+    pub fn work(&mut self, board: &P::Board, is_first_board: bool, fuel: usize) {
+        // On the first board the survey is already the best search there is.
+        let is_covered = is_first_board && self.survey.is_some();
+        if let Some((effort, job)) = self.search.as_mut().filter(|(effort, _)| *effort == Effort::Quick || !is_covered)
+        {
+            let (effort, Some(answer)) = (*effort, job.run(fuel)) else { return };
+            self.search = None;
+            if !(effort == Effort::Quick && matches!(answer, Answer::GaveUp(_))) {
+                self.adopt(answer);
+            }
+            if effort == Effort::Quick
+                && self.obstacle.is_none()
+                && self.plan.as_ref().is_none_or(|plan| !plan.is_optimal)
+            {
+                self.search = Some((Effort::Best, solving::<P>(board, Effort::Best, &self.tables)));
+            }
+        } else if let Some(job) = &mut self.survey {
+            let Some(answer) = job.run(fuel) else { return };
+            self.survey = None;
+            match &answer {
+                Answer::Solved(solution) => self.par = Some((solution.length, solution.optimal)),
+                Answer::Impossible(reason) => self.flaw = Some(reason.clone()),
+                Answer::GaveUp(_) => {}
+            }
+            if is_first_board {
+                self.search = None;
+                self.adopt(answer);
+            }
+        } else if let Some((job, slices)) = &mut self.census {
+            *slices -= 1;
+            self.solutions = job.run(fuel).map(|count| count.map_or(0, |(total, _)| total));
+            self.census.take_if(|(_, slices)| *slices == 0 || self.solutions.is_some());
+        }
+    }
+
+    fn adopt(&mut self, answer: Answer<P::Move>) {
+        match (answer, &mut self.plan) {
+            (Answer::Solved(solution), Some(plan)) if plan.moves.len() as u64 <= solution.length => {
+                plan.is_optimal |= solution.optimal
+            }
+            (Answer::Solved(solution), _) => {
+                self.plan = Some(Plan { moves: solution.moves.collect(), is_optimal: solution.optimal })
+            }
+            (Answer::Impossible(reason), None) => {
+                self.obstacle = Some(format!("It can't be solved from here: {reason}"))
+            }
+            (Answer::GaveUp(reason), None) => self.obstacle = Some(format!("No hint: the solver {reason}")),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What every puzzle gets for free: history, clock, hints, the lesson player, and saves.
+
+pub mod desk;
+mod game;
+mod guide;
+mod play;
+pub mod player;
+mod position;
+pub mod profile;
+mod review;
+
+pub use game::{Action, Game, Phase, Standing, Tone};
+pub use position::{Kind, Position, Row, Solved};
+
+/// The fuel that jobs get at a time: about a millisecond of work.
+pub const SLICE: usize = 80_000;

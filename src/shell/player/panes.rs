@@ -1,0 +1,64 @@
+//! Where a lesson's board, figure, code, data and counters go.
+
+use crate::{
+    gfx::{Color, Font, INK, Rect},
+    puzzle::lesson::{Show, Stage, tagged_lines},
+    ui::Ui,
+};
+
+const PITCH: i32 = 11;
+
+pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color) -> Stage {
+    let code = show.code();
+    let lines: Vec<(&str, &str)> = tagged_lines(&code).collect();
+    let mut right = match ui.is_portrait() {
+        true => area.cut_bottom(area.h * 44 / 100, 4),
+        false => area.cut_right((area.w * 42 / 100).max(244), 6),
+    };
+    let counters = right.cut_bottom(16, 2);
+    let wanted = (lines.len() as i32 * PITCH + 8).min(right.h - if ui.is_portrait() { 54 } else { 84 });
+    let listing = right.cut_top((wanted - 8) / PITCH * PITCH + 8, 4);
+    let figure = area.cut_bottom(area.h * 42 / 100, 4);
+    let stage = Stage { board: area, figure, data: right, theme: ui.theme, accent };
+    if ui.canvas.is_drawing() {
+        show.draw(ui.canvas, &stage);
+        draw_code(ui, listing, &lines, show.line(), accent);
+        draw_counters(ui, counters, &show.counters());
+    }
+    stage
+}
+
+/// A long program scrolls a page at a time, so that the text stands still while the light moves.
+fn draw_code(ui: &mut Ui, area: Rect, lines: &[(&str, &str)], lit: &str, accent: Color) {
+    ui.canvas.framed(area, ui.theme.panel, ui.theme.edge);
+    let mut inside = area.inset(4);
+    let room = (inside.h / PITCH).max(1) as usize;
+    let current = lines.iter().position(|(_, tag)| *tag == lit).unwrap_or(0);
+    let start = lines[..=current].iter().rposition(|(text, _)| text.trim().is_empty()).map_or(0, |blank| blank + 1);
+    let first = (start + (current - start) / room * room).min(lines.len().saturating_sub(room));
+    for (index, (text, _)) in lines.iter().enumerate().skip(first).take(room) {
+        let row = inside.cut_top(PITCH, 0);
+        if index == current {
+            ui.canvas.round(row.inset_xy(-2, 0), 2, accent);
+        }
+        ui.canvas.label(row, text, Font::Mono.left(if index == current { INK } else { ui.theme.text }));
+    }
+}
+
+fn draw_counters(ui: &mut Ui, mut area: Rect, counters: &[(&str, String)]) {
+    let mut width = |font: Font| -> i32 {
+        counters
+            .iter()
+            .map(|(name, value)| ui.canvas.width_of(name, Font::Small) + ui.canvas.width_of(value, font) + 3)
+            .sum()
+    };
+    let font = if width(Font::Strong) + 16 <= area.w { Font::Strong } else { Font::Bold };
+    let gap = ((area.w - width(font)) / counters.len() as i32).max(0);
+    area.cut_left(gap / 2, 0);
+    for (name, value) in counters {
+        let used = ui.canvas.label(area, name, Font::Small.left(ui.theme.dim));
+        area.cut_left(used, 3);
+        let used = ui.canvas.label(area, value, font.left(ui.theme.text));
+        area.cut_left(used, gap);
+    }
+}

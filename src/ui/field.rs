@@ -1,0 +1,99 @@
+//! A box to type or paste in. In a browser a real text field lies over it and does the editing,
+//! since phone keyboards and input methods never reach a canvas.
+
+use super::{Event, Key, Ui};
+use crate::{
+    base::text::tidy,
+    gfx::{Font, Rect, SKY},
+};
+
+const FONT: Font = Font::Small;
+/// Only this many bytes before and after the caret are laid out.
+const WINDOW: usize = 3000;
+
+#[derive(Default)]
+pub struct TextField {
+    text: String,
+    caret: usize,
+    is_all_selected: bool,
+    /// Whether Enter starts a new line, rather than being left for a button.
+    pub has_lines: bool,
+}
+
+impl TextField {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn set(&mut self, text: &str) {
+        (self.text, self.caret, self.is_all_selected) = (text.to_owned(), text.len(), false);
+    }
+
+    fn replace(&mut self, range: std::ops::Range<usize>, with: &str) {
+        let range = if std::mem::take(&mut self.is_all_selected) { 0..self.text.len() } else { range };
+        self.caret = range.start + with.len();
+        self.text.replace_range(range, with);
+    }
+
+    /// Returns false for an event that is not for a text field.
+    fn edit(&mut self, event: &Event) -> bool {
+        let (caret, (before, after)) = (self.caret, self.text.split_at(self.caret));
+        let previous = caret - before.chars().next_back().map_or(0, char::len_utf8);
+        let next = caret + after.chars().next().map_or(0, char::len_utf8);
+        let (start, end) = (before.rfind('\n').map_or(0, |at| at + 1), caret + after.find('\n').unwrap_or(after.len()));
+        let end_of_next = self.text[end..].match_indices('\n').nth(1).map_or(self.text.len(), |(at, _)| end + at);
+        let mut go = |to: usize| (self.caret, self.is_all_selected) = (to, false);
+        match event {
+            Event::Key(Key::LEFT) => go(previous),
+            Event::Key(Key::RIGHT) => go(next),
+            Event::Key(Key::Home) => go(start),
+            Event::Key(Key::End) => go(end),
+            Event::Key(Key::Arrow((rows, _))) if self.has_lines => {
+                go(if *rows < 0 { start.saturating_sub(1) } else { end_of_next })
+            }
+            Event::Key(Key::Control('a')) => self.is_all_selected = true,
+            Event::Key(Key::Char(letter)) => self.replace(caret..caret, &letter.to_string()),
+            Event::Key(Key::Enter) if self.has_lines => self.replace(caret..caret, "\n"),
+            Event::Key(Key::Backspace) => self.replace(previous..caret, ""),
+            Event::Key(Key::Delete) => self.replace(caret..next, ""),
+            Event::Paste(text) => self.replace(caret..caret, &tidy(text)),
+            Event::Edited(text) => self.set(text),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Returns whether the text may have changed. A field that is not `active` only shows.
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, placeholder: &str, active: bool) -> bool {
+        let active = active && ui.enabled;
+        let takes_keys = active && !ui.has_focus();
+        let edited =
+            ui.event.take_if(|event| (takes_keys || active && event.key().is_none()) && self.edit(event)).is_some();
+        let (theme, mut inside) = (ui.theme, area.inset_xy(5, 4));
+        ui.canvas.framed(area, theme.well, if takes_keys { theme.ink(SKY) } else { theme.edge });
+        if active {
+            ui.typing = Some((area, self.text.clone()));
+        }
+        if self.text.is_empty() {
+            ui.canvas.flow(&mut inside.moved(2, 0).inset_xy(2, 0), placeholder, FONT.left(theme.dim).or_dots(), 0);
+        }
+        let boundary =
+            |at: usize| (0..=at.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
+        let shown = &self.text[boundary(self.caret.saturating_sub(WINDOW))..boundary(self.caret + WINDOW)];
+        let (lines, pitch) = (ui.canvas.wrap(shown, FONT, inside.w - 2), FONT.line_height_of(shown));
+        let offset = |line: &str| line.as_ptr() as usize - self.text.as_ptr() as usize;
+        let caret_line = lines.iter().rposition(|line| offset(line) <= self.caret).unwrap_or(0);
+        let room = (inside.h / pitch).max(1) as usize;
+        for (index, line) in lines.iter().enumerate().skip((caret_line + 1).saturating_sub(room)).take(room) {
+            let row = inside.cut_top(pitch, 0);
+            let width = ui.canvas.label(row, line, FONT.left(theme.text));
+            if self.is_all_selected {
+                ui.canvas.tint(Rect { w: width, ..row }, SKY, 40);
+            } else if index == caret_line && takes_keys {
+                let x = ui.canvas.width_of(&line[..(self.caret - offset(line)).min(line.len())], FONT);
+                ui.canvas.fill(Rect::new(row.x + x, row.y, 1, row.h), theme.ink(SKY));
+            }
+        }
+        edited
+    }
+}
