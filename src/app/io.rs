@@ -1,10 +1,12 @@
 //! All that passes between the game and its platform.
 
+#![expect(dead_code, reason = "each platform uses only its own part")]
+
 use crate::{
-    gfx::{Picture, Rect, Theme},
+    gfx::{Picture, Theme},
     paper::Page,
     sound::Cue,
-    ui::Event,
+    ui::{Event, Typing},
 };
 
 pub struct Frame {
@@ -71,7 +73,6 @@ pub struct Output {
     pub status: String,
     /// Seconds until another frame is needed; with none, only input needs one.
     pub wake: Option<f32>,
-    /// The place and the text of the field that is being typed in.
-    pub typing: Option<(Rect, String)>,
+    pub typing: Option<Typing>,
     pub theme: Theme,
 }

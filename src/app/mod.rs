@@ -24,7 +24,7 @@ use crate::{
     base::{date::Day, id::percent_decode},
     gfx::{Canvas, Point, Rect, Theme},
     shell::profile::Store,
-    ui::{Event, Memory, Ui},
+    ui::{Event, Memory, Typing, Ui},
 };
 use world::{Move, Screen, World};
 
@@ -115,7 +115,7 @@ impl App {
         let mut cues = std::mem::take(&mut self.world.cues);
         cues.retain(|_| volume > 0.0);
         cues.dedup();
-        let typing = typing.map(|(area, text)| (self.viewport.to_window(area), text));
+        let typing = typing.map(|typing| Typing { area: self.viewport.to_window(typing.area), ..typing });
         Output {
             cues,
             volume,
@@ -213,7 +213,7 @@ impl App {
     }
 
     /// One run through the top screen: to take an event, or with none, to draw.
-    fn pass(&mut self, event: Option<Event>) -> (Option<f32>, Option<(Rect, String)>) {
+    fn pass(&mut self, event: Option<Event>) -> (Option<f32>, Option<Typing>) {
         let (theme, whole) = (self.world.theme(), self.canvas.bounds());
         self.canvas.set_clip(if event.is_none() { whole } else { Rect::default() });
         self.canvas.misfits.clear();

@@ -14,4 +14,3 @@ pub use color::*;
 pub use font::Font;
 pub use geometry::{Point, Rect, ease, hop};
 pub use picture::Picture;
-pub use text::Style;

@@ -29,6 +29,13 @@ impl Listener {
     pub fn poll(&mut self, host: &mut Host) -> Vec<Input> {
         let mut inputs = host.poll();
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        // On X11, coming back into the window in mid-drag gives a release though the button is down.
+        let last_click = self.events.iter().rposition(|event| matches!(event, Event::Press(_) | Event::Release(_)));
+        if let Some(index) = last_click.filter(|_| input::is_mouse_button_down(MouseButton::Left))
+            && let Event::Release(at) = self.events[index]
+        {
+            self.events[index] = Event::Move(at);
+        }
         // macroquad would keep these for ever.
         input::clear_input_queue();
         for event in self.events.drain(..) {

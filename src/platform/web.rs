@@ -5,7 +5,7 @@ use crate::{
     gfx::Picture,
     paper::svg,
     shell::profile::{Store, aside_name},
-    ui::Event,
+    ui::{Event, Typing},
 };
 use serde_json::{Value, json};
 
@@ -116,8 +116,12 @@ impl Host {
     }
 
     pub fn present(&mut self, output: &Output, wake: Option<f32>) {
-        let typing =
-            output.typing.as_ref().map(|(area, text)| json!({"box": [area.x, area.y, area.w, area.h], "text": text}));
+        let typing = output.typing.as_ref().map(|Typing { area, text, placeholder, has_lines, takes_keys }| {
+            json!({
+                "box": [area.x, area.y, area.w, area.h], "text": text, "placeholder": placeholder,
+                "hasLines": has_lines, "takesKeys": takes_keys,
+            })
+        });
         call(json!(["present", output.status, wake, typing, output.theme.is_light]));
     }
 

@@ -10,8 +10,7 @@ use crate::{
 
 pub trait Game {
     fn info(&self) -> &'static Info;
-    /// The board as it was at the start.
-    fn origin(&self) -> Box<dyn Position>;
+
     fn present(&self) -> Box<dyn Position>;
     fn standing(&self) -> Standing;
     /// The status line.

@@ -222,10 +222,6 @@ impl<P: Puzzle> Game for Play<P> {
         P::INFO
     }
 
-    fn origin(&self) -> Box<dyn Position> {
-        Box::new(Placed::<P> { board: self.boards[0].clone(), tables: self.guide.tables().clone() })
-    }
-
     fn present(&self) -> Box<dyn Position> {
         Box::new(Placed::<P> { board: self.board().clone(), tables: self.guide.tables().clone() })
     }

@@ -12,6 +12,7 @@ pub enum Event {
     Key(Key),
     Paste(String),
     /// The whole new text of the browser's own text field.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Edited(String),
 }
 

@@ -11,6 +11,17 @@ const FONT: Font = Font::Small;
 /// Only this many bytes before and after the caret are laid out.
 const WINDOW: usize = 3000;
 
+/// The field that is being typed in, for a browser to lay its own over.
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the web page has a field of its own"))]
+pub struct Typing {
+    pub area: Rect,
+    pub text: String,
+    pub placeholder: String,
+    pub has_lines: bool,
+    /// False while the keyboard's focus is on a button.
+    pub takes_keys: bool,
+}
+
 #[derive(Default)]
 pub struct TextField {
     text: String,
@@ -72,7 +83,8 @@ impl TextField {
         let (theme, mut inside) = (ui.theme, area.inset_xy(5, 4));
         ui.canvas.framed(area, theme.well, if takes_keys { theme.ink(SKY) } else { theme.edge });
         if active {
-            ui.typing = Some((area, self.text.clone()));
+            let (text, placeholder) = (self.text.clone(), placeholder.to_owned());
+            ui.typing = Some(Typing { area, text, placeholder, has_lines: self.has_lines, takes_keys });
         }
         if self.text.is_empty() {
             ui.canvas.flow(&mut inside.moved(2, 0).inset_xy(2, 0), placeholder, FONT.left(theme.dim).or_dots(), 0);

@@ -10,7 +10,7 @@ mod list;
 pub use board::{Cursor, GridView};
 pub use button::Button;
 pub use event::{Event, Key};
-pub use field::TextField;
+pub use field::{TextField, Typing};
 pub use list::Pager;
 
 use crate::gfx::{Canvas, Font, Point, Rect, Theme};
@@ -56,8 +56,7 @@ pub struct Ui<'a> {
     pub clicked: bool,
     /// Seconds until the screen must be drawn again, if nothing happens before.
     pub wake: Option<f32>,
-    /// Where text is being typed, and what it says so far.
-    pub typing: Option<(Rect, String)>,
+    pub typing: Option<Typing>,
     memory: &'a mut Memory,
     widgets: Vec<Widget>,
     tooltip: Option<(Rect, String)>,

@@ -74,7 +74,7 @@ impl Grid {
         let starts = self.shape.cells().zip(&self.cells).filter(|(_, letter)| **letter == letters[0]);
         let spans = starts
             .flat_map(|(from, _)| DIRECTIONS.map(|step| Span::new(from, from.stepped(step, letters.len() as i32 - 1))));
-        spans.filter(|span| span.cells().zip(letters).all(|(cell, letter)| self.letter(cell) == Some(letter)))
+        spans.filter(move |span| span.cells().zip(letters).all(|(cell, letter)| self.letter(cell) == Some(letter)))
     }
 
     /// The smallest `dirs=` that allows every word's direction.

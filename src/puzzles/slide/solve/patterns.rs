@@ -273,7 +273,9 @@ impl Builder {
         let table = &mut self.table;
         for place in self.exits.len()..table.places.len().min(self.exits.len() + 1000) {
             let cells = table.places[place].0;
-            let exit = |(from, to)| (table.place(cells ^ 1 << from ^ 1 << to, from) as u16, hop(cells, from, to) as u8);
+            let exit = |(from, to): (usize, usize)| {
+                (table.place(cells ^ 1 << from ^ 1 << to, from) as u16, hop(cells, from, to) as u8)
+            };
             self.exits.push(table.moves(place).map(exit).collect());
         }
         if self.exits.len() == table.places.len() {

@@ -1,0 +1,113 @@
+// Files in (picked or dropped) and out (saved or printed). Nothing leaves the device.
+/* exported fileServices */
+
+/** @param {Game} game @returns {Services} */
+function fileServices(game) {
+  // The same limits as on the desktop.
+  const MOST_BYTES = 64 << 20;
+  const MOST_FILES = 5000;
+  const LONGEST_SIDE = 420;
+  /** The contents of the files announced to the game, in order. @type {Uint8Array[]} */
+  const contents = [];
+
+  /** The browser decodes a picture, and turns a phone's photo the right way up. @param {File} file */
+  async function readPicture(file) {
+    if (file.size > MOST_BYTES) throw new Error("a picture can be at most 64 MB");
+    const image = await createImageBitmap(file).catch(() => {
+      throw new Error("it is not a whole PNG or JPEG picture");
+    });
+    const zoom = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+    const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * zoom)));
+    const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+    if (!pen) throw new Error("this browser can't read pictures");
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(image, 0, 0, width, height);
+    return { width, bytes: new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer) };
+  }
+
+  /** @param {File} file @returns {Promise<{width?: number, bytes: Uint8Array}>} */
+  async function read(file) {
+    // One byte past the limit lets the game tell that a file is over it.
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+    const isPicture = [[0x89, 0x50, 0x4e], [0xff, 0xd8, 0xff]].some((start) => start.every((byte, at) => bytes[at] === byte));
+    return isPicture ? readPicture(file) : { bytes };
+  }
+
+  /** @param {{name: string, file: File}[]} files */
+  async function deliver(files) {
+    if (files.length > MOST_FILES) return game.post("notice", `That is over ${MOST_FILES} files; choose fewer`);
+    const loaded = [];
+    for (const { name, file } of files.sort((one, other) => one.name.localeCompare(other.name))) {
+      try {
+        loaded.push({ name, ...(await read(file)) });
+      } catch (error) {
+        game.post("notice", `Can't use ${name}: ${error instanceof Error ? error.message : error}`);
+      }
+    }
+    contents.push(...loaded.map(({ bytes }) => bytes));
+    if (loaded.length > 0) game.post("files", loaded.map(({ name, width }) => ({ name, width })));
+  }
+
+  /** A dropped file, or the visible files under a dropped folder.
+   * @param {FileSystemEntry} entry @returns {Promise<{name: string, file: File}[]>} */
+  async function filesUnder(entry) {
+    if (entry.isFile) {
+      const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+      return [{ name: entry.fullPath.slice(1), file }];
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    const found = [];
+    while (found.length <= MOST_FILES) {
+      /** @type {FileSystemEntry[]} */
+      const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+      if (batch.length === 0) break;
+      for (const inner of batch.filter(({ name }) => !name.startsWith("."))) found.push(...(await filesUnder(inner)));
+    }
+    return found;
+  }
+
+  /** @param {FileList | null | undefined} list */
+  const named = (list) => Array.from(list ?? [], (file) => ({ name: file.name, file }));
+
+  // miniquad's own handler garbles names that are not ASCII, so it never sees a drop.
+  addEventListener("drop", (event) => {
+    event.stopImmediatePropagation();
+    const files = named(event.dataTransfer?.files);
+    if (files.length === 0 && event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    const entries = Array.from(event.dataTransfer?.items ?? []).flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const all = entries.some((entry) => entry.isDirectory) ? entries.map(filesUnder) : [files];
+    Promise.all(all).then((found) => deliver(found.flat()), () => game.post("notice", "That folder can't be read here; choose its files instead"));
+  }, true);
+
+  return {
+    nextBytes: () => contents.shift(),
+    /** @param {boolean} isPicture @param {boolean} multiple */
+    pick(isPicture, multiple) {
+      const accept = isPicture ? "image/png,image/jpeg" : "";
+      const picker = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+      picker.onchange = () => deliver(named(picker.files));
+      picker.click();
+    },
+    /** @param {string} download @param {string} text */
+    save(download, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    /** @param {string} title @param {[number, number]} size in points @param {string[]} pages as SVG, with all text escaped */
+    print(title, size, pages) {
+      const ownTitle = document.title;
+      element("sheets").innerHTML = pages.join("");
+      element("paper").textContent = `@page { size: ${size[0]}pt ${size[1]}pt; margin: 0; }`;
+      document.documentElement.classList.add("printing");
+      document.title = title;
+      addEventListener("afterprint", () => {
+        document.documentElement.classList.remove("printing");
+        document.title = ownTitle;
+      }, { once: true });
+      // The dialog blocks, so it must not open in the middle of a frame.
+      setTimeout(print);
+    },
+  };
+}

@@ -1,0 +1,179 @@
+#!/usr/bin/env bash
+# Builds, tests and packages Puzzlebox. Run it with `help` for the tasks.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+TARGET=${CARGO_TARGET_DIR:-target}
+WASM=wasm32-unknown-unknown
+WINDOWS=x86_64-pc-windows-gnu
+VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+
+usage() {
+  cat <<'TEXT'
+./build.sh          the desktop game in dist/, and the web page
+./build.sh web      dist/web/index.html alone
+./build.sh test     install what the tests need, and run them
+./build.sh lint     formatting, clippy, shellcheck, eslint and the type checker
+./build.sh bench    every speed figure beside its baseline
+./build.sh pictures redraw the pictures in docs/
+./build.sh dist     release archives for Linux, Windows and the web (run it on Linux)
+TEXT
+}
+
+# Installs Debian packages that are missing. Each argument is COMMAND:PACKAGE, or a library's package.
+need() {
+  local wanted missing=() as_root=()
+  for wanted in "$@"; do
+    case $wanted in
+      *:*) command -v "${wanted%%:*}" >/dev/null || missing+=("${wanted#*:}") ;;
+      *) ! command -v dpkg >/dev/null || dpkg -s "$wanted" >/dev/null 2>&1 || missing+=("$wanted") ;;
+    esac
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "build.sh: install these first (they are Debian's names): ${missing[*]}" >&2
+    exit 1
+  fi
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -q
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
+}
+
+need_target() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] || rustup target add "$1"
+}
+
+need_window_tools() {
+  need Xvfb:xvfb xdotool:xdotool xwd:x11-apps openbox:openbox xclip:xclip libgl1 libgl1-mesa-dri libxi6 libxkbcommon0
+  # The build links sound only if ALSA is there, and cargo would not notice it arriving later.
+  if [ "$(cc -print-file-name=libasound.so.2)" = libasound.so.2 ]; then
+    need libasound2-dev
+    touch src/build.rs
+  fi
+}
+
+need_page_tools() {
+  need node:nodejs npm:npm
+  [ tests/web/node_modules -nt tests/web/package-lock.json ] || npm ci --prefix tests/web --no-audit --no-fund
+}
+
+# The folders of the locked crates that a build for the target uses.
+crate_folders() {
+  cargo metadata --locked --format-version 1 --filter-platform "$1" | grep -o '"manifest_path":"[^"]*"' |
+    cut -d'"' -f4 | sed 's|\\\\|/|g; s|/Cargo.toml$||'
+}
+
+# The licence texts of everything that is linked in for the target.
+notices() {
+  local name version licence folder folders
+  folders=$(crate_folders "$1")
+  cat LICENSE assets/font-notices.txt
+  cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p} {l}' | sort -u |
+    while read -r name version licence; do
+      folder=$(grep "/$name-${version#v}$" <<<"$folders") || continue
+      printf '\n======== %s %s (%s)\n\n' "$name" "$version" "$licence"
+      find "$folder" -maxdepth 3 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
+    done
+}
+
+desktop() {
+  cargo build --locked --release
+  mkdir -p dist
+  cp "$TARGET/release/puzzlebox" dist/
+  echo "Built dist/puzzlebox"
+}
+
+web() {
+  local line folders
+  need_target $WASM
+  cargo build --locked --profile web --target $WASM
+  folders=$(crate_folders $WASM)
+  mkdir -p dist/web
+  while IFS= read -r line; do
+    case $line in
+      @icon) echo "<link rel=\"icon\" href=\"data:image/png;base64,$(base64 <assets/icon.png | tr -d '\n')\">" ;;
+      @wasm)
+        echo '<script id="wasm" type="text/plain">'
+        gzip -9n <"$TARGET/$WASM/web/puzzlebox.wasm" | base64 | tr -d '\n'
+        echo '</script>'
+        ;;
+      @scripts)
+        # macroquad's own bundle throws as it loads, so the two loaders come straight from their crates.
+        echo '<script>'
+        cat "$(grep '/miniquad-[0-9]' <<<"$folders")/js/gl.js" "$(grep '/quad-snd-[0-9]' <<<"$folders")/js/audio.js"
+        cat assets/web/{storage,files,input,page}.js
+        echo '</script>'
+        ;;
+      *) printf '%s\n' "$line" ;;
+    esac
+  done <assets/web/index.html >dist/web/index.html
+  cp assets/web/{manifest.json,offline.js} assets/icon.png dist/web/
+  notices $WASM >dist/web/LICENCES.txt
+  echo "Built dist/web/index.html"
+}
+
+run_tests() {
+  need_window_tools
+  need_page_tools
+  need chromium:chromium python3:python3 javac:default-jdk-headless pdftotext:poppler-utils fonts-wqy-microhei
+  web
+  cargo test --locked
+  node --test tests/web/page.test.mjs
+}
+
+lint() {
+  need shellcheck:shellcheck
+  need_page_tools
+  need_target $WASM
+  cargo fmt --check
+  cargo clippy --locked --all-targets -- -D warnings
+  cargo clippy --locked --target $WASM -- -D warnings
+  shellcheck build.sh .ci/run docs/pictures/draw.sh
+  tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.mjs assets/web tests/web benches
+  tests/web/node_modules/.bin/tsc --project tests/web/tsconfig.page.json
+  tests/web/node_modules/.bin/tsc --project tests/web/tsconfig.offline.json
+}
+
+bench() {
+  need_window_tools
+  need_page_tools
+  need chromium:chromium gcc:gcc
+  web
+  cargo bench --locked
+  node benches/page.mjs
+}
+
+dist() {
+  local linux windows site=puzzlebox-$VERSION-web
+  linux=puzzlebox-$VERSION-linux-$(uname -m)
+  windows=puzzlebox-$VERSION-windows-x86_64
+  need zip:zip x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32
+  need_target $WINDOWS
+  desktop
+  web
+  cargo build --locked --release --target $WINDOWS
+  rm -rf "dist/$linux"* "dist/$windows"* "dist/$site"*
+  install -D dist/puzzlebox "dist/$linux/bin/puzzlebox"
+  install -Dm644 assets/icon.png "dist/$linux/share/icons/hicolor/512x512/apps/puzzlebox.png"
+  install -Dm644 assets/puzzlebox.desktop "dist/$linux/share/applications/puzzlebox.desktop"
+  mkdir -p "dist/$linux/share/"{doc/puzzlebox,bash-completion/completions}
+  dist/puzzlebox completions bash >"dist/$linux/share/bash-completion/completions/puzzlebox"
+  notices "$(rustc --print host-tuple)" >"dist/$linux/share/doc/puzzlebox/LICENCES.txt"
+  cp -r README.md docs "dist/$linux/share/doc/puzzlebox/"
+  install -D "$TARGET/$WINDOWS/release/puzzlebox.exe" "dist/$windows/puzzlebox.exe"
+  notices $WINDOWS >"dist/$windows/LICENCES.txt"
+  cp -r README.md docs "dist/$windows/"
+  cp -r dist/web "dist/$site"
+  (cd dist && tar czf "$linux.tar.gz" "$linux" && zip -qr "$windows.zip" "$windows" && zip -qr "$site.zip" "$site")
+  rm -r "dist/$linux" "dist/$windows" "dist/$site"
+  ls -l dist/*.tar.gz dist/*.zip
+}
+
+case ${1:-all} in
+  all) desktop; web ;;
+  test) run_tests ;;
+  pictures) desktop; docs/pictures/draw.sh dist/puzzlebox ;;
+  web | lint | bench | dist) "$1" ;;
+  help | -h | --help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac
