@@ -1,5 +1,9 @@
 //! IDA* on pattern databases, for boards of up to 16 cells. A square board is also looked up
 //! reflected in its diagonal, which is just as far from home, and the larger estimate counts.
+//!
+//! One node at a time, the processor would wait for each look-up and then guess wrongly whether
+//! the node is cut off. So nodes come off the stack in batches, and go through loops that have
+//! no such branch; many look-ups are then under way at once.
 
 use super::patterns::{Pattern, Table};
 use crate::{
@@ -10,12 +14,17 @@ use crate::{
 use std::sync::Arc;
 
 /// Each pass is cut into the subtrees at this depth, for threads to share.
-const SPLIT_DEPTH: u8 = 8;
+const SPLIT_DEPTH: u8 = 6;
+const BATCH: usize = 64;
+/// A node remembers this many of its first moves. The rest are found by searching again from there.
+const TRAIL_MOVES: u8 = 32;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
     /// Four bits a cell.
     tiles: u64,
+    /// Two bits a move: which of the gap's neighbours slid.
+    trail: u64,
     /// The groups of the board, then of its reflection.
     patterns: [[Pattern; 3]; 2],
     estimates: [u8; 2],
@@ -24,18 +33,38 @@ struct Node {
     depth: u8,
 }
 
-impl Node {
-    fn last_tile(&self) -> u8 {
-        (self.tiles >> (4 * self.old_gap) & 15) as u8
+/// A slide to try: on which node of the batch, from which cell, and that cell's code in a trail.
+#[derive(Clone, Copy, Default)]
+struct Slide {
+    parent: u8,
+    from: u8,
+    code: u8,
+}
+
+/// What a slide does to the board, and to its reflection: a group, its pattern, and the estimate.
+type Effect = [(u8, Pattern, u8); 2];
+
+/// Room for one batch's work.
+struct Bench {
+    slides: [Slide; 4 * BATCH],
+    effects: [Effect; 4 * BATCH],
+    kept: [u8; 4 * BATCH],
+    parents: Vec<Node>,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let (slides, effects) = ([Slide::default(); 4 * BATCH], [Effect::default(); 4 * BATCH]);
+        Self { slides, effects, kept: [0; 4 * BATCH], parents: Vec::new() }
     }
 }
 
 struct Guide<'a> {
     tables: Vec<&'a Table>,
-    /// By gap, then by the gap before: how many cells a tile can come from, and those cells.
-    sources: [[(u8, [u8; 4]); 16]; 16],
-    /// By tile: its group, and the group of its reflection.
-    groups: [[u8; 2]; 16],
+    /// By gap, then by the gap before: how many slides there are, and those slides.
+    sources: [[(u8, [Slide; 4]); 16]; 16],
+    /// By tile: its group and table, and those of its reflection.
+    groups: [[(u8, &'a Table); 2]; 16],
     reflected: Option<[u8; 16]>,
 }
 
@@ -43,14 +72,16 @@ impl<'a> Guide<'a> {
     fn new(shape: Shape, tables: &'a [Arc<Table>]) -> Self {
         let reflect = |cell: usize| cell % shape.width * shape.width + cell / shape.width;
         let reflected = (shape.width == shape.height).then(|| std::array::from_fn(|cell| reflect(cell) as u8));
-        let group =
-            |tile: usize| tables.iter().position(|table| table.tiles.contains(&(tile as u8))).unwrap_or(0) as u8;
+        let group = |tile: usize| {
+            let group = tables.iter().position(|table| table.tiles.contains(&(tile as u8))).unwrap_or(0);
+            (group as u8, tables[group].as_ref())
+        };
         let groups = std::array::from_fn(|tile| [group(tile), group(reflect(tile.max(1) - 1) + 1)]);
-        let mut sources = [[(0, [0; 4]); 16]; 16];
+        let mut sources = [[(0, [Slide::default(); 4]); 16]; 16];
         for (gap, by_old_gap) in sources.iter_mut().enumerate().take(shape.area()) {
-            for (old_gap, (count, cells)) in by_old_gap.iter_mut().enumerate() {
-                for from in shape.neighbours(gap).filter(|&from| from != old_gap) {
-                    cells[usize::from(*count)] = from as u8;
+            for (old_gap, (count, slides)) in by_old_gap.iter_mut().enumerate() {
+                for (code, from) in (0..).zip(shape.neighbours(gap)).filter(|&(_, from)| from != old_gap) {
+                    slides[usize::from(*count)] = Slide { parent: 0, from: from as u8, code };
                     *count += 1;
                 }
             }
@@ -76,58 +107,83 @@ impl<'a> Guide<'a> {
         root
     }
 
-    /// Pushes the children that can still get home within `bound`; returns how many it tried.
     #[inline(always)]
-    fn expand(&self, node: &Node, bound: u8, stack: &mut Vec<Node>) -> u64 {
-        let gap = usize::from(node.gap & 15);
-        let (count, sources) = &self.sources[gap][usize::from(node.old_gap & 15)];
-        let allowed = bound - node.depth - 1;
-        for &from in &sources[..usize::from(*count)] {
-            let from = usize::from(from & 15);
+    fn effect(&self, node: &Node, from: u8) -> Effect {
+        let (from, gap) = (usize::from(from & 15), usize::from(node.gap & 15));
+        let groups = &self.groups[(node.tiles >> (4 * from) & 15) as usize];
+        let look_up = |side: usize, from: usize, gap: usize| {
+            let (group, table) = groups[side];
+            let old = node.patterns[side][usize::from(group)];
+            let new = table.slide(old, from, gap);
+            (group, new, node.estimates[side] - old.distance + new.distance)
+        };
+        let mirrored = match &self.reflected {
+            Some(reflected) => look_up(1, usize::from(reflected[from]), usize::from(reflected[gap])),
+            None => Default::default(),
+        };
+        [look_up(0, from, gap), mirrored]
+    }
+
+    /// Pushes the children of the bench's parents that can still get home within `bound`.
+    /// Returns how many it tried.
+    #[inline(always)]
+    fn expand(&self, bench: &mut Bench, bound: u8, stack: &mut Vec<Node>) -> u64 {
+        let Bench { slides, effects, kept, parents } = bench;
+        // In both loops everything is written, and the count moves on only for what is wanted.
+        let (mut tried, mut kept_count) = (0, 0);
+        for (parent, node) in (0..).zip(parents.iter()) {
+            let (count, sources) = &self.sources[usize::from(node.gap & 15)][usize::from(node.old_gap & 15)];
+            slides[tried..tried + 4].copy_from_slice(&sources.map(|slide| Slide { parent, ..slide }));
+            tried += usize::from(*count);
+        }
+        for (index, (slide, effect)) in slides[..tried].iter().zip(effects.iter_mut()).enumerate() {
+            let node = &parents[usize::from(slide.parent)];
+            *effect = self.effect(node, slide.from);
+            kept[kept_count % kept.len()] = index as u8;
+            kept_count += usize::from(node.depth + effect[0].2.max(effect[1].2) < bound);
+        }
+        for &index in &kept[..kept_count] {
+            let (Slide { parent, from, code }, effect) = (slides[usize::from(index)], &effects[usize::from(index)]);
+            let node = &parents[usize::from(parent)];
             let tile = node.tiles >> (4 * from) & 15;
-            let look_up = |side: usize, from: usize, gap: usize| {
-                let group = usize::from(self.groups[tile as usize][side]);
-                let old = node.patterns[side][group];
-                let new = self.tables[group].slide(old, from, gap);
-                (group, new, node.estimates[side] - old.distance + new.distance)
-            };
-            let plain = look_up(0, from, gap);
-            let mirrored = match &self.reflected {
-                Some(reflected) => look_up(1, usize::from(reflected[from]), usize::from(reflected[gap])),
-                None => (0, Pattern::default(), 0),
-            };
-            if plain.2.max(mirrored.2) <= allowed {
-                stack.push(*node);
-                let child = stack.last_mut().expect("just pushed");
-                child.tiles ^= tile << (4 * from) | tile << (4 * gap);
-                (child.patterns[0][plain.0], child.patterns[1][mirrored.0]) = (plain.1, mirrored.1);
-                child.estimates = [plain.2, mirrored.2];
-                (child.gap, child.old_gap, child.depth) = (from as u8, node.gap, node.depth + 1);
+            stack.push(*node);
+            let child = stack.last_mut().expect("just pushed");
+            child.tiles = node.tiles ^ tile << (4 * from) ^ tile << (4 * node.gap);
+            child.trail = node.trail | u64::from(code).unbounded_shl(2 * u32::from(node.depth));
+            (child.gap, child.old_gap, child.depth) = (from, node.gap, node.depth + 1);
+            for (side, &(group, pattern, estimate)) in effect.iter().enumerate() {
+                (child.patterns[side][usize::from(group)], child.estimates[side]) = (pattern, estimate);
             }
         }
-        u64::from(*count)
+        tried as u64
     }
 }
 
 struct Subtree<'a> {
     guide: &'a Guide<'a>,
     bound: u8,
+    /// Once the goal is found, it alone.
     stack: Vec<Node>,
-    /// The tile moved at each depth, on the way to the node last taken off the stack.
-    path: [u8; 256],
     nodes: u64,
 }
 
 impl Subtree<'_> {
     #[inline(always)]
     fn search(&mut self, until: u64) -> Progress {
+        let mut bench = Bench::new();
         while self.nodes < until {
-            let Some(node) = self.stack.pop() else { return Progress::Exhausted };
-            self.path[usize::from(node.depth)] = node.last_tile();
-            if node.estimates[0] == 0 {
+            let first = self.stack.len().saturating_sub(BATCH);
+            bench.parents.clear();
+            bench.parents.extend_from_slice(&self.stack[first..]);
+            self.stack.truncate(first);
+            if let Some(&goal) = bench.parents.iter().find(|node| node.estimates[0] == 0) {
+                self.stack = vec![goal];
                 return Progress::Found;
+            } else if bench.parents.is_empty() {
+                self.stack = Vec::new();
+                return Progress::Exhausted;
             }
-            self.nodes += self.guide.expand(&node, self.bound, &mut self.stack);
+            self.nodes += self.guide.expand(&mut bench, self.bound, &mut self.stack);
         }
         Progress::Working
     }
@@ -140,7 +196,7 @@ impl Subtree<'_> {
 }
 
 impl Task for Subtree<'_> {
-    const COST: u64 = 3;
+    const COST: u64 = 2;
 
     fn run(&mut self, until: u64) -> Progress {
         #[cfg(target_arch = "x86_64")]
@@ -156,27 +212,40 @@ impl Task for Subtree<'_> {
     }
 }
 
+/// The trail of a way home in `bound` moves, if there is one, and the nodes generated.
+async fn pass(guide: &Guide<'_>, root: Node, bound: u8, fuel: &Fuel) -> (Option<u64>, u64) {
+    let (mut layer, mut bench, mut nodes) = (vec![root], Bench::new(), 0);
+    for _ in 0..SPLIT_DEPTH.min(bound) {
+        for parents in std::mem::take(&mut layer).chunks(BATCH) {
+            bench.parents = parents.into();
+            nodes += guide.expand(&mut bench, bound, &mut layer);
+        }
+    }
+    let mut subtrees: Vec<_> = layer.into_iter().map(|node| Subtree { guide, bound, stack: vec![node], nodes: 0 }).collect();
+    let outcome = run_in_order(&mut subtrees, u64::MAX, fuel).await;
+    (outcome.winner.map(|winner| subtrees[winner].stack[0].trail), nodes + outcome.steps)
+}
+
 /// The shortest solution of a solvable, upright board, and the nodes generated.
 pub async fn solve(board: &Board, tables: &[Arc<Table>], fuel: &Fuel) -> (Vec<u8>, u64) {
-    let guide = Guide::new(board.shape, tables);
-    let root = guide.root(board);
-    // Every solution has the parity of the estimate, so the bound rises by two.
-    let (mut bound, mut nodes) = (root.estimates[0].max(root.estimates[1]), 0);
-    loop {
-        let (mut stack, mut path, mut subtrees) = (vec![root], [0; 256], Vec::new());
-        while let Some(node) = stack.pop() {
-            path[usize::from(node.depth)] = node.last_tile();
-            if node.depth == SPLIT_DEPTH.min(bound) {
-                subtrees.push(Subtree { guide: &guide, bound, stack: vec![node], path, nodes: 0 });
-            } else {
-                nodes += guide.expand(&node, bound, &mut stack);
-            }
+    let (guide, mut board) = (Guide::new(board.shape, tables), board.clone());
+    let mut root = guide.root(&board);
+    let (mut bound, mut moves, mut nodes) = (root.estimates[0].max(root.estimates[1]), Vec::new(), 0);
+    while bound > 0 {
+        let (trail, generated) = pass(&guide, root, bound, fuel).await;
+        nodes += generated;
+        let Some(trail) = trail else {
+            // Every solution has the parity of the estimate, so the bound rises by two.
+            bound += 2;
+            continue;
+        };
+        for step in 0..bound.min(TRAIL_MOVES) {
+            let gap = board.position(0);
+            let from = board.shape.neighbours(gap).nth((trail >> (2 * step) & 3) as usize).expect("it slid in the search");
+            moves.push(board.tiles[from]);
+            board.tiles.swap(from, gap);
         }
-        let outcome = run_in_order(&mut subtrees, u64::MAX, fuel).await;
-        nodes += outcome.steps;
-        if let Some(winner) = outcome.winner {
-            return (subtrees[winner].path[1..=usize::from(bound)].to_vec(), nodes);
-        }
-        bound += 2;
+        (root, bound) = (guide.root(&board), bound.saturating_sub(TRAIL_MOVES));
     }
+    (moves, nodes)
 }
