@@ -3,6 +3,9 @@
 //! Each puzzle has a `Board` that parses from and prints as a game ID, a `play` method that gives
 //! the next board or a refusal, and a solver. [`Headless`] drives the whole game with no window.
 
+// The commands and `Headless` are not in the web build, which leaves some code without a caller there.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod app;
 mod base;
 mod catalog;

@@ -128,11 +128,9 @@ impl Screen for Home {
     fn enter(&mut self, world: &mut World) {
         let catalog = Rc::clone(&world.catalog);
         let card = |info: &Info| {
-            let demo = catalog
-                .open(info.miniature, 0)
-                .finish()
-                .and_then(|board| board.start())
-                .expect("miniatures are valid boards");
+            let (id, history) = info.miniature;
+            let mut demo = catalog.open(id, 0).finish().and_then(|board| board.start()).expect("miniatures are valid");
+            demo.restore(history, history.split_whitespace().count(), 0.0, false).expect("so are their moves");
             Card { demo, caption: caption(world, info), is_attended: false, wait: 0.15 }
         };
         self.cards = catalog.kinds.iter().map(|kind| card(kind.info())).collect();

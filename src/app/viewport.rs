@@ -2,7 +2,7 @@
 
 use crate::gfx::{Point, Rect};
 
-const LEAST_LANDSCAPE: (i32, i32) = (512, 330);
+const LEAST_LANDSCAPE: (i32, i32) = (512, 300);
 const LEAST_PORTRAIT: (i32, i32) = (320, 560);
 /// In CSS pixels.
 const FINGER: f32 = 44.0;

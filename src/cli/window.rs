@@ -61,12 +61,15 @@ pub fn drop_picture(path: &Path, board: Option<&dyn Position>) -> Result<Input, 
 impl Play {
     pub fn run(self, catalog: &Catalog) -> Outcome {
         let id = self.id.as_deref().or(self.own.words.as_ref().map(|_| FOR_WORD_LISTS));
-        let board = id.map(|id| self.own.open(catalog, id)).transpose()?;
+        let asked = self.own.apply(catalog, id.map(String::from).as_slice())?.pop();
+        let board =
+            asked.as_ref().map(|id| boards::deal(catalog, id, 1)).transpose()?.and_then(|mut boards| boards.pop());
         let mut inputs = Vec::new();
-        if let Some(board) = &board {
+        if let (Some(asked), Some(board)) = (&asked, &board) {
             board.start()?;
             boards::report_remarks(std::slice::from_ref(board));
-            inputs.push(Input::Open(board.id()));
+            // The ID as asked lets New board deal more of its kind, but a list with a problem must stay as reported.
+            inputs.push(Input::Open(if board.remarks().is_empty() { asked.to_string() } else { board.id() }));
             inputs.extend(Some(board.remarks().join(". ")).filter(|text| !text.is_empty()).map(Input::Notice));
         }
         inputs.extend(self.picture.map(|path| drop_picture(&path, board.as_deref())).transpose()?);

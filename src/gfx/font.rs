@@ -20,6 +20,7 @@ pub enum Font {
     Small,
     Mono,
     Bold,
+    MonoBold,
     Body,
     Strong,
     Heading,
@@ -49,6 +50,7 @@ impl Font {
             Self::Tiny => FontRenderer::new::<u8g2_font_5x7_tf>(),
             Self::Small => FontRenderer::new::<u8g2_font_helvR08_te>(),
             Self::Mono => FontRenderer::new::<u8g2_font_6x12_te>(),
+            Self::MonoBold => FontRenderer::new::<u8g2_font_7x13B_tf>(),
             Self::Bold => FontRenderer::new::<u8g2_font_helvB08_te>(),
             Self::Body => FontRenderer::new::<u8g2_font_helvR10_te>(),
             Self::Strong => FontRenderer::new::<u8g2_font_helvB10_te>(),
@@ -63,17 +65,18 @@ impl Font {
 
     /// The height of a capital letter.
     pub const fn cap(self) -> i32 {
-        [6, 8, 7, 8, 11, 11, 12, 14, 19, 25, 35, 42][self as usize]
+        [6, 8, 7, 8, 9, 11, 11, 12, 14, 19, 25, 35, 42][self as usize]
     }
 
     pub const fn line_height(self) -> i32 {
-        [8, 12, 11, 12, 15, 15, 17, 20, 26, 33, 46, 54][self as usize]
+        [8, 12, 11, 12, 13, 15, 15, 17, 20, 26, 33, 46, 54][self as usize]
     }
 
     /// The font to try when text does not fit.
     pub(super) fn smaller(self) -> Option<Self> {
         match self {
             Self::Tiny | Self::Small => None,
+            Self::MonoBold => Some(Self::Mono),
             Self::Mono | Self::Bold | Self::Body => Some(Self::Small),
             _ => Self::LADDER.into_iter().find(|&font| font < self),
         }
@@ -121,7 +124,7 @@ fn unpack(font: Font, letter: char) -> Option<Glyph> {
         '\t' | '\n' => ' ',
         _ => letter,
     };
-    let small_cyrillic = (font <= Font::Bold).then(FontRenderer::new::<u8g2_font_6x12_t_cyrillic>);
+    let small_cyrillic = (font <= Font::MonoBold).then(FontRenderer::new::<u8g2_font_6x12_t_cyrillic>);
     let stand_ins = [
         FontRenderer::new::<u8g2_font_unifont_t_extended>(),
         FontRenderer::new::<u8g2_font_unifont_t_greek>(),

@@ -52,6 +52,15 @@ impl Stage {
         Rect { h: self.figure.bottom() - self.board.y, ..self.board }
     }
 
+    /// The same room shared out anew: a square board as large as leaves the figure `least` pixels,
+    /// beside it or else under it.
+    pub fn square_board(&self, least: i32) -> (Rect, Rect) {
+        let mut figure = self.whole_left();
+        let (beside, under) = (figure.h.min(figure.w - least - 4), figure.w.min(figure.h - least - 4));
+        let board = if beside > under { figure.cut_left(beside, 4) } else { figure.cut_top(under, 4) };
+        (board, figure)
+    }
+
     /// Draws a panel with a caption, and returns the room inside.
     pub fn pane(&self, canvas: &mut Canvas, area: Rect, caption: &str) -> Rect {
         canvas.framed(area, self.theme.panel, self.theme.edge);
@@ -62,19 +71,16 @@ impl Stage {
 
     /// Lines of data; when there are too many, the last says how many more.
     pub fn rows(&self, canvas: &mut Canvas, mut area: Rect, count: usize, row: impl Fn(usize) -> (String, bool)) {
-        let room = (area.h / 11) as usize;
+        let font = if area.h < 50 { Font::Mono } else { Font::MonoBold };
+        let room = (area.h / font.line_height()) as usize;
         for index in 0..count.min(room) {
-            let place = area.cut_top(11, 0);
+            let place = area.cut_top(font.line_height(), 0);
             let is_cut = index + 1 == room && count > room && room > 1;
             let (text, is_lit) = if is_cut { (format!("and {} more", count - index), false) } else { row(index) };
             if is_lit {
                 canvas.round(place.inset_xy(-2, 0), 2, self.accent);
             }
-            canvas.label(
-                place,
-                &text,
-                Font::Mono.left(if is_lit { crate::gfx::INK } else { self.theme.text }).or_dots(),
-            );
+            canvas.label(place, &text, font.left(if is_lit { crate::gfx::INK } else { self.theme.text }).or_dots());
         }
     }
 

@@ -109,8 +109,8 @@ pub struct Info {
     /// The ladder, easiest first: a name and an ID. Any seed is replaced by a fresh one.
     pub levels: &'static [(&'static str, &'static str)],
     pub dials: &'static [Dial],
-    /// The board that plays on the home screen.
-    pub miniature: &'static str,
+    /// The board that plays on the home screen, and the moves already made on it.
+    pub miniature: (&'static str, &'static str),
     /// The daily board, before its seed.
     pub daily: &'static str,
     /// Seconds between moves while Solve plays.

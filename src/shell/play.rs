@@ -22,6 +22,8 @@ pub struct Play<P: Puzzle> {
     at: usize,
     phase: Phase,
     seconds: f64,
+    /// What Restart took off the clock. Redo brings it back with the moves.
+    seconds_undone: f64,
     is_assisted: bool,
     view: P::View,
     guide: Guide<P>,
@@ -57,6 +59,7 @@ impl<P: Puzzle> Play<P> {
             at: 0,
             phase: Phase::Playing,
             seconds: 0.0,
+            seconds_undone: 0.0,
             is_assisted: false,
             view: P::View::default(),
             review: None,
@@ -106,6 +109,7 @@ impl<P: Puzzle> Play<P> {
         self.turns.truncate(self.at);
         self.boards.push(next);
         self.turns.push(moves);
+        self.seconds_undone = 0.0;
         Ok(())
     }
 
@@ -315,12 +319,15 @@ impl<P: Puzzle> Game for Play<P> {
         let is_live = matches!(self.phase, Phase::Playing | Phase::Stuck);
         match (action, self.help) {
             (Action::Restart, _) => {
-                self.seconds = 0.0;
+                self.seconds_undone += std::mem::take(&mut self.seconds);
                 self.go_to(0);
             }
             _ if self.phase == Phase::TimeUp => {}
             (Action::Undo, _) if self.at > 0 => self.go_to(self.at - 1),
-            (Action::Redo, _) if self.at < self.turns.len() => self.go_to(self.at + 1),
+            (Action::Redo, _) if self.at < self.turns.len() => {
+                self.seconds += std::mem::take(&mut self.seconds_undone);
+                self.go_to(self.at + 1);
+            }
             _ if !is_live => {}
             (Action::Hint, Help::Asked(presses)) => self.ask(Help::Asked(presses + 1)),
             (Action::Hint, Help::Shown) => self.ask(Help::Asked(2)),
@@ -330,7 +337,12 @@ impl<P: Puzzle> Game for Play<P> {
             (Action::Faster, Help::Solving { speed, .. }) => {
                 self.help = Help::Solving { speed: (speed + 1) % SPEEDS.len(), wait: 0.0 }
             }
-            (Action::Follow, _) => self.follow(GLIDE_SECONDS),
+            (Action::Follow, _) => {
+                if self.planned().is_none() {
+                    self.ask(Help::None);
+                }
+                self.follow(GLIDE_SECONDS);
+            }
             (Action::Shuffle(seed), _) => {
                 (self.help, self.shuffle) =
                     (Help::None, P::EXTRAS.reshuffle.map(|reshuffle| reshuffle(self.board(), seed)));

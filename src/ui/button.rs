@@ -91,6 +91,14 @@ impl Ui<'_> {
         is_clicked
     }
 
+    /// A button that a dialog does not switch off.
+    pub fn button_above_dialog(&mut self, area: Rect, button: Button) -> bool {
+        let was_enabled = std::mem::replace(&mut self.enabled, true);
+        let is_clicked = self.button(area, button);
+        self.enabled = was_enabled;
+        is_clicked
+    }
+
     /// A button that flips a flag.
     pub fn switch(&mut self, area: Rect, label: &str, is_on: &mut bool) -> bool {
         let is_clicked = self.button(area, Button::new(label).icon(if *is_on { "ticked" } else { "box" }));
@@ -131,7 +139,7 @@ impl Ui<'_> {
         let knob = Point::new(track.x + (track.w as f32 * share.clamp(0.0, 1.0)) as i32, track.center().y);
         self.canvas.round(track, 3, self.theme.edge);
         self.canvas.round(Rect { w: knob.x - track.x, ..track }, 3, self.theme.ink(accent));
-        self.canvas.round(Rect::around(knob, 8, 16), 3, self.theme.text);
+        self.canvas.round(Rect::around(knob, 8, (area.h - 2).min(16)), 3, self.theme.text);
         if touch.is_focused {
             self.canvas.outline(area, 4, 2, self.theme.text);
         }

@@ -163,7 +163,7 @@ impl PlayScreen {
         }
         let standing = self.game.standing();
         (self.is_kept, self.is_card_closed) = (true, false);
-        self.record.history = self.game.history();
+
         if standing.phase == Phase::Won && self.score.is_none() && standing.moves > 0 {
             let (record, has_gallery) = (self.record.clone(), self.game.info().has_gallery);
             let score = Score {
@@ -174,7 +174,7 @@ impl PlayScreen {
                 seconds: (standing.seconds * 10.0).round() / 10.0,
                 assisted: standing.is_assisted,
                 par: standing.par.map(|(moves, _)| moves),
-                history: record.history.split(' ').take(standing.turn).collect::<Vec<_>>().join(" "),
+                history: self.game.history().split(' ').take(standing.turn).collect::<Vec<_>>().join(" "),
                 daily: record.daily,
                 finished: world.now,
                 solution: has_gallery.then(|| self.game.present().id()),
@@ -183,7 +183,10 @@ impl PlayScreen {
             world.profile.add_scores(vec![score.clone()]);
             self.score = Some(score);
         }
-        self.save(world);
+        // A fast Solve makes thousands of moves a second; the clock's own saves keep up with it.
+        if standing.speed.is_none_or(|speed| speed <= 4) {
+            self.save(world);
+        }
     }
 }
 
@@ -212,6 +215,7 @@ impl Screen for PlayScreen {
         if matches!(standing.phase, Phase::Won | Phase::TimeUp) || self.score.is_some() {
             world.profile.forget_game(&record.id);
         } else if self.is_kept {
+            record.history = self.game.history();
             world.profile.save_game(record.clone());
         }
     }

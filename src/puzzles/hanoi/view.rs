@@ -13,6 +13,7 @@ use crate::{
     ui::{Event, Key},
 };
 
+const PANCAKES: usize = 1;
 const WOOD: Color = Color::hex(0xb98a5a);
 
 /// Across in pegs, and up in disks.
@@ -41,9 +42,11 @@ pub struct Layout {
 impl Layout {
     pub fn new(board: &Board, room: Rect) -> Self {
         let disks = board.disks.len() as i32;
-        let footer = if room.h > 90 { 24 } else { 8 };
-        let thickness = ((room.h - footer - 6) / (disks + 3)).min(room.w / i32::from(board.pegs) / 5 + 2).clamp(3, 26);
-        let area = room.middle(room.w, (thickness * (disks + 3) + footer + 6).max(room.w * 45 / 100));
+        let footer = if room.h > 90 && room.w > 150 { 24 } else { 10 };
+        let thickest = (room.w / i32::from(board.pegs) / 7 + 7).min(30);
+        let thickness = ((room.h - footer - 6) / (disks + 3)).min(thickest).max(3);
+        let height = (thickness * (disks + 3) + footer + 6).max(room.w * 62 / 100).max(room.w.min(120));
+        let area = room.middle(room.w, height);
         Self { area, pegs: board.pegs, disks, thickness, floor: area.bottom() - footer }
     }
 
@@ -109,23 +112,24 @@ impl Layout {
     pub fn draw_disk(&self, canvas: &mut Canvas, disk: u8, spot: Spot, look: &Look) -> Rect {
         let lift = look.wave(Cell::new(i32::from(disk), 0), self.disks as usize / 2 + 1);
         let area = self.disk(disk, spot).moved(0, -lift);
-        let color =
-            if look.pieces == 0 { RAINBOW[usize::from(disk - 1) % RAINBOW.len()] } else { Color::hex(0xf6cf87) };
-        let radius = if look.pieces == 0 { area.h / 3 } else { area.h / 2 };
-        canvas.round(area, radius, color.darker(40));
-        canvas.round(Rect { h: area.h - (area.h / 7).max(1), ..area }, radius, color);
-        let shine = if look.pieces == 0 { color.lighter(55) } else { Color::hex(0xc47a30) };
-        canvas.round(
-            Rect::new(
-                area.x + radius / 2 + 1,
-                area.y + 1 - look.pieces as i32,
-                area.w - radius - 2,
-                area.h / 8 + 1 + look.pieces as i32 * area.h / 6,
-            ),
-            3,
-            shine,
-        );
-        if area.h >= 10 && area.w >= 12 {
+        let body = Rect { h: area.h - (area.h / 7).max(1), ..area };
+        if look.pieces == PANCAKES {
+            canvas.round(area, area.h / 2, Color::hex(0xb0702c));
+            canvas.round(body, area.h / 2, Color::hex(0xfbe0a0));
+            canvas.clipped(Rect { h: (area.h / 4).max(1), ..area }, |canvas| {
+                canvas.round(body, area.h / 2, Color::hex(0xe3a04a))
+            });
+        } else {
+            let (color, radius) = (RAINBOW[usize::from(disk - 1) % RAINBOW.len()], area.h / 3);
+            canvas.round(area, radius, color.darker(40));
+            canvas.round(body, radius, color);
+            canvas.round(
+                Rect::new(area.x + radius / 2 + 1, area.y + 1, area.w - radius - 2, area.h / 8 + 1),
+                3,
+                color.lighter(55),
+            );
+        }
+        if area.h >= 10 && area.w >= 12 && !look.is_miniature {
             let font = if area.h >= 18 { Font::Strong } else { Font::Bold };
             canvas.label(area, &disk.to_string(), font.centered(INK));
         }

@@ -78,7 +78,7 @@ impl Puzzle for Link {
             ),
             Dial("Gravity", Setting::Option("gravity", &[("None", ""), ("Down", "down"), ("Left", "left")])),
         ],
-        miniature: "link:3x3,time=0:ABC/D.A/CDB",
+        miniature: ("link:3x3,time=0:ABC/D.A/CDB", ""),
         daily: "link:8x8",
         pace: 0.55,
         hint_plays: true,

@@ -61,7 +61,7 @@ impl Puzzle for Queens {
             Dial("Queens", Setting::Count(1, MOST_ON_SCREEN)),
             Dial("Start", Setting::Seeded("Empty", "Some given")),
         ],
-        miniature: "queens:5:0,2,4,-,-",
+        miniature: ("queens:5", "0,0 1,2 2,4 3,1"),
         daily: "queens:8",
         pace: 0.5,
         hint_plays: false,

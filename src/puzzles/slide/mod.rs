@@ -56,7 +56,7 @@ impl Puzzle for Slide {
             Dial("Height", Setting::Height(2, 10)),
             Dial("Gap ends", Setting::Option("goal", &[("Last", ""), ("First", "first")])),
         ],
-        miniature: "slide:3x3:4,1,3,7,2,6,0,5,8",
+        miniature: ("slide:3x3:4,1,3,7,2,6,0,5,8", "7 4 1"),
         daily: "slide:4x3",
         pace: 0.35,
         hint_plays: false,

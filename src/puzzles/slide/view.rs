@@ -206,7 +206,7 @@ impl View<Slide> for SlideView {
                 Some(art) => art.draw(canvas, board, tile, place, is_whole),
                 None => {
                     let at_home = if look.pieces == LETTERS { SKY } else { MINT };
-                    let color = if board.home(tile) == index { at_home } else { at_home.mix(Color::hex(0x4f6fb5), 48) };
+                    let color = if board.home(tile) == index { at_home } else { at_home.mix(Color::hex(0x5590d8), 42) };
                     let text = if look.pieces == LETTERS { letters(tile) } else { tile.to_string() };
                     let font = if text.len() > 1 && look.pieces == LETTERS {
                         canvas.font_for("AW", grid.pitch - 4, font.cap())

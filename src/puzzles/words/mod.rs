@@ -90,7 +90,7 @@ impl Puzzle for Words {
             ),
             Dial("Theme", Setting::Option("list", themes::CHOICES)),
         ],
-        miniature: "words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,FUN,BOX,WIN,CLUE",
+        miniature: ("words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,BOX,FUN,WIN,CLUE", "0,0-0,3 1,0-3,0"),
         daily: "words:12x12,dirs=4",
         pace: 0.7,
         hint_plays: false,

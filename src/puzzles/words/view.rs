@@ -39,7 +39,9 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
     let list = if is_beside {
         let wanted = (1 + (lines - 1) / ((area.h - 24) / 13).max(1)) * column + 10;
         let natural = GridView::fit(area.inset(4), grid.shape, 36).area.w + 14;
-        area.cut_right(wanted.min(area.w * 42 / 100).max((area.w - natural).min(170)).max(84), 6)
+        // A dense grid needs every pixel; its list takes pages instead.
+        let most = if natural < 13 * grid.shape.width as i32 { column.min(110) } else { area.w * 42 / 100 };
+        area.cut_right(wanted.min(most).max((area.w - natural).min(170)).max(84), 6)
     } else {
         let wanted = (1 + (lines - 1) / ((area.w - 10) / column).max(1)) * 13 + 24;
         area.cut_bottom(wanted.min(area.h * 36 / 100).max((area.h - area.w - 6).min(wanted + 30)), 6)

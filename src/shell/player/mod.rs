@@ -177,7 +177,7 @@ impl Player {
         }
         let total = format!("{}{}", grouped(position.known), if position.end_known { "" } else { "+" });
         ui.canvas.label(
-            rest.cut_bottom(9, 0),
+            rest.cut_bottom(10, 0),
             &format!("{} / {total}", grouped(position.at)),
             Font::Small.centered(ui.theme.dim),
         );

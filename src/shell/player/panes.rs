@@ -6,8 +6,6 @@ use crate::{
     ui::Ui,
 };
 
-const PITCH: i32 = 11;
-
 pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color) -> Stage {
     let code = show.code();
     let lines: Vec<(&str, &str)> = tagged_lines(&code).collect();
@@ -16,32 +14,37 @@ pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color) -> Stag
         false => area.cut_right((area.w * 42 / 100).max(244), 6),
     };
     let counters = right.cut_bottom(16, 2);
-    let wanted = (lines.len() as i32 * PITCH + 8).min(right.h - if ui.is_portrait() { 54 } else { 84 });
-    let listing = right.cut_top((wanted - 8) / PITCH * PITCH + 8, 4);
-    let figure = area.cut_bottom(area.h * 42 / 100, 4);
+    let most = right.h - if ui.is_portrait() { 54 } else { 76 };
+    // The bold face reads from the back of a room, but is not worth hiding part of a short program for.
+    let fits_across = lines.iter().all(|(text, _)| ui.canvas.width_of(text, Font::MonoBold) <= right.w - 8);
+    let fits_down = |font: Font| lines.len() as i32 * font.line_height() + 8 <= most;
+    let font =
+        if fits_across && (fits_down(Font::MonoBold) || !fits_down(Font::Mono)) { Font::MonoBold } else { Font::Mono };
+    let listing = right.cut_top((lines.len() as i32).min((most - 8) / font.line_height()) * font.line_height() + 8, 4);
+    let figure = area.cut_bottom(area.h * 48 / 100, 4);
     let stage = Stage { board: area, figure, data: right, theme: ui.theme, accent };
     if ui.canvas.is_drawing() {
         show.draw(ui.canvas, &stage);
-        draw_code(ui, listing, &lines, show.line(), accent);
+        draw_code(ui, listing, &lines, show.line(), font, accent);
         draw_counters(ui, counters, &show.counters());
     }
     stage
 }
 
 /// A long program scrolls a page at a time, so that the text stands still while the light moves.
-fn draw_code(ui: &mut Ui, area: Rect, lines: &[(&str, &str)], lit: &str, accent: Color) {
+fn draw_code(ui: &mut Ui, area: Rect, lines: &[(&str, &str)], lit: &str, font: Font, accent: Color) {
     ui.canvas.framed(area, ui.theme.panel, ui.theme.edge);
     let mut inside = area.inset(4);
-    let room = (inside.h / PITCH).max(1) as usize;
+    let room = (inside.h / font.line_height()).max(1) as usize;
     let current = lines.iter().position(|(_, tag)| *tag == lit).unwrap_or(0);
     let start = lines[..=current].iter().rposition(|(text, _)| text.trim().is_empty()).map_or(0, |blank| blank + 1);
     let first = (start + (current - start) / room * room).min(lines.len().saturating_sub(room));
     for (index, (text, _)) in lines.iter().enumerate().skip(first).take(room) {
-        let row = inside.cut_top(PITCH, 0);
+        let row = inside.cut_top(font.line_height(), 0);
         if index == current {
             ui.canvas.round(row.inset_xy(-2, 0), 2, accent);
         }
-        ui.canvas.label(row, text, Font::Mono.left(if index == current { INK } else { ui.theme.text }));
+        ui.canvas.label(row, text, font.left(if index == current { INK } else { ui.theme.text }));
     }
 }
 

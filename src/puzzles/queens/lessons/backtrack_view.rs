@@ -87,7 +87,7 @@ impl Backtrack {
 
     fn draw_gallery(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
         let size = self.columns.len();
-        let side = (size as i32 * (area.h / size as i32 / 2).clamp(2, 6) + 4).min(area.h).max(1);
+        let side = (size as i32 * ((area.h.min(area.w) / 2 - 4) / size as i32).clamp(2, 6) + 4).min(area.h).max(1);
         let (across, down) = ((area.w / side).max(1), (area.h / side).max(1));
         for (index, columns) in (0..across * down).zip(self.gallery.iter().rev()) {
             let place = Rect::new(area.x + index % across * side, area.y + index / across * side, side, side);
@@ -126,15 +126,16 @@ impl Backtrack {
                 }
             }
             1 => {
-                let shown = (room.h as usize / 9).clamp(1, size);
+                let (font, pitch) = if room.h >= 12 * size as i32 { (Font::MonoBold, 12) } else { (Font::Mono, 9) };
+                let shown = ((room.h / pitch) as usize).clamp(1, size);
                 for index in (row + 1).saturating_sub(shown)..(row + 1).max(shown) {
                     let cells =
                         (0..size as i32).map(|column| if self.columns[index] == Some(column) { "X" } else { "O" });
                     let text = format!("{index:>2}  {}", joined(cells, if size > 14 { "" } else { " " }));
                     canvas.label(
-                        room.cut_top(9, 0),
+                        room.cut_top(pitch, 0),
                         &text,
-                        Font::Mono.left(if index == row { stage.theme.ink(stage.accent) } else { stage.theme.text }),
+                        font.left(if index == row { stage.theme.ink(stage.accent) } else { stage.theme.text }),
                     );
                 }
             }
@@ -242,7 +243,8 @@ impl Lesson for Backtrack {
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let size = self.columns.len();
-        let grid = GridView::fit(stage.board.inset(4), Shape::new(size, size), 40);
+        let (board, mut figure) = stage.square_board(116);
+        let grid = GridView::fit(board.inset(4), Shape::new(size, size), 40);
         self.draw_position(canvas, grid, &self.columns, stage);
         if let Event::Refused { square, attacker } = self.event {
             view::draw_cross(canvas, grid.rect(square));
@@ -252,9 +254,13 @@ impl Lesson for Backtrack {
         if let Some(square) = self.square() {
             draw_hint_ring(canvas, grid.rect(square).inset(1));
         }
-        let mut figure = stage.figure;
         if self.finds_all {
-            let room = stage.pane(canvas, figure.cut_right(figure.w * 45 / 100, 4), "Newest found");
+            let place = if figure.h > figure.w {
+                figure.cut_bottom(figure.h * 45 / 100, 4)
+            } else {
+                figure.cut_right(figure.w * 45 / 100, 4)
+            };
+            let room = stage.pane(canvas, place, "Newest found");
             self.draw_gallery(canvas, room, stage);
         }
         let room = stage.pane(canvas, figure, "Search tree");

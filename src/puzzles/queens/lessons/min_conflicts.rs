@@ -112,7 +112,8 @@ impl Lesson for MinConflicts {
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let (columns, size) = (&self.repair.columns, self.repair.columns.len());
-        let grid = GridView::fit(stage.board.inset(4), Shape::new(size, size), 40);
+        let (board, figure) = stage.square_board(116);
+        let grid = GridView::fit(board.inset(4), Shape::new(size, size), 40);
         view::draw_squares(canvas, grid, &Look::plain(stage.theme));
         let active =
             if let Event::Picked(row) | Event::Moved { row, .. } = self.repair.event { Some(row) } else { None };
@@ -142,7 +143,7 @@ impl Lesson for MinConflicts {
             draw_hint_ring(canvas, grid.rect(Cell::new(row as i32, columns[row] as i32)).inset(1));
         }
         let highest = self.history.iter().copied().max().unwrap_or(0).max(1);
-        let room = stage.pane(canvas, stage.figure, &format!("Conflicts after each move, 0 to {highest}"));
+        let room = stage.pane(canvas, figure, &format!("Conflicts, 0 to {highest}"));
         let values: Vec<f32> = self
             .history
             .iter()

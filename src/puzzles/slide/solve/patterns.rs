@@ -98,6 +98,31 @@ pub struct Pattern {
     pub distance: u8,
 }
 
+/// A look-up that has found its word of the table but not yet read it, which is the slow part.
+#[derive(Clone, Copy)]
+pub struct Probe<'a> {
+    word: &'a u64,
+    /// The new cells and order, with the old distance.
+    pattern: Pattern,
+}
+
+impl Probe<'_> {
+    /// For a side that is not looked up. It always reads as one move nearer.
+    pub const NONE: Self = Self { word: &0, pattern: Pattern { cells: 0, order: 0, distance: 1 } };
+
+    /// 1 if the slide takes the group further from home, and -1 if nearer.
+    #[inline(always)]
+    pub fn change(self) -> i8 {
+        let stored = (self.word >> (self.pattern.order % 64) & 1) as u8;
+        1 - 2 * (((self.pattern.distance + 1) >> 1 & 1) ^ stored) as i8
+    }
+
+    #[inline(always)]
+    pub fn outcome(self) -> Pattern {
+        Pattern { distance: self.pattern.distance.wrapping_add_signed(self.change()), ..self.pattern }
+    }
+}
+
 #[derive(Default)]
 pub struct Table {
     pub tiles: Vec<u8>,
@@ -146,19 +171,15 @@ impl Table {
         usize::from(self.place_of[self.rank(cells)][gap & 15])
     }
 
+    /// Begins the look-up for the pattern's tile on `from` sliding into the gap on `to`.
     #[inline(always)]
-    fn bit(&self, place: usize, order: u16) -> u8 {
-        (self.bits[place][usize::from(order / 64)] >> (order % 64) & 1) as u8
-    }
-
-    /// The pattern after its tile on `from` slides into the gap on `to`.
-    #[inline(always)]
-    pub fn slide(&self, pattern: Pattern, from: usize, to: usize) -> Pattern {
+    pub fn probe(&self, pattern: Pattern, from: usize, to: usize) -> Probe<'_> {
         let cells = pattern.cells ^ (1 << from) ^ (1 << to);
         let order = self.reorder[hop(pattern.cells, from, to)][usize::from(pattern.order)];
-        let further = pattern.distance + 1;
-        let is_nearer = (further >> 1 & 1) ^ self.bit(self.place(cells, from), order);
-        Pattern { cells, order, distance: further.wrapping_sub(2 * is_nearer) }
+        Probe {
+            word: &self.bits[self.place(cells, from)][usize::from(order / 64)],
+            pattern: Pattern { cells, order, ..pattern },
+        }
     }
 
     /// The moves out of a place, as (from, to).
@@ -176,10 +197,11 @@ impl Table {
         let order = order_of(&own().map(|(_, tile)| tile).collect::<Vec<_>>());
         let steps: i32 = own().map(|(cell, tile)| shape.cell(cell).taxi_distance(shape.cell(tile as usize - 1))).sum();
         let mut place = self.place(cells, board.iter().position(|&tile| tile == 0).unwrap_or(0));
-        let start = 200 + 2 * self.bit(place, order) + (steps & 1) as u8;
+        let stored = self.bits[place][usize::from(order / 64)] >> (order % 64) & 1;
+        let start = 200 + 2 * stored as u8 + (steps & 1) as u8;
         let mut here = Pattern { cells, order, distance: start };
         while (place, here.order) != self.goal {
-            let mut ways = self.moves(place).map(|(from, to)| (self.slide(here, from, to), from));
+            let mut ways = self.moves(place).map(|(from, to)| (self.probe(here, from, to).outcome(), from));
             let (next, gap) = ways.find(|(next, _)| next.distance < here.distance).expect("a way home exists");
             (here, place) = (next, self.place(next.cells, gap));
         }

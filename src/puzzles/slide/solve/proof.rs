@@ -5,7 +5,7 @@
 //! the node is cut off. So nodes come off the stack in batches, and go through loops that have
 //! no such branch; many look-ups are then under way at once.
 
-use super::patterns::{Pattern, Table};
+use super::patterns::{Pattern, Probe, Table};
 use crate::{
     base::grid::Shape,
     puzzles::slide::rules::Board,
@@ -33,6 +33,12 @@ struct Node {
     depth: u8,
 }
 
+impl Node {
+    fn tile(&self, cell: u8) -> usize {
+        (self.tiles >> (4 * cell) & 15) as usize
+    }
+}
+
 /// A slide to try: on which node of the batch, from which cell, and that cell's code in a trail.
 #[derive(Clone, Copy, Default)]
 struct Slide {
@@ -41,21 +47,18 @@ struct Slide {
     code: u8,
 }
 
-/// What a slide does to the board, and to its reflection: a group, its pattern, and the estimate.
-type Effect = [(u8, Pattern, u8); 2];
-
 /// Room for one batch's work.
-struct Bench {
-    slides: [Slide; 4 * BATCH],
-    effects: [Effect; 4 * BATCH],
-    kept: [u8; 4 * BATCH],
+struct Bench<'a> {
     parents: Vec<Node>,
+    slides: [Slide; 4 * BATCH],
+    /// For each slide: on the board, and on its reflection.
+    probes: [[Probe<'a>; 2]; 4 * BATCH],
+    kept: [u8; 4 * BATCH],
 }
 
-impl Bench {
+impl Bench<'_> {
     fn new() -> Self {
-        let (slides, effects) = ([Slide::default(); 4 * BATCH], [Effect::default(); 4 * BATCH]);
-        Self { slides, effects, kept: [0; 4 * BATCH], parents: Vec::new() }
+        Self { parents: Vec::new(), slides: [Slide::default(); _], probes: [[Probe::NONE; 2]; _], kept: [0; _] }
     }
 }
 
@@ -108,51 +111,49 @@ impl<'a> Guide<'a> {
     }
 
     #[inline(always)]
-    fn effect(&self, node: &Node, from: u8) -> Effect {
-        let (from, gap) = (usize::from(from & 15), usize::from(node.gap & 15));
-        let groups = &self.groups[(node.tiles >> (4 * from) & 15) as usize];
-        let look_up = |side: usize, from: usize, gap: usize| {
-            let (group, table) = groups[side];
-            let old = node.patterns[side][usize::from(group)];
-            let new = table.slide(old, from, gap);
-            (group, new, node.estimates[side] - old.distance + new.distance)
-        };
-        let mirrored = match &self.reflected {
-            Some(reflected) => look_up(1, usize::from(reflected[from]), usize::from(reflected[gap])),
-            None => Default::default(),
-        };
-        [look_up(0, from, gap), mirrored]
+    fn probe(&self, node: &Node, tile: usize, side: usize, from: u8, gap: u8) -> Probe<'a> {
+        let (group, table) = self.groups[tile][side];
+        table.probe(node.patterns[side][usize::from(group)], usize::from(from & 15), usize::from(gap & 15))
     }
 
     /// Pushes the children of the bench's parents that can still get home within `bound`.
     /// Returns how many it tried.
     #[inline(always)]
-    fn expand(&self, bench: &mut Bench, bound: u8, stack: &mut Vec<Node>) -> u64 {
-        let Bench { slides, effects, kept, parents } = bench;
-        // In both loops everything is written, and the count moves on only for what is wanted.
+    fn expand(&self, bench: &mut Bench<'a>, bound: u8, stack: &mut Vec<Node>) -> u64 {
+        let Bench { parents, slides, probes, kept } = bench;
+        // In place of a branch, everything is written and a count moves on only for what is wanted.
         let (mut tried, mut kept_count) = (0, 0);
         for (parent, node) in (0..).zip(parents.iter()) {
             let (count, sources) = &self.sources[usize::from(node.gap & 15)][usize::from(node.old_gap & 15)];
             slides[tried..tried + 4].copy_from_slice(&sources.map(|slide| Slide { parent, ..slide }));
             tried += usize::from(*count);
         }
-        for (index, (slide, effect)) in slides[..tried].iter().zip(effects.iter_mut()).enumerate() {
+        for (&Slide { parent, from, .. }, probes) in slides[..tried].iter().zip(probes.iter_mut()) {
+            let node = &parents[usize::from(parent)];
+            probes[0] = self.probe(node, node.tile(from), 0, from, node.gap);
+            if let Some(reflected) = &self.reflected {
+                let (twin_from, twin_gap) = (reflected[usize::from(from & 15)], reflected[usize::from(node.gap & 15)]);
+                probes[1] = self.probe(node, node.tile(from), 1, twin_from, twin_gap);
+            }
+        }
+        for (index, (slide, probes)) in slides[..tried].iter().zip(probes.iter()).enumerate() {
             let node = &parents[usize::from(slide.parent)];
-            *effect = self.effect(node, slide.from);
+            let estimate = |side: usize| node.estimates[side].saturating_add_signed(probes[side].change());
             kept[kept_count % kept.len()] = index as u8;
-            kept_count += usize::from(node.depth + effect[0].2.max(effect[1].2) < bound);
+            kept_count += usize::from(node.depth + estimate(0).max(estimate(1)) < bound);
         }
         for &index in &kept[..kept_count] {
-            let (Slide { parent, from, code }, effect) = (slides[usize::from(index)], &effects[usize::from(index)]);
+            let Slide { parent, from, code } = slides[usize::from(index)];
             let node = &parents[usize::from(parent)];
-            let tile = node.tiles >> (4 * from) & 15;
+            let tile = node.tile(from);
             stack.push(*node);
             let child = stack.last_mut().expect("just pushed");
-            child.tiles = node.tiles ^ tile << (4 * from) ^ tile << (4 * node.gap);
+            child.tiles = node.tiles ^ (tile as u64) << (4 * from) ^ (tile as u64) << (4 * node.gap);
             child.trail = node.trail | u64::from(code).unbounded_shl(2 * u32::from(node.depth));
             (child.gap, child.old_gap, child.depth) = (from, node.gap, node.depth + 1);
-            for (side, &(group, pattern, estimate)) in effect.iter().enumerate() {
-                (child.patterns[side][usize::from(group)], child.estimates[side]) = (pattern, estimate);
+            for (side, probe) in probes[usize::from(index)].iter().enumerate() {
+                child.patterns[side][usize::from(self.groups[tile][side].0)] = probe.outcome();
+                child.estimates[side] = node.estimates[side].saturating_add_signed(probe.change());
             }
         }
         tried as u64
@@ -221,7 +222,8 @@ async fn pass(guide: &Guide<'_>, root: Node, bound: u8, fuel: &Fuel) -> (Option<
             nodes += guide.expand(&mut bench, bound, &mut layer);
         }
     }
-    let mut subtrees: Vec<_> = layer.into_iter().map(|node| Subtree { guide, bound, stack: vec![node], nodes: 0 }).collect();
+    let mut subtrees: Vec<_> =
+        layer.into_iter().map(|node| Subtree { guide, bound, stack: vec![node], nodes: 0 }).collect();
     let outcome = run_in_order(&mut subtrees, u64::MAX, fuel).await;
     (outcome.winner.map(|winner| subtrees[winner].stack[0].trail), nodes + outcome.steps)
 }
@@ -241,7 +243,8 @@ pub async fn solve(board: &Board, tables: &[Arc<Table>], fuel: &Fuel) -> (Vec<u8
         };
         for step in 0..bound.min(TRAIL_MOVES) {
             let gap = board.position(0);
-            let from = board.shape.neighbours(gap).nth((trail >> (2 * step) & 3) as usize).expect("it slid in the search");
+            let from =
+                board.shape.neighbours(gap).nth((trail >> (2 * step) & 3) as usize).expect("it slid in the search");
             moves.push(board.tiles[from]);
             board.tiles.swap(from, gap);
         }
