@@ -44,7 +44,7 @@ need_target() {
 }
 
 need_window_tools() {
-  need Xvfb:xvfb xdotool:xdotool xwd:x11-apps openbox:openbox xclip:xclip libgl1 libgl1-mesa-dri libxi6 libxkbcommon0
+  need Xvfb:xvfb xdotool:xdotool openbox:openbox xclip:xclip libgl1 libgl1-mesa-dri libxi6 libxkbcommon0
   # The build links sound only if ALSA is there, and cargo would not notice it arriving later.
   if [ "$(cc -print-file-name=libasound.so.2)" = libasound.so.2 ]; then
     need libasound2-dev

@@ -149,7 +149,11 @@ impl App {
                 };
                 self.pass(Some(event));
             }
-            Input::Address(address) => self.follow(&percent_decode(&address)),
+            Input::Address(address) if address.is_empty() || address != share::encode(&self.address) => {
+                self.address = percent_decode(&address);
+                self.follow(&self.address.clone());
+            }
+            Input::Address(_) => {}
             Input::Open(text) => self.follow(&text),
             Input::Files(files) => self.with_top(|screen, world| {
                 if !screen.receive(world, &files) {
@@ -167,13 +171,10 @@ impl App {
     }
 
     fn follow(&mut self, address: &str) {
-        if address != self.address || address.is_empty() {
-            self.is_redirect = true;
-            self.address = address.to_owned();
-            self.with_top(|_, world| world.go(Move::Home));
-            if !address.trim().is_empty() {
-                self.with_top(|_, world| open::address(world, address));
-            }
+        self.is_redirect = true;
+        self.with_top(|_, world| world.go(Move::Home));
+        if !address.trim().is_empty() {
+            self.with_top(|_, world| open::address(world, address));
         }
     }
 

@@ -86,6 +86,11 @@ impl TextField {
             let (text, placeholder) = (self.text.clone(), placeholder.to_owned());
             ui.typing = Some(Typing { area, text, placeholder, has_lines: self.has_lines, takes_keys });
         }
+        if !self.has_lines {
+            let shown = if self.text.is_empty() || self.text.len() > WINDOW { placeholder } else { &self.text };
+            let height = ui.canvas.height_of(shown, FONT, inside.w - 2);
+            inside = inside.middle(inside.w, if self.text.len() > WINDOW { inside.h } else { height });
+        }
         if self.text.is_empty() {
             ui.canvas.flow(&mut inside.moved(2, 0).inset_xy(2, 0), placeholder, FONT.left(theme.dim).or_dots(), 0);
         }

@@ -1,4 +1,25 @@
 //! Tests from the outside: the commands, the game through its input, and the real window.
 //! They share one executable, since linking is the slow part.
 
+mod commands;
+#[cfg(target_os = "linux")]
+mod display;
+mod docs;
+mod every_puzzle;
+mod fuzz;
+mod hanoi;
+mod layers;
+mod lessons;
+mod link;
+mod monkey;
+mod queens;
+mod saves;
+mod scores;
+mod sharing;
+mod slide;
 mod support;
+mod teacher;
+#[cfg(target_os = "linux")]
+mod window;
+mod words;
+mod worksheets;

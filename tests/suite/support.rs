@@ -166,3 +166,24 @@ impl Player for Headless {
         assert!(self.status().contains(text), "\"{text}\" is not in \"{}\"", self.status());
     }
 }
+
+/// A number from the environment, for runs longer than the usual.
+pub fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+}
+
+/// Goes to Settings, and exports everything.
+pub fn exported(game: &mut Headless) -> Value {
+    game.visit("");
+    game.keys("e");
+    game.click("Export progress");
+    serde_json::from_str(&game.take_handed_over().pop().unwrap()).unwrap()
+}
+
+/// Reads the QR code in a screenshot.
+pub fn scan(width: usize, rgba: &[u8]) -> String {
+    let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, rgba.len() / 4 / width, |x, y| {
+        rgba[4 * (y * width + x) + 1]
+    });
+    picture.detect_grids().first().expect("a code is on screen").decode().unwrap().1
+}

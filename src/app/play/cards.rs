@@ -16,8 +16,9 @@ use crate::{
 /// Seconds after the win.
 const CARD_AT: f32 = 1.3;
 const PARTY_OVER: f32 = 3.2;
-const KEYS: &str = "Keys: U undo, Y redo, H hint (again to play it), S solve (+ for faster), R restart, N new board, \
-    Z size, B pause, P pieces, L lesson, M mute, F full screen, Tab buttons, Esc back.";
+const KEYS: &str = "H hint, and again to play it.  S solve, and + for faster.\n\
+U undo.  Y redo.  R restart.  N new board.  Z size.  B pause.\n\
+L lesson.  P pieces.  M mute.  F full screen.  Tab buttons.  Esc back.";
 
 fn draw_confetti(canvas: &mut Canvas, from: Rect, time: f32) {
     let mut random = Random::new(5);
@@ -59,8 +60,10 @@ impl PlayScreen {
         let mut inside = card.inset(8);
         let header = inside.cut_top(24, 3);
         ui.canvas.label(header, title, Font::Large.centered(ui.theme.ink(accent)));
-        self.is_card_closed |=
-            ui.button(Rect { x: header.right() - 24, w: 24, ..header }, Button::bare("See the board", "wrong"));
+        self.is_card_closed |= ui.button(
+            Rect::new(header.right() + 4 - ui.unit, header.y - 4, ui.unit, ui.unit),
+            Button::bare("See the board", "wrong"),
+        );
         // A click on the card is not a click on the board under it.
         ui.event.take_if(|event| matches!(event, crate::ui::Event::Press(at) if card.contains(*at)));
         inside
@@ -70,21 +73,19 @@ impl PlayScreen {
         let (standing, is_calm) = (self.game.standing(), world.profile.settings.reduce_motion);
         let party =
             standing.party.filter(|_| standing.moves > 0).map(|time| if is_calm { time + CARD_AT - 0.4 } else { time });
-        match (standing.phase, party) {
-            _ if self.is_card_closed => {}
-            (Phase::Won, Some(time)) if time >= CARD_AT => {
-                self.show_win(ui, world, &standing, if is_calm { 1.0 } else { ease((time - CARD_AT) / 0.25) })
-            }
-            (Phase::TimeUp | Phase::Stuck, _) if !standing.is_thinking || standing.phase == Phase::TimeUp => {
-                self.show_setback(ui, world, &standing)
-            }
-            _ => {}
-        }
         if let Some(time) = party.filter(|&time| time < if is_calm { CARD_AT } else { PARTY_OVER }) {
             ui.wake_in(0.0);
             if !is_calm {
                 draw_confetti(ui.canvas, self.board_area, time);
             }
+        }
+        match (standing.phase, party) {
+            _ if self.is_card_closed => {}
+            (Phase::Won, Some(time)) if time >= CARD_AT => {
+                self.show_win(ui, world, &standing, if is_calm { 1.0 } else { ease((time - CARD_AT) / 0.25) })
+            }
+            (Phase::TimeUp | Phase::Stuck, _) => self.show_setback(ui, world, &standing),
+            _ => {}
         }
     }
 

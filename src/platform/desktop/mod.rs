@@ -62,12 +62,14 @@ pub struct Host {
     /// Dialogs and slow files run on threads, so that the window never freezes.
     errands: Vec<JoinHandle<Vec<Input>>>,
     waiter: idle::Waiter,
+    /// miniquad's own can't list its formats on X11, so browsers there refuse to paste from it.
+    clipboard: Option<arboard::Clipboard>,
 }
 
 impl Host {
     pub fn new() -> Self {
         HAS_WINDOW.store(true, Ordering::Relaxed);
-        Self { inputs: Vec::new(), errands: Vec::new(), waiter: idle::Waiter::new() }
+        Self { inputs: Vec::new(), errands: Vec::new(), waiter: idle::Waiter::new(), clipboard: None }
     }
 
     pub fn store(&self) -> Box<dyn Store> {
@@ -91,6 +93,11 @@ impl Host {
         true
     }
 
+    fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        self.clipboard.as_mut()
+    }
+
     fn send_off(&mut self, errand: impl FnOnce() -> Vec<Input> + Send + 'static) {
         self.errands.push(std::thread::spawn(errand));
     }
@@ -110,11 +117,17 @@ impl Host {
 
     pub fn serve(&mut self, request: Request) {
         match request {
-            Request::Copy(text) => window::clipboard_set(&text),
-            Request::Paste => self.inputs.push(match window::clipboard_get() {
-                Some(text) => Input::Ui(Event::Paste(text)),
-                None => Input::Notice("There is no text on the clipboard".into()),
-            }),
+            Request::Copy(text) => {
+                if self.clipboard().and_then(|clipboard| clipboard.set_text(text).ok()).is_none() {
+                    self.inputs.push(Input::Notice("The clipboard would not take it".into()));
+                }
+            }
+            Request::Paste => {
+                let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+                self.inputs.push(text.map_or(Input::Notice("There is no text on the clipboard".into()), |text| {
+                    Input::Ui(Event::Paste(text))
+                }));
+            }
             Request::Pick(wanted) => self.send_off(move || pick(wanted)),
             Request::Save { name, text } => self.send_off(move || save(&name, Ok(text.into_bytes()))),
             Request::Print { title, pages } => {

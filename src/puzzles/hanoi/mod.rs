@@ -4,8 +4,7 @@ mod lesson;
 mod read;
 mod rules;
 mod solve;
-#[cfg(test)]
-mod tests;
+
 mod view;
 
 pub use rules::{Board, Move, Refusal};

@@ -5,8 +5,7 @@ mod lesson;
 mod pairs;
 mod rules;
 mod solve;
-#[cfg(test)]
-mod tests;
+
 mod view;
 
 pub use rules::{Board, Move, Refusal};

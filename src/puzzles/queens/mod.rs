@@ -7,8 +7,7 @@ mod read;
 mod repair;
 mod rules;
 mod solve;
-#[cfg(test)]
-mod tests;
+
 mod view;
 
 pub use count::{Count, count};

@@ -5,8 +5,7 @@ mod read;
 mod rules;
 mod scene;
 mod solve;
-#[cfg(test)]
-mod tests;
+
 mod view;
 
 pub use rules::{Board, Refusal};

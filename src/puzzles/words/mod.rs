@@ -8,8 +8,7 @@ mod lexicon;
 mod pack;
 mod rules;
 mod scatter;
-#[cfg(test)]
-mod tests;
+
 mod themes;
 mod view;
 

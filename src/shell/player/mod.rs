@@ -51,7 +51,7 @@ impl Player {
             return self.answer(None);
         }
         match self.show.question().filter(|_| self.asks && position.at == position.target) {
-            None => self.seek(position.target + 1),
+            None => self.seek(position.target.saturating_add(1)),
             question => (self.question, self.is_playing) = (question, false),
         }
     }

@@ -215,7 +215,7 @@ impl Profile {
             self.add_scores(scores);
             self.scores.sort_by_key(|score| score.finished);
         }
-        for game in games {
+        for game in games.into_iter().rev() {
             if self.game(&game.id).is_none_or(|own| own.saved < game.saved) {
                 self.save_game(game);
             }

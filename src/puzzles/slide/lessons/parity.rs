@@ -98,7 +98,7 @@ impl Lesson for Parity {
             (None, [one, other]) => format!("Swapping {one} and {other} flipped the parity: {total} is {verdict}."),
             (None, _) => format!("The total is {total}: {verdict}. Step to slide, or click two tiles to swap them."),
             (Some((tile, _)), _) if self.line() == "sideways" => {
-                format!("{tile} slid sideways and passed no one: still {}.", counted(now, "inversion"))
+                format!("{tile} slid sideways and passed no one. The total is still {total}: {verdict}.")
             }
             (Some((tile, before)), _) => {
                 let passed = counted(self.board.shape.width - 1, "tile");

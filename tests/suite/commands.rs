@@ -1,0 +1,142 @@
+//! The contract that teachers script against.
+
+use crate::support::*;
+use serde_json::json;
+use std::{io::Read, process::Stdio};
+
+#[test]
+fn json_has_the_promised_fields() {
+    for expected in [
+        json!({"id": "slide:3x3:1,2,3,4,5,6,0,7,8", "puzzle": "slide", "width": 3, "height": 3, "tiles": [1, 2, 3, 4, 5, 6, 0, 7, 8]}),
+        json!({"id": "link:4x2:AB.A/..B.", "puzzle": "link", "width": 4, "height": 2, "grid": ["AB.A", "..B."]}),
+        json!({"id": "hanoi:3:ABA", "puzzle": "hanoi", "pegs": [[3, 1], [2], []], "to": "C"}),
+        json!({"id": "queens:4:1,-,-,-", "puzzle": "queens", "size": 4, "columns": [1, null, null, null]}),
+        json!({"id": "words:3x1:CAT:CAT", "puzzle": "words", "width": 3, "height": 1, "grid": [["C", "A", "T"]],
+               "words": [{"text": "CAT", "letters": ["C", "A", "T"], "from": [0, 0], "to": [0, 2]}], "left_out": []}),
+    ] {
+        assert_eq!(run(&["new", expected["id"].as_str().unwrap(), "--json"]).json(), [expected]);
+    }
+    let solved = run(&[
+        "solve",
+        " Slide : 3X3 : 1, 2,3,4,5,6,0,7,8 ",
+        "2x2:2,1,3,0",
+        "hanoi:1",
+        "link:2x1:AA",
+        "queens:1",
+        "--json",
+    ]);
+    let answers = solved.json();
+    assert_eq!(solved.status, 1);
+    assert_eq!(
+        answers.iter().map(|answer| answer["moves"].clone()).collect::<Vec<_>>(),
+        [json!(["7", "8"]), json!(null), json!(["A-C"]), json!(["0,0-0,1"]), json!(["0,0"])]
+    );
+    assert!(answers[0]["optimal"] == true && answers[0]["length"] == 2 && answers[0]["nodes"].is_u64());
+    assert!(answers[1]["solvable"] == false && answers[1]["reason"].as_str().unwrap().contains("1 inversion"));
+    assert_eq!(
+        run(&["count", "queens:8", "--json"]).json(),
+        [json!({"id": "queens:8:-,-,-,-,-,-,-,-", "total": 92, "distinct": 12})]
+    );
+}
+
+#[test]
+fn a_bad_id_names_its_fault_everywhere() {
+    for (id, fault) in [
+        ("slide:3x3:1,2,3,4,5,5,7,8,0", "5 is repeated and 6 is missing"),
+        ("queens:0", "from 1 to"),
+        ("queens:-1", "from 1 to"),
+        ("hanoi:999", "from 1 to 64"),
+        ("link:3x3", "odd number of cells"),
+        ("slide:1x1", "from 2 to 10"),
+        ("words:4x4", "from 5 to 30"),
+        ("chess", "not a puzzle"),
+        ("slide:3x3,gaol=first", "no option \"gaol\""),
+        ("hanoi:3:ABD", "the pegs are A to C"),
+        ("slide@18446744073709551616", "too large"),
+        ("words:3x1:CAT:DOG", "DOG is not in the grid"),
+    ] {
+        for command in [&["new", id][..], &["solve", id], &[id]] {
+            let refused = run(command);
+            assert!(
+                refused.status == 2 && refused.err.contains(fault) && refused.out.is_empty(),
+                "{command:?}: {}",
+                refused.err
+            );
+        }
+        opened(id).expect(fault);
+    }
+    assert!(run(&["hanoi:17"]).err.contains("1 to 16") && run(&["queens:21"]).err.contains("1 to 20"));
+}
+
+#[test]
+fn count_deals_different_boards_repeatably() {
+    let deal = || run(&["new", "slide:3x2@monday", "--count", "59", "--json"]).out;
+    assert_eq!(deal().lines().collect::<std::collections::HashSet<_>>().len(), 59);
+    assert_eq!(deal(), deal());
+    assert!(run(&["new", "slide:2x2", "--count", "3"]).err.contains("only 2 different boards"));
+}
+
+#[test]
+fn answers_do_not_depend_on_the_threads() {
+    let near = "slide:5x5:1,2,3,4,5,6,7,8,9,10,11,12,24,20,23,16,17,14,19,18,21,22,15,0,13";
+    for command in [["solve", "slide:4x4@1"], ["solve", near], ["count", "queens:14"]] {
+        let [one, several] =
+            ["1", "3"].map(|threads| run(&[command[0], command[1], "--json", "--threads", threads]).out);
+        assert!(one == several && !one.contains("false"), "{one} {several}");
+    }
+}
+
+#[test]
+fn a_time_limit_gives_up_and_says_so() {
+    let hard = run(&["solve", "slide:4x4:0,12,9,13,15,11,10,14,3,7,5,6,4,8,2,1", "--timeout", "0.1", "--json"]);
+    assert!(hard.status == 1 && hard.json()[0]["solvable"].is_null() && hard.out.contains("time limit"));
+    assert_eq!(run(&["count", "queens:24", "--timeout", "0.1"]).status, 1);
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let home = tempfile::tempdir().unwrap();
+    let mut child =
+        program(home.path()).args(["solve", "hanoi:22"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so() {
+    let refused = run(&[]);
+    assert!(
+        refused.status == 2 && refused.err.contains("no display") && refused.err.lines().count() == 1,
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
+fn render_draws_what_the_game_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let [png, gif] = ["a.png", "a.gif"].map(|name| folder.path().join(name).display().to_string());
+    assert_eq!(run(&["render", "link@1", "-o", &png, "--pieces", "shapes"]).status, 0);
+    let mut game = opened("link@1");
+    game.keys("p");
+    assert!(image::open(&png).unwrap().into_rgba8().into_raw() == game.pixels());
+
+    let frames = || gif::Decoder::new(std::fs::File::open(&gif).unwrap()).unwrap().into_iter().count();
+    assert_eq!(run(&["render", "hanoi:2", "-o", &gif, "--size", "640x360"]).status, 0);
+    assert!(frames() > 20);
+    let thinned = run(&["render", "hanoi:9", "--lesson", "recursion", "-o", &gif, "--size", "512x300"]);
+    assert!(thinned.err.contains("thinned to 200 frames") && frames() == 200);
+    assert_eq!(run(&["render", "hanoi", "-o", &png, "--pieces", "cheese"]).status, 2);
+}
+
+#[test]
+fn help_has_examples_and_there_are_completions() {
+    for command in
+        ["help", "new", "solve", "count", "check", "watch", "lesson", "render", "print", "scores", "completions"]
+    {
+        assert!(run(&[command, "--help"][..2 - usize::from(command == "help")]).out.contains("Example"), "{command}");
+    }
+    assert!(run(&["completions", "bash"]).out.contains("--threads"));
+}

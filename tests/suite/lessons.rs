@@ -1,0 +1,199 @@
+use crate::support::*;
+use puzzlebox::Headless;
+use std::process::Command;
+
+fn names() -> Vec<String> {
+    run(&["lesson"]).out.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+}
+
+fn ending(link: &str) -> String {
+    let mut game = opened(&format!("lesson={link}"));
+    game.keys("End");
+    game.status().to_owned()
+}
+
+#[test]
+fn seeking_to_a_step_equals_taking_that_many() {
+    assert_eq!(names().len(), 10);
+    for name in names() {
+        let mut stepped = opened(&format!("lesson={name}"));
+        for step in 1..=300 {
+            stepped.keys("PageDown");
+            if [1, 7, 30, 257, 300].contains(&step) {
+                let mut sought = opened(&format!("lesson={name}&step={}", step + 2));
+                if sought.address().contains(&format!("step={}&", step + 2)) {
+                    sought.keys("PageUp ArrowLeft");
+                    assert!(
+                        sought.pixels() == stepped.pixels() && sought.address() == stepped.address(),
+                        "{name} at {step}"
+                    );
+                } else {
+                    assert!(step > 7, "{name} is too short to teach from");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_last_step_is_the_solvers_answer() {
+    for id in ["slide:3x3:8,1,3,4,0,2,7,6,5", "slide:3x2,goal=first@1", "slide:2x3@2"] {
+        let moves = format!("{} moves", run(&["solve", id, "--json"]).json()[0]["length"]);
+        for search in [
+            "bfs",
+            "astar",
+            "astar&h=conflict",
+            "astar&h=misplaced",
+            "idastar",
+            "idastar&h=conflict",
+            "idastar&h=misplaced",
+        ] {
+            assert!(
+                ending(&format!("{search}&id={id}")).starts_with(&format!("The goal, in {moves}")),
+                "{search} {id}"
+            );
+        }
+        assert_eq!(ending(&format!("race&id={id}")).matches(&moves).count(), 3);
+    }
+    for (link, expected) in [
+        ("recursion&id=hanoi:4,to=B", "2^4 - 1 = 15 moves".to_owned()),
+        ("recursion&id=hanoi:7@3", format!("in {} moves", run(&["solve", "hanoi:7@3", "--json"]).json()[0]["length"])),
+        ("backtracking&find=all&id=queens:8", "92 solutions".into()),
+        ("backtracking&find=all&break=diagonal&id=queens:5", "120 boards".into()),
+        ("backtracking&break=column&id=queens:4", "share a column".into()),
+        ("min-conflicts&id=queens:20", "No conflicts".into()),
+        ("link-path", "The board is clear".into()),
+        ("word-placing", "the puzzle is finished".into()),
+        ("parity", "can be solved".into()),
+    ] {
+        assert!(ending(link).contains(&expected), "{link}: {}", ending(link));
+    }
+}
+
+#[test]
+fn a_search_that_outgrows_its_limit_stops_and_says_so() {
+    for link in [
+        "bfs&id=slide:4x4@1",
+        "idastar&h=misplaced&id=slide:4x4@1",
+        "min-conflicts&id=queens:3",
+        "backtracking&find=all&id=queens:14",
+    ] {
+        assert!(ending(link).starts_with("Stopped at the limit"), "{link}");
+    }
+}
+
+#[test]
+fn l_takes_over_from_the_very_position() {
+    let mut game = opened("hanoi:3");
+    game.keys("1 2 l End");
+    assert!(game.address().ends_with("id=hanoi:3:BAA"));
+    game.expect("Done, in 7 moves");
+    game.keys("Escape");
+    assert!(game.has("Undo"));
+}
+
+#[test]
+fn the_class_is_asked_before_a_decision() {
+    for (choice, verdict) in [("Peg C", "Right!"), ("Peg B", "Not quite")] {
+        let mut game = opened("lesson=recursion&id=hanoi:3");
+        game.click("Ask the class");
+        game.click("Play");
+        game.wait(8.0);
+        game.expect("Disk 1 moves next");
+        game.click(choice);
+        game.expect(verdict);
+    }
+    for name in names() {
+        let mut game = opened(&format!("lesson={name}"));
+        game.keys("a");
+        let is_asked = |_| {
+            game.keys("PageDown");
+            game.status().ends_with('?') && !game.has("Play")
+        };
+        assert!((0..20).any(is_asked), "{name}");
+    }
+}
+
+#[test]
+fn the_teachers_swap_flips_the_parity() {
+    let mut game = opened("lesson=parity");
+    game.tap((290, 110));
+    game.tap((370, 110));
+    game.expect("flipped the parity");
+    game.keys("End");
+    game.expect("can't be solved");
+}
+
+#[test]
+fn every_lesson_fits_every_screen() {
+    let choices = [
+        "recursion&code=java&id=hanoi:16@1",
+        "recursion&code=python",
+        "backtracking&code=java&data=grid&find=all&id=queens:20",
+        "backtracking&code=python&data=masks&id=queens:20",
+    ];
+    for link in names().iter().map(String::as_str).chain(choices) {
+        let mut game = opened(&format!("lesson={link}"));
+        for keys in ["Home", "PageDown PageDown PageDown", "End", "?"] {
+            game.keys(keys);
+            for (width, height, density) in SCREENS {
+                game.resize(width, height, density);
+                game.frame(0.0);
+                assert_eq!(game.clipped_text(), [""; 0], "{link} after {keys} at {width}x{height}");
+            }
+        }
+    }
+}
+
+/// What a program should print for this sentence of a lesson.
+fn printed_for(sentence: &str) -> Option<String> {
+    let words: Vec<&str> =
+        sentence.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    match words[..] {
+        ["Move", _, _, _, _, "disk", disk, .., "from", from, "to", to] => Some(format!("disk {disk} {from} {to}\n")),
+        ["addQueen", row, column, ..] => Some(format!("add {row} {column}\n")),
+        ["removeQueen", row, ..] => Some(format!("remove {row}\n")),
+        ["Solution", ..] | ["The", "broken", ..] => Some("solution\n".into()),
+        _ => None,
+    }
+}
+
+fn transcript(game: &mut Headless) -> String {
+    let (mut printed, mut address) = (String::new(), String::new());
+    loop {
+        game.key("ArrowRight");
+        game.frame(0.0);
+        if std::mem::replace(&mut address, game.address().to_owned()) == game.address() {
+            return printed;
+        }
+        printed.extend(printed_for(game.status()));
+    }
+}
+
+#[test]
+fn the_python_and_java_print_the_lessons_own_steps() {
+    let folder = tempfile::tempdir().unwrap();
+    for (lesson, rest) in [
+        ("recursion", "id=hanoi:4,to=B"),
+        ("recursion", "id=hanoi:5:BCACB"),
+        ("backtracking", "id=queens:6"),
+        ("backtracking", "find=all&id=queens:5:-,-,4,-,-"),
+        ("backtracking", "find=all&break=diagonal&id=queens:4"),
+        ("backtracking", "break=column&id=queens:4"),
+    ] {
+        for (language, runner, file) in [("python", "python3", "lesson.py"), ("java", "java", "Lesson.java")] {
+            let mut game = opened(&format!("lesson={lesson}&code={language}&{rest}"));
+            let expected = transcript(&mut game);
+            game.click("Lesson menu");
+            game.click("Copy code");
+            std::fs::write(folder.path().join(file), &game.take_handed_over()[0]).unwrap();
+            let ran = finish(Command::new(runner).arg(file).current_dir(&folder), b"");
+            assert!(
+                !expected.is_empty() && ran.out == expected,
+                "{language} {rest}: {}{}\n{expected}",
+                ran.err,
+                ran.out
+            );
+        }
+    }
+}

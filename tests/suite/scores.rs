@@ -1,0 +1,98 @@
+use crate::support::*;
+use puzzlebox::Headless;
+
+#[test]
+fn the_scoreboard_keeps_the_best_and_sets_assisted_games_apart() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Headless::in_folder(home.path(), 1);
+    game.visit("hanoi:2");
+    for (seconds, keys) in [(9.0, "1 2 1 3 2 3"), (3.0, "1 3 3 2 1 3 2 3"), (1.0, "h h h h h h")] {
+        game.keys("r");
+        game.wait(seconds + 0.1);
+        game.keys(keys);
+    }
+    game.keys("Escape c");
+    game.click("Hanoi");
+    game.expect("2 disks: 3 moves, 0:03");
+    game.click("Assisted games");
+    game.expect("2 disks: 3 moves, 0:01");
+    drop(game);
+    let scores = finish(program(home.path()).args(["scores", "--json"]), b"").json();
+    assert!(
+        scores[0]["id"] == "hanoi:2:AA"
+            && scores[0]["puzzle"] == "hanoi"
+            && scores[0]["seconds"] == 9.1
+            && scores[0]["assisted"] == false
+    );
+    assert_eq!([&scores[0]["stars"], &scores[1]["stars"]], [3, 2]);
+    assert!(
+        finish(program(home.path()).arg("scores"), b"").out.contains("hanoi 2 disks: fewest moves 3, best time 0:03")
+    );
+}
+
+#[test]
+fn a_replay_marks_the_moves_that_led_away() {
+    for (id, keys, detour) in
+        [("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2), ("slide:3x3:1,2,3,4,5,6,7,0,8", "ArrowDown ArrowUp ArrowLeft", 1)]
+    {
+        let mut game = opened(id);
+        game.keys(keys);
+        game.wait(2.0);
+        game.click("Replay");
+        game.keys(&["ArrowRight"].repeat(detour).join(" "));
+        game.expect("led away");
+        game.keys("End");
+        game.expect("; 1 led away from the goal");
+    }
+}
+
+#[test]
+fn the_gallery_counts_different_solutions() {
+    let mut game = opened("queens:4");
+    for (time, columns) in [[1, 3, 0, 2], [1, 3, 0, 2], [2, 0, 3, 1]].into_iter().enumerate() {
+        game.set_clock(time as f64);
+        game.keys("r ArrowUp ArrowUp ArrowUp");
+        for column in columns {
+            game.keys(&format!("ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown", "ArrowRight ".repeat(column)));
+        }
+    }
+    game.keys("Escape c");
+    game.click("Queens");
+    game.click("2 of 2 found");
+    game.expect("Gallery");
+}
+
+#[test]
+fn the_win_card_climbs_each_ladder_to_the_top() {
+    for puzzle in ["words", "link", "hanoi", "queens", "slide"] {
+        let mut game = opened(puzzle);
+        game.keys("z 1");
+        for rung in ["Easy", "Medium", "Tricky", "Hard"] {
+            game.advance(500);
+            game.wait(2.0);
+            game.click(&format!("Next: {rung}"));
+        }
+    }
+}
+
+#[test]
+fn todays_five_are_the_same_for_everyone_and_build_a_streak() {
+    const DAY: f64 = 86_400.0;
+    let board = |game: &mut Headless, day: f64, key: &str| {
+        game.set_clock(day * DAY);
+        game.visit("");
+        game.keys(&format!("d {key}"));
+        game.address().to_owned()
+    };
+    let (mut one, mut other) = (Headless::new(1), Headless::new(2));
+    for key in ["1", "2", "3", "4", "5"] {
+        assert_eq!(board(&mut one, 20_000.1, key), board(&mut other, 20_000.9, key));
+        assert_ne!(board(&mut one, 20_000.1, key), board(&mut other, 20_001.1, key));
+    }
+    for (day, streak) in [(20_000.5, "1 day"), (20_001.5, "2 days"), (20_003.5, "1 day")] {
+        board(&mut one, day, "5");
+        one.advance(8);
+        one.keys("Escape");
+        one.expect(&format!("Streak: {streak}."));
+    }
+}

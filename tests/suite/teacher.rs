@@ -1,0 +1,55 @@
+//! The Teacher screens. The readers behind them have tests of their own.
+
+use crate::support::*;
+
+#[test]
+fn a_list_is_previewed_saved_played_and_printed() {
+    let mut game = opened("");
+    game.click("Teacher");
+    game.click("Word lists");
+    game.drop_file("week 4.csv", "Word,Clue\nlava,Hot rock\nniño,A child\nx,Too short\n".as_bytes());
+    game.settle();
+    game.expect("2 words; 1 left out");
+    game.click("Column: next");
+    game.expect("3 words");
+    game.click("Column: previous");
+    game.click("Next");
+    game.click("Show clues");
+    game.click("Save list");
+    game.expect("Saved as \"week 4\"");
+    game.click("Play");
+    assert!(game.address().contains("LAVA~Hot_rock"));
+    game.keys("Escape");
+    game.click("Print");
+    game.click("Title");
+    game.keys("Control+a < b > & \"");
+    game.click("Save as PDF");
+    let pages = game.take_handed_over().concat();
+    assert!(
+        pages.contains(">&lt;b&gt;&amp;&quot;</text>")
+            && pages.contains("Hot rock (4)")
+            && pages.matches("<svg").count() == 2
+    );
+}
+
+#[test]
+fn a_file_that_is_no_list_is_named() {
+    let mut game = opened("");
+    game.drop_file("notes.pdf", b"%PDF-1.7");
+    game.settle();
+    game.expect("this is a PDF, not a word list");
+}
+
+#[test]
+fn marking_replays_up_to_the_mistake() {
+    let mut game = opened("");
+    game.keys("t 3");
+    game.drop_file("=ada.txt", b"A -> C\nA -> B\nA -> B\n");
+    game.settle();
+    game.expect("0 of 1 solved");
+    game.click("Save as CSV");
+    assert!(game.take_handed_over()[0].contains("\n'=ada.txt,illegal,2,7"));
+    game.click("Watch");
+    game.wait(4.0);
+    game.expect("move 3, line 3: disk 3 can't go on the smaller disk 2");
+}

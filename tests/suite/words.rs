@@ -1,0 +1,176 @@
+use crate::support::*;
+use serde_json::Value;
+
+type Place = (i64, i64);
+
+fn texts(list: &Value) -> Vec<String> {
+    list.as_array().unwrap().iter().map(|text| text.as_str().unwrap().to_owned()).collect()
+}
+
+/// A dealt board, read by code that shares nothing with the dealer.
+struct Dealt {
+    grid: Vec<Vec<String>>,
+    words: Vec<(Vec<String>, Vec<Place>)>,
+}
+
+impl Dealt {
+    fn new(board: &Value) -> Self {
+        let word = |word: &Value| {
+            let [from, to] = ["from", "to"].map(|end| (word[end][0].as_i64().unwrap(), word[end][1].as_i64().unwrap()));
+            let (letters, step) = (texts(&word["letters"]), ((to.0 - from.0).signum(), (to.1 - from.1).signum()));
+            let cells =
+                (0..letters.len() as i64).map(|times| (from.0 + step.0 * times, from.1 + step.1 * times)).collect();
+            (letters, cells)
+        };
+        Self {
+            grid: board["grid"].as_array().unwrap().iter().map(texts).collect(),
+            words: board["words"].as_array().unwrap().iter().map(word).collect(),
+        }
+    }
+
+    fn readings(&self, letters: &[String]) -> Vec<Vec<Place>> {
+        let at = |(row, column): Place| self.grid.get(row as usize)?.get(column as usize);
+        let starts =
+            (0..self.grid.len() as i64).flat_map(|row| (0..self.grid[0].len() as i64).map(move |column| (row, column)));
+        let lines = starts.filter(|&start| at(start) == letters.first()).flat_map(|(row, column)| {
+            [0, 1, 2, 3, 5, 6, 7, 8].map(|way| {
+                (0..letters.len() as i64)
+                    .map(|times| (row + (way / 3 - 1) * times, column + (way % 3 - 1) * times))
+                    .collect::<Vec<_>>()
+            })
+        });
+        lines.filter(|line| line.iter().zip(letters).all(|(&place, letter)| at(place) == Some(letter))).collect()
+    }
+
+    fn assert_sound(&self) {
+        let holders = |line: &[Place]| {
+            self.words.iter().filter(|(_, cells)| line.iter().all(|place| cells.contains(place))).count()
+        };
+        for (letters, cells) in &self.words {
+            let readings = self.readings(letters);
+            assert!(readings.contains(cells), "{letters:?} is where it is said to be");
+            assert_eq!(holders(cells), 1, "{letters:?} has a place of its own");
+            assert!(
+                readings.iter().all(|line| holders(line) > 0),
+                "{letters:?} can be read elsewhere in {:?}",
+                self.grid
+            );
+        }
+        for hidden in include_str!("../../assets/words/rude.rot13").split_whitespace() {
+            let letters: Vec<String> =
+                hidden.bytes().map(|letter| char::from(b'A' + (letter - b'a' + 13) % 26).into()).collect();
+            assert!(self.readings(&letters).iter().all(|line| holders(line) > 0), "{hidden} is in {:?}", self.grid);
+        }
+    }
+}
+
+fn with_list(id: &str, list: &str, options: &[&str]) -> Run {
+    run_with_input(&[&["new", id, "--json", "--words", "-"], options].concat(), list)
+}
+
+#[test]
+fn every_word_has_one_place_and_no_rude_word_has_any() {
+    for id in ["words@1", "words:5x5@2", "words:12x12,dirs=4@3", "words:15x8,dirs=8@4", "words:30x30,dirs=8@5"] {
+        for board in run(&["new", id, "--count", "25", "--json"]).json() {
+            Dealt::new(&board).assert_sound();
+            assert_eq!(board["left_out"], serde_json::json!([]), "{id}");
+        }
+    }
+    let awkward =
+        with_list("words:8x8,dirs=8@1", "rain\nrainbow\nbow\nlevel\nowl\nstop\npots\nat\nbanana", &["--count", "60"]);
+    assert_eq!(awkward.status, 0);
+    awkward.json().iter().for_each(|board| Dealt::new(board).assert_sound());
+}
+
+#[test]
+fn easy_boards_run_across_and_down_without_crossing() {
+    for board in run(&["new", "words@1", "--count", "40", "--json"]).json() {
+        let words = Dealt::new(&board).words;
+        let cells: Vec<&Place> = words.iter().flat_map(|(_, cells)| cells).collect();
+        assert_eq!(cells.len(), cells.iter().collect::<std::collections::HashSet<_>>().len());
+        assert!(
+            words
+                .iter()
+                .all(|(_, cells)| matches!((cells[1].0 - cells[0].0, cells[1].1 - cells[0].1), (0, 1) | (1, 0)))
+        );
+    }
+}
+
+#[test]
+fn lists_with_more_letters_than_cells_are_packed() {
+    let own = "apple,pear,plum,lemon,melon,grape,peach,lime,date,orange,tomato,onion,leek,bean,carrot,potato,pepper,rice,meat,cream,toast,tea";
+    let reference = reference_rows("word-density.tsv")
+        .into_iter()
+        .filter(|row| row[1] == "110" && row[2].len() == 1 && row[2].as_str() < "3");
+    for (side, list) in
+        [("10".to_owned(), own.to_owned())].into_iter().chain(reference.map(|row| (row[0].clone(), row[3].clone())))
+    {
+        let dealt = with_list(&format!("words:{side}x{side},dirs=8@1"), &list.replace(',', "\n"), &[]);
+        assert_eq!(dealt.status, 0, "{}", dealt.err);
+        Dealt::new(&dealt.json()[0]).assert_sound();
+    }
+}
+
+#[test]
+fn a_word_that_does_not_fit_is_reported_with_its_reason() {
+    let dealt = with_list("words:5x5@1", "cat\nhippopotamus\nc++", &[]);
+    assert!(dealt.status == 1 && dealt.err.contains("hippopotamus\" is left out: its 12 letters are too long"));
+    assert_eq!(dealt.json()[0]["left_out"].as_array().unwrap().len(), 2);
+    let crowded = &with_list("words:5x5@1", "abcde\nfghij\nklmno\npqrst\nuvwxy\nzebra\nquick", &[]).json()[0];
+    assert_eq!(["words", "left_out"].map(|key| crowded[key].as_array().unwrap().len()), [5, 2]);
+}
+
+#[test]
+fn the_fill_comes_from_the_lists_alphabet_and_can_hide_a_message() {
+    let greek = Dealt::new(&with_list("words@1", "ήλιος\nθάλασσα\nβουνό", &[]).json()[0]);
+    assert!(greek.grid.concat().concat().chars().all(|letter| ('\u{370}'..='\u{3ff}').contains(&letter)));
+    let secret = Dealt::new(&with_list("words@1", "cat\nhorse", &["--message", "Well done!"]).json()[0]);
+    let free = (0..100)
+        .map(|index| (index / 10, index % 10))
+        .filter(|place| secret.words.iter().all(|(_, cells)| !cells.contains(place)));
+    assert!(
+        free.map(|(row, column)| secret.grid[row as usize][column as usize].as_str())
+            .collect::<String>()
+            .starts_with("WELLDONE")
+    );
+}
+
+#[test]
+fn the_themes_are_long_enough() {
+    let lists = std::fs::read_dir(project("assets/words")).unwrap().map(|entry| entry.unwrap().path());
+    let lists: Vec<String> = lists
+        .filter(|path| path.extension().unwrap() == "txt")
+        .map(|path| std::fs::read_to_string(path).unwrap())
+        .collect();
+    assert!(lists.len() >= 8 && lists.iter().all(|list| list.lines().count() >= 40));
+    assert!(lists.iter().any(|list| {
+        ["JAVA", "PUZZLE", "SEARCH", "PROGRAM"].iter().all(|word| list.to_uppercase().lines().any(|line| line == *word))
+    }));
+}
+
+#[test]
+fn crossing_words_are_found_by_a_drag_or_two_clicks_in_either_order() {
+    let mut game = opened("words:3x3:CAT/OXX/WXX:CAT,COW");
+    let [c, t] = game.next_clicks()[..] else { panic!("a word has two ends") };
+    game.press(c);
+    game.release(((c.0 + t.0) / 2, c.1));
+    game.frame(0.0);
+    game.expect("CA is not on the list");
+    game.press(t);
+    game.move_to(c);
+    game.release(c);
+    game.frame(0.0);
+    game.next_clicks().into_iter().rev().for_each(|end| game.tap(end));
+    game.expect("Solved in 2 moves");
+}
+
+#[test]
+fn a_letter_that_cannot_be_drawn_is_reported() {
+    opened("words:own=熊猫+ねこ+학교+ёжик+ήλιος+niño@1").expect("Drag along");
+    opened("words:2x1:ཀཁ:ཀཁ").expect("U+0F40");
+}
+
+#[test]
+fn the_grid_prints_with_spaces() {
+    assert!(run(&["new", "words:4x2:CATX/XDOG:CAT,DOG"]).out.starts_with("C A T X\nX D O G\n"));
+}

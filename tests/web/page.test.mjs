@@ -1,0 +1,242 @@
+// The real page in Chromium. Build it first with ./build.sh web.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { SITE, launch, openGame } from "./browser.mjs";
+
+const LAPTOP = { viewport: { width: 1280, height: 720 } };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** A test with a browser profile of its own. Any fault in any of its tabs fails it. */
+function playTest(name, options, play) {
+  test(name, async (t) => {
+    const context = await browser.newContext(options);
+    t.after(() => context.close());
+    const games = [];
+    await play(async (address, url) => games[games.push(await openGame(context, address, url)) - 1], context);
+    assert.deepEqual(games.flatMap((game) => game.faults), []);
+  });
+}
+
+const hashOf = (page) => page.evaluate(() => location.hash.slice(1));
+const stored = (page, kind) => page.evaluate((kind) => Object.entries(localStorage).filter(([key]) => key.includes(kind)).map(([, text]) => JSON.parse(text)), kind);
+
+async function drag(page, [fromX, fromY], [toX, toY]) {
+  await page.mouse.move(fromX, fromY);
+  await page.mouse.down();
+  await page.mouse.move(toX, toY, { steps: 3 });
+  await page.mouse.up();
+}
+
+async function drop(page, name, makeBlob) {
+  const blob = await page.evaluateHandle(makeBlob);
+  await page.evaluate(([name, blob]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([blob], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, blob]);
+}
+
+test("the page is one file of at most 4 MB, and 1.5 MB gzipped", () => {
+  const page = readFileSync(new URL("index.html", SITE));
+  assert.ok(page.length <= 4e6 && gzipSync(page).length <= 1.5e6);
+});
+
+playTest("all five are won with the mouse, offline", { ...LAPTOP, offline: true }, async (open) => {
+  const { page, expect } = await open();
+  for (const [id, goal, play] of [
+    ["slide:3x3:1,2,3,4,5,6,0,7,8", "Slide", () => page.mouse.click(640, 540)],
+    ["words:3x1:CAT:CAT", "Drag", () => drag(page, [210, 360], [355, 360])],
+    ["link:2x1:AA", "Match", () => page.mouse.click(410, 370).then(() => page.mouse.click(520, 370))],
+    ["hanoi:1", "Move", () => drag(page, [160, 500], [760, 500])],
+    ["queens:1", "Place", () => page.mouse.click(460, 360)],
+  ]) {
+    await page.evaluate((id) => (location.hash = id), id);
+    await expect(goal);
+    await play();
+    await expect("Solved");
+  }
+});
+
+playTest("a phone is played by touch alone", PHONE, async (open) => {
+  const { page, expect } = await open("link:2x1:AA");
+  await page.touchscreen.tap(165, 368);
+  await page.touchscreen.tap(225, 368);
+  await expect("Solved in 1 move");
+  await page.touchscreen.tap(28, 26);
+  await expect("Puzzlebox");
+  assert.equal(await hashOf(page), "");
+});
+
+playTest("keys work at once, are read out, and leave the browser its shortcuts", LAPTOP, async (open) => {
+  const { page, keys, expect, status } = await open("queens:4:1,3,-,2");
+  await keys("ArrowDown ArrowDown");
+  await expect("row 3, column 1: free");
+  await keys("Enter Control+z Control+y");
+  await expect("Solved");
+  assert.match(await status(), /^Solved/);
+  assert.equal(await page.locator("#status").getAttribute("aria-live"), "polite");
+  const isSwallowed = (init) => !document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }));
+  for (const init of [{ key: "F5" }, { key: "r", ctrlKey: true }, { key: "l", metaKey: true }, { key: "ArrowLeft", altKey: true }]) {
+    assert.equal(await page.evaluate(isSwallowed, init), false);
+  }
+  assert.match(await status(), /^Solved/);
+});
+
+playTest("a seed deals the same board as on the desktop", LAPTOP, async (open) => {
+  const { page } = await open();
+  for (const line of readFileSync(new URL("../fixtures/dealt.tsv", import.meta.url), "utf8").trim().split("\n")) {
+    const [seeded, explicit] = line.split("\t");
+    await page.evaluate((id) => (location.hash = id), seeded);
+    await page.waitForFunction(() => !location.hash.includes("@"));
+    assert.equal(decodeURIComponent(await hashOf(page)), explicit);
+  }
+});
+
+playTest("the best hint for a 4x4 arrives from the background", LAPTOP, async (open) => {
+  const { keys, expect } = await open("slide:4x4:2,4,8,12,1,7,3,14,0,6,15,11,5,9,13,10");
+  await keys("h");
+  await expect("the shortest way home is 30 moves");
+});
+
+playTest("a reload continues the game, and Back and Forward work", LAPTOP, async (open) => {
+  const { page, keys, expect } = await open();
+  await keys("4 1 2 1 3");
+  await page.reload();
+  await page.waitForFunction(() => window.blocking_event_loop);
+  await keys("ArrowRight");
+  await expect("Peg B: disks 1");
+  await page.goBack();
+  await expect("Puzzlebox");
+  await page.goForward();
+  await page.waitForFunction(() => !document.getElementById("status").textContent.includes("Puzzlebox"));
+  await keys("u u");
+  await expect("Move every disk");
+});
+
+playTest("two tabs lose no score", LAPTOP, async (open) => {
+  const tabs = [await open("hanoi:1"), await open("queens:1")];
+  for (const [index, keys] of ["1 3", "Enter"].entries()) await tabs[index].keys(keys);
+  await tabs[0].page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes("scores")).length === 2);
+  assert.deepEqual((await stored(tabs[0].page, "scores")).map((file) => file.games[0].puzzle).sort(), ["hanoi", "queens"]);
+});
+
+playTest("the clock stops while the tab is hidden", LAPTOP, async (open, context) => {
+  await context.clock.install();
+  const { page, keys, expect } = await open("hanoi:1");
+  const setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await page.evaluate(setHidden, true);
+  await context.clock.runFor(70_000);
+  await page.evaluate(setHidden, false);
+  await keys("1 3");
+  await expect("Solved in 1 move, 0:");
+});
+
+playTest("with storage blocked it says so and plays on", LAPTOP, async (open, context) => {
+  await context.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }));
+  const { keys, expect } = await open("hanoi:2");
+  await keys("1 2");
+  await expect("can't save (this browser's storage is blocked)");
+  await keys("1 3 2 3");
+  await expect("Solved");
+});
+
+playTest("sound plays until it is muted", LAPTOP, async (open, context) => {
+  await context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.played = 0;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      window.played += this.buffer.getChannelData(0).some((sample) => sample > 0.02);
+      start.apply(this, args);
+    };
+  });
+  const { page, keys, expect } = await open("hanoi:2");
+  await keys("1");
+  await page.waitForFunction(() => window.played === 1);
+  await keys("m 2 1 3 2 3");
+  await expect("Solved");
+  assert.equal(await page.evaluate(() => window.played), 1);
+});
+
+playTest("a list typed in any script prints as real text", LAPTOP, async (open, context) => {
+  await context.addInitScript(() => (window.print = () => (window.hasPrinted = true)));
+  const { page, keys, expect } = await open();
+  await keys("t 1");
+  await page.keyboard.type("fern\nmoss\n");
+  await page.keyboard.insertText("熊猫\nёжик");
+  await expect("4 words");
+  await keys("Shift+Tab Enter");
+  await page.mouse.click(460, 688);
+  await expect("Worksheets");
+  await page.mouse.click(760, 290);
+  await page.keyboard.type('<b>&"');
+  await page.mouse.click(610, 688);
+  await page.waitForFunction(() => window.hasPrinted);
+  const pages = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ preferCSSPageSize: true }), encoding: "utf8" }).split("\f").slice(0, -1);
+  assert.equal(pages.length, 2);
+  for (const text of ['<b>&"', "熊猫", "ёжик", "Name"]) assert.ok(pages[0].includes(text), text);
+});
+
+playTest("files come in by a drop or the picker, and go out as downloads", LAPTOP, async (open) => {
+  const { page, keys, expect } = await open();
+  await drop(page, "photo.jpg", () => {
+    const picture = new OffscreenCanvas(1600, 900);
+    picture.getContext("2d").fillRect(0, 0, 800, 900);
+    return picture.convertToBlob({ type: "image/jpeg" });
+  });
+  await expect("Slide the tiles");
+  assert.equal((await stored(page, "picture"))[0].width, 420);
+
+  await keys("Escape t 3");
+  await expect("Name the board");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(200, 688, { delay: 200 })]);
+  await picker.setFiles([["Zoë.txt", "A C\nA B\nC B\nA C\nB A\nB C\nA C"], ["bo.txt", "A->C"]].map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
+  await expect("1 of 2 solved");
+  const [marks] = await Promise.all([page.waitForEvent("download"), page.mouse.click(1000, 688)]);
+  assert.match(readFileSync(await marks.path(), "utf8"), /Zoë\.txt,solved,7,7/);
+});
+
+playTest("an ID is copied and pasted", { ...LAPTOP, permissions: ["clipboard-read", "clipboard-write"] }, async (open) => {
+  const { page, keys, expect } = await open("hanoi:3:ABA");
+  await keys("Control+c Escape o Control+v");
+  assert.equal(await page.locator("#field").inputValue(), "hanoi:3:ABA");
+  await keys("Enter");
+  await expect("Move every disk");
+});
+
+playTest("a crash shows a message, with the last move saved", LAPTOP, async (open) => {
+  const { page, keys, expect, faults } = await open("hanoi:2");
+  await keys("1 2");
+  // Asking the module for an impossible buffer makes it panic for real.
+  await page.evaluate(() => setTimeout(() => window.wasm_exports.allocate_vec_u8(-1)));
+  await expect("has hit a bug");
+  assert.ok(await page.getByRole("button", { name: "Reload" }).isVisible());
+  assert.equal((await stored(page, "game"))[0].history, "A-B");
+  faults.length = 0;
+});
+
+playTest("a hosted copy can be installed, and opens with the server gone", LAPTOP, async (open, context) => {
+  const TYPES = { html: "text/html", js: "text/javascript", json: "application/json", png: "image/png" };
+  const server = createServer((request, response) => {
+    const name = request.url.slice(1) || "index.html";
+    response.writeHead(200, { "content-type": TYPES[name.split(".").pop()], "cache-control": "no-store" }).end(readFileSync(new URL(name, SITE)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const { page } = await open("", url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  server.close().closeAllConnections();
+  await (await open("hanoi:2", url)).expect("Move every disk");
+});
