@@ -62,7 +62,7 @@ fn all_five_are_won_with_a_real_mouse_and_keys() {
     eventually("the window shows the game's very pixels", || desktop.display.rows(0..720) == home);
     for (done, id) in ["slide:3x2@1", "words:6x6@1", "link:4x2@1", "hanoi:2", "queens:5"].into_iter().enumerate() {
         desktop.keys("Escape Escape o");
-        desktop.display.run(&format!("xdotool type {id}"));
+        desktop.display.run(&format!("xdotool mousemove 640 3 type {id}"));
         desktop.keys("Return");
         // A twin without a window says where to click.
         let mut twin = opened(id);

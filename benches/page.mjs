@@ -1,0 +1,42 @@
+// The web build's size, and its slowest frames in Chromium. Build it first with ./build.sh web.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { SITE, launch, openGame } from "../tests/web/browser.mjs";
+
+const report = (what, figure, target) => console.log(what.padEnd(52), figure.padEnd(44), target);
+const file = readFileSync(new URL("index.html", SITE));
+report("index.html", `${(file.length / 1e6).toFixed(2)} MB; gzipped ${(gzipSync(file).length / 1e6).toFixed(2)} MB`, "4 MB; 1.5 MB");
+
+/** Runs in the page: notes how long each call of the game's frame function takes. */
+function timeFrames() {
+  const { frame } = window.wasm_exports;
+  window.times = [];
+  const timed = () => {
+    const start = performance.now();
+    frame();
+    window.times.push(performance.now() - start);
+  };
+  window.wasm_exports = { ...window.wasm_exports, frame: timed };
+}
+
+const browser = await launch();
+for (const line of readFileSync(new URL("frames.tsv", import.meta.url), "utf8").trim().split("\n")) {
+  const [address, keys] = line.split("\t");
+  const slowest = [];
+  for (let run = 0; run < 3; run++) {
+    const context = await browser.newContext({ viewport: { width: 640, height: 360 } });
+    const { page } = await openGame(context);
+    await page.keyboard.press("m");
+    await page.waitForTimeout(500);
+    await page.evaluate(timeFrames);
+    await page.evaluate((address) => (location.hash = address), address);
+    await page.waitForFunction(() => !/^(Working|Puzzlebox)/.test(document.getElementById("status").textContent), null, { polling: 100 });
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await page.waitForTimeout(2500);
+    slowest.push(Math.max(...(await page.evaluate(() => window.times))));
+    await context.close();
+  }
+  report(`Slowest wasm frame of #${address.slice(0, 29)}`, `${slowest.sort((one, other) => one - other)[1].toFixed(1)} ms`, "8 ms");
+}
+await browser.close();
