@@ -11,6 +11,7 @@ VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 usage() {
   cat <<'TEXT'
 ./build.sh          the desktop game in dist/, and the web page
+./build.sh desktop  dist/puzzlebox alone
 ./build.sh web      dist/web/index.html alone
 ./build.sh test     install what the tests need, and run them
 ./build.sh lint     formatting, clippy, shellcheck, eslint and the type checker
@@ -80,6 +81,7 @@ desktop() {
   cargo build --locked --release
   mkdir -p dist
   cp "$TARGET/release/puzzlebox" dist/
+  notices "$(rustc --print host-tuple)" >dist/LICENCES.txt
   echo "Built dist/puzzlebox"
 }
 
@@ -158,8 +160,7 @@ dist() {
   install -Dm644 assets/puzzlebox.desktop "dist/$linux/share/applications/puzzlebox.desktop"
   mkdir -p "dist/$linux/share/"{doc/puzzlebox,bash-completion/completions}
   dist/puzzlebox completions bash >"dist/$linux/share/bash-completion/completions/puzzlebox"
-  notices "$(rustc --print host-tuple)" >"dist/$linux/share/doc/puzzlebox/LICENCES.txt"
-  cp -r README.md docs "dist/$linux/share/doc/puzzlebox/"
+  cp -r dist/LICENCES.txt README.md docs "dist/$linux/share/doc/puzzlebox/"
   install -D "$TARGET/$WINDOWS/release/puzzlebox.exe" "dist/$windows/puzzlebox.exe"
   notices $WINDOWS >"dist/$windows/LICENCES.txt"
   cp -r README.md docs "dist/$windows/"
@@ -173,7 +174,7 @@ case ${1:-all} in
   all) desktop; web ;;
   test) run_tests ;;
   pictures) desktop; docs/pictures/draw.sh dist/puzzlebox ;;
-  web | lint | bench | dist) "$1" ;;
+  desktop | web | lint | bench | dist) "$1" ;;
   help | -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;
 esac

@@ -21,7 +21,7 @@ pub use io::{File, Frame, Input, Output, Request, Wanted};
 pub use viewport::Viewport;
 
 use crate::{
-    base::{date::Day, id::percent_decode},
+    base::{date::Day, id::percent_decode, phrase::joined},
     gfx::{Canvas, Point, Rect, Theme},
     shell::profile::Store,
     ui::{Event, Memory, Typing, Ui},
@@ -107,7 +107,7 @@ impl App {
         }
         self.world.upkeep(seconds);
         let (wake, typing) = self.pass(None);
-        let status = [self.top().status(), self.world.toast_text().to_owned()].join(" ").trim().to_owned();
+        let status = self.spoken_status();
         self.publish_address();
         let settings = &self.world.profile.settings;
         let volume =
@@ -125,6 +125,14 @@ impl App {
             typing,
             theme: self.world.theme(),
         }
+    }
+
+    /// The screen's own line, then any message, then the button that has the focus.
+    fn spoken_status(&mut self) -> String {
+        let focused = self.memory.focus.and_then(|index| self.memory.widgets.get(index));
+        let button = focused.map_or(String::new(), |widget| format!("Button: {}.", widget.label));
+        let parts = [self.top().status(), self.world.toast_text().to_owned(), button];
+        joined(parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()), " ")
     }
 
     fn fit(&mut self, viewport: Viewport) {

@@ -108,7 +108,7 @@ impl Sheet {
     /// Numbered moves on a key; on a sheet, numbered blanks with some to spare.
     pub fn moves(&mut self, moves: &[String]) {
         let items: Vec<String> = if self.is_key {
-            moves.iter().enumerate().map(|(index, step)| format!("{}.  {step}", index + 1)).collect()
+            moves.iter().enumerate().map(|(index, step)| format!("({})  {step}", index + 1)).collect()
         } else {
             (1..=(moves.len() + 5).next_multiple_of(10)).map(|number| format!("{number}. _______")).collect()
         };

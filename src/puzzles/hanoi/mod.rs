@@ -133,7 +133,7 @@ impl Puzzle for Hanoi {
 
     fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
         let (target, moves) = (peg_name(board.target), counted(solution.len(), "move"));
-        sheet.instruct(&format!("Write moves, like A-{target}, that take every disk to {target}, never onto a smaller one. It can be done in {moves}."));
+        sheet.instruct(&format!("Take all disks to {target} in {moves}, like A-{target}, never onto a smaller disk."));
         let count = board.disks.len() as f32;
         let thickness = (190.0 / count).min(20.0);
         let (mut towers, mut names) =

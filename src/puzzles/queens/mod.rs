@@ -145,11 +145,8 @@ impl Puzzle for Queens {
             (0.0, 0.28),
             (-0.26, 0.28),
         ];
-        let more = if board.given > 0 { " more" } else { "" };
-        sheet.instruct(&format!(
-            "Draw {}{more}, so that no two share a row, a column or a diagonal.",
-            counted(solution.len(), "queen")
-        ));
+        let queens = counted(solution.len(), if board.given > 0 { "more queen" } else { "queen" });
+        sheet.instruct(&format!("Draw {queens}, so that no two share a row, a column or a diagonal."));
         let grid = sheet.room.grid(board.shape(), 62.0);
         for cell in board.shape().cells() {
             sheet.page.rectangle(grid.cell(cell), Some(if (cell.row + cell.column) % 2 == 0 { 255 } else { 222 }), 0.4);

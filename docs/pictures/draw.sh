@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Redraws the manual's pictures with the given puzzlebox program.
+set -euo pipefail
+program=$(realpath "$1")
+cd "$(dirname "$0")"
+
+"$program" render -o home.png
+"$program" render 'link:8x5,kinds=10,time=0@4' -o link.gif --size 640x360 --step 10
+for shot in recursion:20 backtracking:46 min-conflicts:9 bfs:22 astar:22 idastar:40 race:300 parity:3 link-path:21 word-placing:22; do
+  "$program" render --lesson "${shot%:*}" --step "${shot#*:}" --size 640x360 -o "${shot%:*}.png"
+done
