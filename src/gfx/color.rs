@@ -25,10 +25,12 @@ impl Color {
     /// `percent` of the way to `other`.
     #[inline]
     pub fn mix(self, other: Self, percent: i32) -> Self {
-        let share = (percent.clamp(0, 100) * 256 / 100) as u16;
-        Self(std::array::from_fn(|i| {
-            ((u16::from(self.0[i]) * (256 - share) + u16::from(other.0[i]) * share) >> 8) as u8
-        }))
+        // Two channels at a time, each with eight spare bits above it for the product.
+        const PAIR: u32 = 0x00ff_00ff;
+        let (share, own, other) =
+            (percent.clamp(0, 100) as u32 * 256 / 100, u32::from_le_bytes(self.0), u32::from_le_bytes(other.0));
+        let blend = |shift: u32| ((own >> shift & PAIR) * (256 - share) + (other >> shift & PAIR) * share) >> 8 & PAIR;
+        Self((blend(0) | blend(8) << 8).to_le_bytes())
     }
 
     pub fn lighter(self, percent: i32) -> Self {

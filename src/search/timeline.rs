@@ -22,6 +22,8 @@ pub struct Timeline<A> {
     target: u64,
     /// The state after `index * spacing` steps.
     checkpoints: Vec<A>,
+    /// Freed one at a time, since freeing many large states at once would stall a frame.
+    discarded: Vec<A>,
     spacing: u64,
     scout: Option<A>,
     known: u64,
@@ -30,7 +32,7 @@ pub struct Timeline<A> {
 impl<A: Algorithm> Timeline<A> {
     pub fn new(start: A) -> Self {
         let (checkpoints, scout) = (vec![start.clone()], Some(start.clone()));
-        Self { shown: start, at: 0, target: 0, checkpoints, spacing: 256, scout, known: 0 }
+        Self { shown: start, at: 0, target: 0, checkpoints, discarded: Vec::new(), spacing: 256, scout, known: 0 }
     }
 
     pub fn shown(&self) -> &A {
@@ -74,9 +76,11 @@ impl<A: Algorithm> Timeline<A> {
             }
             self.known += 1;
             if self.known.is_multiple_of(self.spacing) {
+                self.discarded.pop();
                 self.checkpoints.push(scout.clone());
                 if self.checkpoints.len() > MOST_CHECKPOINTS {
-                    self.checkpoints = std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
+                    let mut is_odd = [false, true].into_iter().cycle();
+                    self.discarded.extend(self.checkpoints.extract_if(.., |_| is_odd.next() == Some(true)));
                     self.spacing *= 2;
                 }
             }
@@ -130,7 +134,7 @@ mod tests {
             }
             let steps = target.min(1_000_000);
             assert_eq!(timeline.shown().1, steps * (steps + 1) / 2);
-            assert!(timeline.checkpoints.len() <= MOST_CHECKPOINTS);
+            assert!(timeline.checkpoints.len() + timeline.discarded.len() <= MOST_CHECKPOINTS + 1);
         }
     }
 }

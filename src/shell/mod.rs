@@ -12,5 +12,5 @@ mod review;
 pub use game::{Action, Game, Phase, Standing, Tone};
 pub use position::{Kind, Position, Row, Solved};
 
-/// The fuel that jobs get at a time: about a millisecond of work.
-pub const SLICE: usize = 80_000;
+/// The fuel that jobs get at a time: under a millisecond of work.
+pub const SLICE: usize = 40_000;

@@ -209,7 +209,9 @@ impl Table {
     }
 }
 
-const BUILD_SLICE: usize = 30_000;
+const BUILD_SLICE: usize = 40_000;
+/// How many sets of cells, or places, are listed in one slice.
+const LISTED_A_SLICE: usize = 1024;
 
 /// Breadth-first from the goal. A search node is a place with a set of orders: a move that
 /// keeps the order is a word-wise OR, and any other is a small scatter.
@@ -257,7 +259,7 @@ impl Builder {
             self.list_exits();
         } else {
             let mut work = 0;
-            while work < 4 * BUILD_SLICE {
+            while work < 2 * BUILD_SLICE {
                 if self.frontier.is_empty() {
                     std::mem::swap(&mut self.frontier, &mut self.next_frontier);
                     self.depth += 1;
@@ -271,7 +273,7 @@ impl Builder {
 
     fn list_places(&mut self) {
         let (table, all) = (&mut self.table, (1usize << self.shape.area()) - 1);
-        for cells in self.listed..=all.min(self.listed + 4095) {
+        for cells in (self.listed..=all).take(LISTED_A_SLICE) {
             if cells.count_ones() as usize != table.tiles.len() {
                 continue;
             }
@@ -288,12 +290,12 @@ impl Builder {
                 free ^= region;
             }
         }
-        self.listed += 4096;
+        self.listed += LISTED_A_SLICE;
     }
 
     fn list_exits(&mut self) {
         let table = &mut self.table;
-        for place in self.exits.len()..table.places.len().min(self.exits.len() + 1000) {
+        for place in self.exits.len()..table.places.len().min(self.exits.len() + LISTED_A_SLICE) {
             let cells = table.places[place].0;
             let exit = |(from, to): (usize, usize)| {
                 (table.place(cells ^ 1 << from ^ 1 << to, from) as u16, hop(cells, from, to) as u8)
