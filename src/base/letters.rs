@@ -33,9 +33,15 @@ pub fn first_symbol(text: &str) -> Option<char> {
 pub fn without_accents(text: &str) -> String {
     let plain = |letter: char| match letter {
         'ß' => "ss".to_owned(),
-        'ø' | 'Ø' => "O".to_owned(),
-        'ł' | 'Ł' => "L".to_owned(),
-        'đ' | 'Đ' => "D".to_owned(),
+        // A stroke is no accent to Unicode, but it is to a reader.
+        'ø' => "o".to_owned(),
+        'Ø' => "O".to_owned(),
+        'ł' => "l".to_owned(),
+        'Ł' => "L".to_owned(),
+        'đ' => "d".to_owned(),
+        'Đ' => "D".to_owned(),
+        'œ' => "oe".to_owned(),
+        'Œ' => "OE".to_owned(),
         '\u{c0}'..='\u{3ff}' | '\u{1e00}'..='\u{1fff}' => letter.nfd().filter(|&c| !is_combining_mark(c)).collect(),
         _ => letter.to_string(),
     };

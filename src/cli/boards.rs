@@ -37,16 +37,21 @@ pub struct OwnWords {
 impl OwnWords {
     fn list(&self, path: &Path) -> Result<String, String> {
         let bytes = files::read(path, word_list::MOST_BYTES)?;
-        let text = files::spreadsheet_text(&bytes).map_or_else(|| word_list::text_of(&bytes), Ok);
-        let entries = text
-            .map(|text| Table::read(&text))
-            .and_then(|table| table.entries(self.column.map_or(table.likely, |column| usize::from(column) - 1)));
-        match entries.map_err(|problem| format!("{}: {problem}", path.display()))? {
-            entries if self.clues && entries.iter().all(|entry| entry.clue.is_none()) => {
-                Err(format!("{} has no column of clues; leave out --clues", path.display()))
-            }
-            entries => Ok(WordList::encode(&entries)),
+        let bytes = files::spreadsheet_text(&bytes).map_or(bytes, String::into_bytes);
+        let about_file = |remark: String| format!("{}: {remark}", path.display());
+        let table = Table::read(&word_list::text_of(&bytes).map_err(about_file)?);
+        let column =
+            self.column.map_or(Ok(table.likely), |number| table.column_numbered(number.into())).map_err(about_file)?;
+        let entries = table.entries(column).map_err(about_file)?;
+        if self.clues && entries.iter().all(|entry| entry.clue.is_none()) {
+            return Err(format!("{} has no column of clues; leave out --clues", path.display()));
         }
+        table.notes(column).into_iter().map(about_file).for_each(warn);
+        if table.columns() > 1 && table.headings.is_empty() && self.column.is_none() && !self.clues {
+            let number = table.numbers[column];
+            warn(about_file(format!("the words are taken from column {number} alone; --column picks another")));
+        }
+        Ok(WordList::encode(&entries))
     }
 
     /// The IDs, with the list and the message written into those that deal a word search.
@@ -107,20 +112,44 @@ pub fn sources(catalog: &Catalog, argument: &str) -> Result<Vec<Source>, String>
         return Err(format!("{argument} is over the limit of 64 MB; split it"));
     }
     let text = text::decode(&bytes).map_err(|kind| format!("{argument} is {kind}, not a file of boards"))?;
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    let by_line: Vec<Source> = lines
-        .map(|(number, line)| Source { text: line.to_owned(), place: format!("{argument}, line {number}: ") })
-        .collect();
+    let place = |number: usize| format!("{argument}, line {number}: ");
+    let by_line: Vec<Source> =
+        content_lines(&text).map(|(number, line)| Source { text: line.to_owned(), place: place(number) }).collect();
     let first = by_line
         .first()
         .ok_or_else(|| format!("{argument} is empty; it should hold game IDs, one a line, or a sliding board"))?;
-    let whole = catalog.kinds.iter().find_map(|kind| kind.adopt(&text));
+    let adopt = |text: &str| catalog.kinds.iter().find_map(|kind| kind.adopt(text));
     let opens = |text: &str| catalog.open(text, 0).finish().is_ok();
-    Ok(match whole {
-        // Rows of numbers are one grid, unless each row is a whole board.
-        Some(id) if opens(&id) || !opens(&first.text) => vec![Source { text: id, place: format!("{argument}: ") }],
-        _ => by_line,
-    })
+    let Some(whole) = adopt(&text) else { return Ok(by_line) };
+    // Rows of numbers are one grid, unless the first row is a whole board.
+    if opens(&first.text) && (!opens(&whole) || adopt(&first.text).is_none_or(|own| own == whole)) {
+        return Ok(by_line);
+    }
+    // Blocks that are all alike are so many boards. Otherwise what follows the first is notes.
+    let blocks = blocks(&text);
+    let is_board =
+        |(_, lines): &(usize, Vec<&str>)| lines.len() == blocks[0].1.len() && adopt(&lines.join("\n")).is_some();
+    if blocks.len() > 1 && blocks.iter().all(is_board) && opens(&blocks[0].1.join("\n")) {
+        let source = |(number, lines): (usize, Vec<&str>)| Source { text: lines.join("\n"), place: place(number) };
+        return Ok(blocks.into_iter().map(source).collect());
+    }
+    Ok(vec![Source { text: whole, place: format!("{argument}: ") }])
+}
+
+/// The runs of lines between blank lines, each with its first line's number.
+fn blocks(text: &str) -> Vec<(usize, Vec<&str>)> {
+    let mut blocks: Vec<(usize, Vec<&str>)> = Vec::new();
+    for (number, line) in content_lines(text) {
+        match blocks.last_mut() {
+            Some((first, lines)) if *first + lines.len() == number => lines.push(line),
+            _ => blocks.push((number, vec![line])),
+        }
+    }
+    blocks
+}
+
+fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// The one board that students were set.

@@ -104,10 +104,13 @@ pub fn gradebook_row(file: &str, judgement: &Judgement<String>, best: Option<u64
     joined(cells.map(csv_cell), ",") + "\r\n"
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One
+/// that parts columns at semicolons or tabs ignores our quotes, and starts a cell after each.
 fn csv_cell(text: &str) -> String {
-    let is_risky = text.starts_with(['\t', '\r', '\n'])
-        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let text = if is_risky { format!("'{text}") } else { text.to_owned() };
+    let guarded = |part: &str| {
+        let is_risky = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        if is_risky { format!("'{part}") } else { part.to_owned() }
+    };
+    let text: String = text.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect();
     if text.contains([',', ';', '"', '\n', '\r', '\t']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

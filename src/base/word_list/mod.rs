@@ -1,5 +1,7 @@
 //! Word lists as people keep them. A file becomes a table; one column of it becomes the list.
 
+mod cells;
+mod lines;
 mod table;
 
 pub use table::Table;
@@ -7,7 +9,7 @@ pub use table::Table;
 use super::{
     id::{escape, unescape},
     letters,
-    phrase::{grouped, joined},
+    phrase::{counted, excerpt, grouped, joined, listed},
     text,
 };
 use std::collections::HashSet;
@@ -36,11 +38,18 @@ pub struct WordList {
 
 /// The text of a file that is meant to be a word list.
 pub fn text_of(bytes: &[u8]) -> Result<String, String> {
-    if text::foreign_kind(bytes).is_none() && bytes.len() > MOST_BYTES {
+    // A spreadsheet is a zip archive, and too large a one is not opened.
+    if (text::foreign_kind(bytes).is_none() || bytes.starts_with(b"PK") && is_workbook(bytes))
+        && bytes.len() > MOST_BYTES
+    {
         return Err("a word list can be at most 1 MB; split it into smaller lists".into());
     }
     text::decode(bytes)
         .map_err(|kind| format!("this is {kind}, not a word list; save or paste the words as plain text"))
+}
+
+fn is_workbook(zip: &[u8]) -> bool {
+    zip.windows(7).any(|name| name == b"xl/work" || name == b"xl/_rel")
 }
 
 fn too_many(count: usize) -> String {
@@ -52,9 +61,36 @@ fn too_many(count: usize) -> String {
 }
 
 impl Table {
-    /// The entries in one column, usable or not. The next column gives the clues.
+    /// The column that is the file's `number`th, counted from 1 as a spreadsheet shows them.
+    pub fn column_numbered(&self, number: usize) -> Result<usize, String> {
+        match self.numbers.iter().position(|&known| known == number) {
+            None if self.rows.is_empty() => Ok(0),
+            column => {
+                column.ok_or_else(|| format!("column {number} has no words; choose {}", listed(&self.numbers, "or")))
+            }
+        }
+    }
+
+    /// What was passed over on a guess, so that no word goes missing in silence.
+    pub fn notes(&self, column: usize) -> Vec<String> {
+        const MOST_NAMED: usize = 5;
+        let named = |texts: Vec<&String>, what: &str| {
+            let quoted = texts.iter().take(MOST_NAMED).map(|text| format!("\"{}\"", excerpt(text)));
+            let more = (texts.len() > MOST_NAMED).then(|| counted(texts.len() - MOST_NAMED, "other"));
+            (!texts.is_empty()).then(|| format!("{what}: {}", listed(quoted.chain(more), "and")))
+        };
+        let is_wordless = |row: &&Vec<String>| row.get(column).is_none_or(String::is_empty);
+        let wordless = self.rows.iter().filter(is_wordless).filter_map(|row| row.iter().find(|cell| !cell.is_empty()));
+        let headings = named(self.set_aside.iter().collect(), "read as headings, not words");
+        headings
+            .into_iter()
+            .chain(named(wordless.collect(), "passed over, with nothing in the column of words"))
+            .collect()
+    }
+
+    /// The entries in one column, usable or not.
     pub fn entries(&self, column: usize) -> Result<Vec<Entry>, String> {
-        let clue_column = if column + 1 < self.columns() { Some(column + 1) } else { column.checked_sub(1) };
+        let clue_column = self.clue_column(column);
         let cell = |row: &Vec<String>, column: usize| {
             row.get(column).filter(|cell| !cell.is_empty()).map(|cell| cell.nfc().collect())
         };

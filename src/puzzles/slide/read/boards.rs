@@ -5,105 +5,255 @@ use crate::{
         grid::Shape,
         tokens::{Token, tokens},
     },
-    puzzle::marking::{Judgement, Verdict, numbered_lines},
+    puzzle::marking::{Judgement, Skipped, is_chatter, is_rule, records, without_count},
     puzzles::slide::rules::Board,
     search::Fuel,
 };
-use std::ops::RangeInclusive;
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Caption {
+    #[default]
+    None,
+    Goal,
+    /// A board that the search looked at, which need not be on its path.
+    Visited,
+}
+
+struct Shown {
+    /// Where its tiles start among all the file's; `None` if they don't make a board.
+    start: Option<u32>,
+    first_line: u32,
+    last_line: u32,
+    caption: Caption,
+}
+
+#[derive(Default)]
 pub struct Printed {
-    /// Fewer than the board has, if it broke off.
     tiles: Vec<u8>,
-    pub lines: RangeInclusive<usize>,
-    /// Whether the line before calls it the goal.
-    is_labelled_goal: bool,
+    boards: Vec<Shown>,
+    skipped: Skipped,
 }
 
 impl Printed {
-    pub fn is_whole(&self) -> bool {
-        self.tiles.len() > 3 && (0..self.tiles.len() as u8).all(|tile| self.tiles.contains(&tile))
+    pub fn whole_count(&self) -> usize {
+        self.boards.iter().filter(|board| board.start.is_some()).count()
+    }
+
+    /// Whether a line is part of a whole board.
+    pub fn covers(&self, line: usize) -> bool {
+        let index = self.boards.partition_point(|board| (board.last_line as usize) < line);
+        self.boards.get(index).is_some_and(|board| board.start.is_some() && board.first_line as usize <= line)
     }
 }
 
-/// The cells on a line that has nothing else but a label and punctuation.
-fn cells(line: &str, shape: Shape) -> Option<Vec<u8>> {
-    let line = line.rsplit([':', '=']).next()?;
-    let packed = line.trim_matches(|letter: char| !letter.is_ascii_digit() && !letter.is_alphabetic() && letter != '_');
-    let is_packed = packed.bytes().all(|byte| byte.is_ascii_digit() || byte == b'_');
-    if is_packed && shape.area() <= 10 && packed.len() > 2 && [shape.width, shape.area()].contains(&packed.len()) {
-        return Some(packed.bytes().map(|byte| if byte == b'_' { 0 } else { byte - b'0' }).collect());
-    }
-    let (mut cells, mut was_gap) = (Vec::new(), false);
-    for token in tokens(line) {
-        let is_gap = matches!(token, Token::Symbol('_' | '.' | '*' | '#' | '-' | '□')) || token.is_any("x b none null");
+/// A tile, and how far along its line it ends.
+type Spot = (u8, usize);
+
+/// The cells of a text that has nothing else but punctuation.
+fn cells(text: &str, shape: Shape) -> Option<Vec<Spot>> {
+    let (mut cells, mut rest, mut has_number) = (Vec::new(), tokens(text), false);
+    let (is_packed, mut was_gap) = (!text.trim().contains([' ', ',', '\t']), false);
+    loop {
+        let before = rest.rest();
+        let Some(token) = rest.next() else { break };
+        let end = text.len() - rest.rest().len();
+        let written = before[..before.len() - rest.rest().len()].trim_ascii_start();
+        let is_gap =
+            matches!(token, Token::Symbol('_' | '.' | '*' | '#' | '-' | '□' | '·')) || token.is_any("x b o none null");
         match token {
-            Token::Number(number) => cells.push(number.min(255) as u8),
-            _ if is_gap => cells.extend((!was_gap).then_some(0)),
+            // On a small board, "103" is three tiles.
+            Token::Number(_) if shape.area() < 10 && (written.len() > 2 || written.len() == 2 && is_packed) => {
+                cells.extend(written.bytes().map(|digit| (digit - b'0', end)))
+            }
+            Token::Number(number) => cells.push((number.min(255) as u8, end)),
+            Token::Symbol('-') if rest.rest().starts_with('1') => {
+                rest.next();
+                cells.push((0, end));
+            }
+            _ if is_gap => cells.extend((!was_gap).then_some((0, end))),
             Token::Word(_) | Token::Decimal => return None,
             _ => {}
         }
+        has_number |= token.number().is_some();
         was_gap = is_gap;
     }
-    if cells.len() + 1 == shape.width && !cells.contains(&0) && line.contains("  ") {
-        // A gap left blank is where the run of spaces is longest.
-        let spaces = line.split(|letter: char| letter.is_ascii_digit()).filter(|part| !part.is_empty()).map(str::len);
-        let leading = line.starts_with(|first: char| first.is_ascii_digit()).then_some(0);
-        let widths: Vec<usize> = leading.into_iter().chain(spaces).collect();
-        cells.insert((0..widths.len()).rev().max_by_key(|&index| widths[index])?.min(cells.len()), 0);
-    }
-    (cells.len() > 1).then_some(cells)
+    has_number.then_some(cells)
 }
 
-pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Vec<Printed> {
-    let (mut found, mut is_labelled_goal): (Vec<Printed>, bool) = (Vec::new(), false);
-    for (number, line) in numbered_lines(text) {
-        fuel.burn(5 + line.len()).await;
-        let cells =
-            cells(line, shape).filter(|cells| cells.len() == shape.width || cells.len().is_multiple_of(shape.area()));
+/// The cells on a line, which may have a label before them or statistics after them.
+fn cells_on(line: &str, shape: Shape) -> Option<Vec<Spot>> {
+    let fits = |cells: &Vec<Spot>| {
+        cells.len() == shape.width
+            || cells.len().is_multiple_of(shape.area())
+            || cells.len() + 1 == shape.width && cells.len() > 1
+    };
+    let is_whole = |cells: &Vec<Spot>| cells.len().is_multiple_of(shape.area());
+    let after_label = || cells(line.rsplit_once([':', '='])?.1, shape).filter(is_whole);
+    let in_brackets = || cells(line.get(line.find(['[', '('])?..line.rfind([']', ')'])?)?, shape).filter(is_whole);
+    let before_words = || {
+        cells(&line[..line.find(char::is_alphabetic)?], shape).filter(|cells| cells.len() >= shape.width && fits(cells))
+    };
+    let opening_row = || cells(line.split_once([':', '='])?.1.trim_start().strip_prefix("[[")?, shape).filter(fits);
+    cells(without_count(line), shape)
+        .filter(fits)
+        .or_else(after_label)
+        .or_else(in_brackets)
+        .or_else(before_words)
+        .or_else(opening_row)
+}
+
+/// The rows of a board that is still being gathered.
+#[derive(Default)]
+struct Rows {
+    rows: Vec<Vec<Spot>>,
+    lines: Vec<usize>,
+    caption: Caption,
+}
+
+impl Rows {
+    fn goes_on_at(&self, line: usize) -> bool {
+        match self.lines[..] {
+            [.., before, last] => line - last == last - before,
+            [last] => line - last <= 2,
+            [] => true,
+        }
+    }
+
+    /// Puts a gap that was left blank where the tiles line up best with a full row's.
+    fn fill_blank(&mut self, width: usize) -> Option<()> {
+        let full = self.rows.iter().find(|row| row.len() == width)?.clone();
+        let short = self.rows.iter_mut().find(|row| row.len() < width)?;
+        let misfit = |gap: &usize| -> usize {
+            let above = full.iter().enumerate().filter(|(column, _)| column != gap).map(|(_, spot)| spot.1);
+            // A gap narrower than a tile pulls the others to the left, never to the right.
+            short
+                .iter()
+                .zip(above)
+                .map(|(&(_, end), above)| end.abs_diff(above) * if end > above { 3 } else { 1 })
+                .sum()
+        };
+        let gap = (0..width).min_by_key(misfit)?;
+        short.insert(gap, (0, 0));
+        Some(())
+    }
+
+    fn close(&mut self, shape: Shape, printed: &mut Printed) {
+        let has_blank = self.rows.len() == shape.height && self.fill_blank(shape.width).is_some();
+        let Self { rows, lines, caption } = std::mem::take(self);
+        let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else { return };
+        let mut tiles: Vec<u8> = rows.iter().flatten().map(|spot| spot.0).collect();
+        if !has_blank && !tiles.contains(&0) {
+            tiles.iter_mut().filter(|tile| usize::from(**tile) == shape.area()).for_each(|tile| *tile = 0);
+        }
+        let is_whole = tiles.len() == shape.area() && (0..tiles.len() as u8).all(|tile| tiles.contains(&tile));
+        // A few numbers before the first board are the program's input.
+        if is_whole || tiles.len() > shape.width || !printed.boards.is_empty() {
+            let start = is_whole.then_some(printed.tiles.len() as u32);
+            printed.boards.push(Shown { start, first_line: first as u32, last_line: last as u32, caption });
+            printed.tiles.append(&mut tiles);
+            printed.skipped.note_move();
+        }
+    }
+}
+
+pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
+    let (mut printed, mut open, mut caption) = (Printed::default(), Rows::default(), Caption::None);
+    for (number, line) in records(text) {
+        fuel.burn(5 + 3 * line.len()).await;
+        if is_rule(line) {
+            continue;
+        }
         if line.contains(char::is_alphabetic) {
-            is_labelled_goal = tokens(line).take(20).any(|token| token.is_any("goal target 标"));
+            let has = |words: &str| tokens(line).take(8).any(|token| token.is_any(words));
+            caption = match (has("goal target final 标"), has("expanding visiting exploring expand 扩")) {
+                (true, _) => Caption::Goal,
+                (_, true) => Caption::Visited,
+                _ => Caption::None,
+            };
         }
-        for part in cells.iter().flat_map(|cells| cells.chunks(shape.area())) {
-            match found.last_mut() {
-                Some(open) if open.tiles.len() + part.len() <= shape.area() && number <= open.lines.end() + 2 => {
-                    open.tiles.extend(part);
-                    open.lines = *open.lines.start()..=number;
-                }
-                _ => found.push(Printed { tiles: part.into(), lines: number..=number, is_labelled_goal }),
+        let Some(cells) = cells_on(line, shape) else {
+            open.close(shape, &mut printed);
+            let before_words = without_count(line).split(char::is_alphabetic).next().unwrap_or(line);
+            let tiles = if line.contains([':', '=']) || is_chatter(line) { before_words } else { line };
+            let is_mostly_tiles =
+                tokens(tiles).take(4 * shape.area()).filter_map(Token::number).count() > shape.area() / 2;
+            let is_cut = line.trim_start().starts_with(['[', '(']) && !line.contains([']', ')']);
+            if (is_mostly_tiles || is_cut) && !printed.boards.is_empty() {
+                printed.boards.push(Shown {
+                    start: None,
+                    first_line: number as u32,
+                    last_line: number as u32,
+                    caption,
+                });
             }
-            is_labelled_goal = false;
+            printed.skipped.pass(number, line);
+            continue;
+        };
+        for part in cells.chunks(shape.area()) {
+            if part.len() == shape.area() || !open.goes_on_at(number) {
+                open.close(shape, &mut printed);
+            }
+            if open.rows.is_empty() {
+                open.caption = std::mem::take(&mut caption);
+            }
+            open.rows.push(part.into());
+            open.lines.push(number);
+            if part.len() == shape.area() || open.rows.len() == shape.height {
+                open.close(shape, &mut printed);
+            }
         }
     }
-    found
+    open.close(shape, &mut printed);
+    printed
 }
 
-pub async fn judge(start: &Board, printed: &[Printed], text: &str, fuel: &Fuel) -> Judgement<u8> {
-    let (mut board, mut judgement) = (start.clone(), Judgement::begin("whole boards, one after another"));
-    let mut has_begun = false;
-    for shown in printed {
+pub async fn judge(start: &Board, printed: &Printed, text: &str, fuel: &Fuel) -> Judgement<u8> {
+    let tiles = |shown: &Shown| shown.start.map(|at| &printed.tiles[at as usize..][..start.tiles.len()]);
+    let goal = Board::goal(start.shape, start.gap_first);
+    let mut path: Vec<&Shown> = printed.boards.iter().collect();
+    // A program that follows its search's links prints the path from the goal back to the start.
+    let ends_at_start = path.last().is_some_and(|last| tiles(last) == Some(&start.tiles));
+    let from_goal = path.iter().take(3).rposition(|shown| tiles(shown) == Some(&goal.tiles));
+    let is_backwards = ends_at_start
+        && from_goal.is_some_and(|index| path.len() - index > 2 && tiles(path[index + 1]) != Some(&start.tiles));
+    if let Some(index) = from_goal.filter(|_| is_backwards) {
+        path.drain(..index);
+        path.reverse();
+    }
+    let name = if is_backwards { "whole boards, from the goal back" } else { "whole boards, one after another" };
+    let (mut board, mut judgement) = (start.clone(), Judgement::begin(name));
+    let (mut has_begun, mut first_run) = (false, None);
+    for (index, shown) in path.iter().enumerate() {
         fuel.burn(20).await;
-        let (line, next) = (*shown.lines.start(), Board { tiles: shown.tiles.clone(), ..*start });
-        let puzzled = |judgement: Judgement<u8>| judgement.stopped_by(line, text.lines().nth(line - 1).unwrap_or(""));
-        if next.tiles.len() != board.tiles.len() {
-            return puzzled(judgement);
-        }
-        let tile = next.tiles[board.position(0)];
-        if next == board {
-            has_begun = true;
-        } else if judgement.moves == 0 && shown.is_labelled_goal && next.is_solved() {
+        let line = shown.first_line as usize;
+        let Some(next) = tiles(shown) else { return judgement.stopped_at(line, text) };
+        let tile = next[board.position(0)];
+        let played = board.play(tile).ok().filter(|played| played.tiles == next);
+        let is_aim = next == goal.tiles && judgement.moves == 0;
+        match played {
+            _ if next == board.tiles => has_begun = true,
             // Many programs show the start and the goal before the path.
-        } else if board.play(tile).is_ok_and(|played| played == next) {
-            (board, has_begun) = (next, true);
-            judgement.accept(tile);
-        } else if !has_begun {
-            return puzzled(judgement);
-        } else {
-            return judgement.illegal(line, "this board is not one slide away from the one before");
+            Some(_) if is_aim && shown.caption == Caption::Goal && index + 1 < path.len() => {}
+            None if is_aim => {}
+            Some(played) => {
+                (board, has_begun) = (played, true);
+                judgement.accept(tile);
+            }
+            None if board.is_solved() && next == start.tiles => {
+                first_run.get_or_insert(std::mem::replace(&mut judgement, Judgement::begin(name)));
+                board = start.clone();
+            }
+            None if !has_begun || shown.caption == Caption::Visited => return judgement.stopped_at(line, text),
+            None => {
+                let judgement = judgement.illegal(line, "this board is not one slide away from the one before");
+                return judgement.unless_doubted(printed.skipped.doubt(), text);
+            }
         }
     }
-    match (judgement.moves, board.is_solved()) {
-        (_, true) if has_begun => Judgement { verdict: Verdict::Solved, ..judgement },
-        (0, _) => Judgement::nothing_in(text),
-        _ => judgement,
+    match first_run {
+        Some(first) if board.is_solved() || judgement.moves == 0 => first.solved(),
+        _ if board.is_solved() && has_begun => judgement.solved(),
+        _ if judgement.moves == 0 => Judgement::nothing_in(text),
+        _ => judgement.unless_doubted(printed.skipped.doubt(), text),
     }
 }

@@ -1,11 +1,14 @@
 //! Judging what a student's program printed: the parts that all puzzles share.
 
+mod lines;
+mod script;
+
+pub use lines::{Skipped, is_chatter, is_chatter_word, is_rule, records, says_impossible, without_count};
+pub use script::{Entry, Script, runs};
+
 use super::Puzzle;
 use crate::{
-    base::{
-        phrase::{counted, excerpt},
-        tokens::{Token, tokens},
-    },
+    base::phrase::{counted, excerpt},
     search::Job,
 };
 use std::rc::Rc;
@@ -57,35 +60,42 @@ impl<M> Judgement<M> {
         Self { verdict: Verdict::Unreadable { line: None, reason }, ..Self::begin("nothing") }
     }
 
-    pub fn puzzled_by(number: usize, line: &str) -> Self {
-        let reason = format!("line {number} was not understood: \"{}\"", excerpt(line));
-        Self { verdict: Verdict::Unreadable { line: Some(number), reason }, ..Self::begin("nothing") }
-    }
-
     /// For a file in which nothing looks like an answer.
     pub fn nothing_in(text: &str) -> Self {
-        let first = numbered_lines(text).find(|(_, line)| !line.trim().is_empty());
-        first.map_or_else(
-            || Self::unreadable("the file is empty".into()),
-            |(number, line)| Self::puzzled_by(number, line),
-        )
+        match text.lines().position(|line| !line.trim().is_empty()) {
+            Some(index) => Self::begin("nothing").stopped_at(index + 1, text),
+            None => Self::unreadable("the file is empty".into()),
+        }
     }
 
-    /// Stops at a line that was not understood, keeping how far the reading got.
-    pub fn stopped_by(self, number: usize, line: &str) -> Self {
-        Self { verdict: Self::puzzled_by(number, line).verdict, ..self }
+    /// Stops at a line of `text` that was not understood, keeping how far the reading got.
+    pub fn stopped_at(self, line: usize, text: &str) -> Self {
+        let reason =
+            format!("line {line} was not understood: \"{}\"", excerpt(text.lines().nth(line - 1).unwrap_or("")));
+        Self { verdict: Verdict::Unreadable { line: Some(line), reason }, ..self }
+    }
+
+    /// A fault counts only if no line passed over before it could have been a move.
+    pub fn unless_doubted(self, doubt: Option<usize>, text: &str) -> Self {
+        match (&self.verdict, doubt) {
+            (Verdict::Unfinished, Some(doubt)) => self.stopped_at(doubt, text),
+            (&Verdict::Illegal { line, .. }, Some(doubt)) if doubt < line => self.stopped_at(doubt, text),
+            _ => self,
+        }
+    }
+
+    pub fn solved(self) -> Self {
+        Self { verdict: Verdict::Solved, ..self }
     }
 
     pub fn illegal(self, line: usize, reason: impl ToString) -> Self {
         Self { verdict: Verdict::Illegal { line, reason: reason.to_string() }, ..self }
     }
 
-    /// For a board with no solution, saying so is the right answer.
-    pub fn if_it_says_impossible(text: &str) -> Option<Self> {
-        let text = text.to_lowercase();
-        let phrases = ["no solution", "unsolvable", "not solvable", "impossible", "not exist", "0 solutions", "无解"];
-        let solved = Self { verdict: Verdict::Solved, ..Self::begin("a statement that there is no solution") };
-        phrases.iter().any(|phrase| text.contains(phrase)).then_some(solved)
+    /// For a program that says there is no solution: the right answer, if it is true.
+    pub fn claim_of_no_solution(is_true: bool) -> Self {
+        let claim = Self::begin("a statement that there is no solution");
+        if is_true { claim.solved() } else { claim }
     }
 
     pub fn accept(&mut self, step: M) {
@@ -131,27 +141,4 @@ impl<M> Judgement<M> {
             (Verdict::Unreadable { reason, .. }, ..) => reason.clone(),
         }
     }
-}
-
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines())
-}
-
-/// Whether a line is a prompt, a count, a timing or a crash report, whatever numbers it holds.
-pub fn is_chatter(line: &str) -> bool {
-    const WORDS: &str = "enter input total number count time took elapsed seconds second secs ms nodes expanded explored \
-        visited generated cost depth length minimum memory ram usage size heuristic manhattan hamming priority found \
-        solving solved process exit code python java exe traceback exception error file users home 共 总 输 耗 时";
-    // The start is enough to tell, and keeps a huge line from being read twice.
-    tokens(line).take(40).any(|token| token == Token::Decimal || token.is_any(WORDS))
-}
-
-/// Drops a leading count such as "3:", "3.", "(3)" or "#3" when something follows it.
-pub fn without_count(line: &str) -> &str {
-    let label = line.trim_start().trim_start_matches(['(', '[', '#']);
-    let rest = label.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let after = rest.trim_start().strip_prefix([':', '.', ')', ']', '、']).filter(|_| rest.len() < label.len());
-    let is_decimal = rest.starts_with('.') && rest[1..].starts_with(|digit: char| digit.is_ascii_digit());
-    let is_list = rest.starts_with([')', ']']) && rest[1..].starts_with(',');
-    after.filter(|after| !is_decimal && !is_list && after.contains(char::is_alphanumeric)).unwrap_or(line)
 }

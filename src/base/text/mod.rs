@@ -1,11 +1,12 @@
 //! Turns the bytes of someone's file into clean text, whatever program saved it.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+mod encoding;
+
+use std::{iter::Peekable, str::Chars};
 
 /// What a file that is not text looks like, in words.
 pub fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 13] = [
+    const SIGNATURES: [(&[u8], &str); 15] = [
         (b"%PDF-", "a PDF"),
         (b"\x89PNG", "a PNG picture"),
         (b"\xff\xd8\xff", "a JPEG photo"),
@@ -18,37 +19,13 @@ pub fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
         (b"\x7fELF", "a program"),
         (b"MZ\x90", "a program"),
         (b"\xca\xfe\xba\xbe", "a compiled Java class"),
+        (b"<!DOCTYPE html", "a web page"),
+        (b"<!doctype html", "a web page"),
         (b"SQLite format", "a database"),
     ];
     let by_start = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|(_, kind)| *kind);
     let is_media = bytes.get(4..8) == Some(b"ftyp") && bytes[0] == 0 || bytes.get(8..12) == Some(b"WEBP");
     by_start.or(is_media.then_some("a photo or a video"))
-}
-
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    if let Some((marked, _)) = Encoding::for_bom(bytes) {
-        return marked;
-    }
-    let sample = &bytes[..bytes.len().min(1 << 16)];
-    // In unmarked UTF-16, Latin, Greek and Cyrillic put a tiny number in every other byte.
-    let tiny = |parity: usize| sample.iter().skip(parity).step_by(2).filter(|&&byte| byte < 5).count();
-    match (tiny(0), tiny(1)) {
-        (even, odd) if odd > sample.len() / 8 && odd > 4 * even => return UTF_16LE,
-        (even, odd) if even > sample.len() / 8 && even > 4 * odd => return UTF_16BE,
-        _ => {}
-    }
-    let valid = match std::str::from_utf8(bytes) {
-        Ok(_) => return UTF_8,
-        Err(error) => error.valid_up_to(),
-    };
-    // Output cut off in the middle of a letter is still UTF-8.
-    if bytes.len() - valid < 4 && !bytes[..valid].is_ascii() {
-        return UTF_8;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let start = valid.saturating_sub(1000);
-    detector.feed(&bytes[start..bytes.len().min(start + (1 << 16))], true);
-    detector.guess(None, Utf8Detection::Deny)
 }
 
 /// The text with `\n` line ends, and without colour codes or invisible characters.
@@ -57,7 +34,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     if let Some(kind) = foreign_kind(bytes) {
         return Err(kind.into());
     }
-    let (text, ..) = encoding_of(bytes).decode(bytes);
+    let (text, ..) = encoding::of(bytes).decode(bytes);
     let is_noise = |letter: &char| letter.is_control() && !"\t\n\r\x0b\x0c\x1a\x1b\u{85}".contains(*letter);
     if text.chars().take(4000).filter(is_noise).count() > 2 + text.len().min(4000) / 50 {
         return Err("a binary file".into());
@@ -72,7 +49,7 @@ pub fn tidy(text: &str) -> String {
             '\r' if matches!(letters.peek(), Some('\n' | '\r')) && ends_in_newline(letters.clone()) => {}
             '\r' | '\n' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
             '\t' | ' '..='~' => clean.push(letter),
-            '\x1b' if letters.next_if_eq(&'[').is_some() => _ = letters.find(|end| ('@'..='~').contains(end)),
+            '\x1b' => skip_terminal_code(&mut letters),
             '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
             '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => {}
             // Joiners matter only inside scripts that shape their letters.
@@ -85,6 +62,17 @@ pub fn tidy(text: &str) -> String {
         }
     }
     clean
+}
+
+/// Skips what follows an escape: a colour, a cursor movement or a window title.
+fn skip_terminal_code(letters: &mut Peekable<Chars>) {
+    let last_middle = match letters.next_if(|kind| matches!(kind, '[' | ']')) {
+        Some('[') => '?',
+        Some(_) => return while letters.next_if(|letter| !letter.is_control()).is_some() {},
+        None => '/',
+    };
+    while letters.next_if(|letter| (' '..=last_middle).contains(letter)).is_some() {}
+    letters.next_if(|end| ('0'..='~').contains(end));
 }
 
 /// `\r\r\n`, from a file converted twice, is one line end.

@@ -1,0 +1,197 @@
+//! What programs print around their answers: prompts, counts, statistics and crash reports.
+
+use crate::base::tokens::{Token, Vocabulary, tokens};
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+static CHATTER: Vocabulary<()> = Vocabulary::new(&[
+    ((), "enter input press welcome bye goodbye done finished complete completed reached success successfully"),
+    ((), "total number count time took elapsed seconds second secs ms nodes expanded explored visited generated"),
+    ((), "cost depth length minimum memory ram usage size heuristic manhattan hamming priority found solving solved"),
+    ((), "process exit code python java exe traceback exception error warning fault killed aborted file users home"),
+    ((), "recursionerror indexerror keyerror typeerror valueerror nameerror memoryerror keyboardinterrupt"),
+    ((), "共 总 输 耗 时 完 按"),
+]);
+
+pub fn is_chatter_word(token: Token) -> bool {
+    token == Token::Decimal || CHATTER.meaning(token).is_some()
+}
+
+/// Whether a line is a prompt, a count, a timing or a crash report, whatever numbers it holds.
+pub fn is_chatter(line: &str) -> bool {
+    // The start is enough to tell, and keeps a huge line from being read twice.
+    tokens(line).take(40).any(is_chatter_word)
+}
+
+/// Whether a line is blank, or only a border or brackets.
+pub fn is_rule(line: &str) -> bool {
+    line.chars().all(|letter| " \t-=_*+~#|[](){},".contains(letter) || ('─'..='▟').contains(&letter))
+}
+
+pub fn says_impossible(text: &str) -> bool {
+    const PHRASES: &str = "no solution|no valid|no possible|no answer|unsolvable|not solvable|n't solvable|impossible|\
+        not possible|not exist|n't exist|not be solved|n't be solved|solution not found|无解|没有解|不可解";
+    let is_zero_count = |line: &str| {
+        (line.contains("solution") || line.contains('解'))
+            && tokens(line).filter_map(Token::number).any(|count| count == 0)
+            && !line.contains("solution 0")
+    };
+    let text = text.trim().to_ascii_lowercase();
+    matches!(text.as_str(), "0" | "-1" | "[]" | "none" | "false")
+        || PHRASES.split('|').any(|phrase| text.contains(phrase))
+        || text.lines().any(|line| line.len() < 80 && !line.contains(['[', '(']) && is_zero_count(line))
+}
+
+/// Drops a leading count such as "3:", "3.", "(3)" or "#3" when something follows it.
+pub fn without_count(line: &str) -> &str {
+    let start = line.trim_ascii_start();
+    let label = start.strip_prefix(['(', '[', '#']).unwrap_or(start).trim_ascii_start();
+    let rest = label.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let after = match rest.as_bytes() {
+        _ if rest.len() == label.len() => None,
+        // A decimal, or the first of several lists.
+        [b'.', b'0'..=b'9', ..] | [b')' | b']', b',', ..] => None,
+        [b' ', b':', ..] => Some(&rest[2..]),
+        _ => rest.strip_prefix([':', '.', ')', ']', '、']).or(start.starts_with('#').then_some(rest)),
+    };
+    after.filter(|after| after.contains(char::is_alphanumeric)).unwrap_or(line)
+}
+
+fn is_shell_prompt(line: &str) -> bool {
+    let line = line.strip_prefix("PS ").unwrap_or(line);
+    let is_windows = matches!(line.as_bytes(), [b'A'..=b'Z', b':', b'\\', ..]);
+    let is_unix =
+        line.bytes().take(40).take_while(|&byte| byte != b' ').any(|byte| byte == b'@') && line.contains(['$', '%']);
+    is_windows || is_unix && line.starts_with(char::is_alphabetic)
+}
+
+/// When input is piped in, nothing ends a prompt's line, and the answer starts on it.
+fn without_prompts(mut line: &str) -> &str {
+    while let Some(end) = line.bytes().take(120).position(|byte| byte == b':' || byte == b'?') {
+        if !tokens(&line[..end]).take(3).any(|token| token.is_any("enter input many 入")) {
+            break;
+        }
+        let rest = &line[end + 1..];
+        if rest.trim_ascii().bytes().all(|byte| byte.is_ascii_digit()) {
+            break;
+        }
+        line = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    line
+}
+
+/// The length of the rest of a JSON object, or of a list of single values, that is spread over lines.
+fn spread_length(opening: &str, rest: &str) -> Option<usize> {
+    let is_object = opening.trim_ascii_end().ends_with('{');
+    if !is_object && !opening.trim_ascii_end().ends_with('[') {
+        return None;
+    }
+    let (mut length, mut singles, mut others) = (0, 0, 0);
+    for line in rest.split_inclusive('\n') {
+        length += line.len();
+        let value = line.trim_ascii().trim_matches([',', '"']);
+        if value.starts_with(['}', ']']) {
+            return (is_object || singles > others).then_some(length);
+        }
+        let is_single = value.len() == 1 || value == "null" || value.parse::<i32>().is_ok();
+        *if is_single { &mut singles } else { &mut others } += 1;
+        // One odd value is a garbled one.
+        if line.contains(['{', '[']) || !is_object && others > 1 {
+            break;
+        }
+    }
+    None
+}
+
+/// The lines worth reading, with their numbers. Pretty-printed JSON is put together again, and
+/// shell prompts and the source code that a crash report quotes are left out.
+pub fn records(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (mut rest, mut next_number, mut is_in_crash) = (text, 1, false);
+    std::iter::from_fn(move || {
+        loop {
+            let (line, number) = (rest.split_inclusive('\n').next()?, next_number);
+            let spread = spread_length(line, &rest[line.len()..]);
+            let record;
+            (record, rest) = rest.split_at(line.len() + spread.unwrap_or(0));
+            next_number += spread.map_or(1, |_| record.lines().count());
+            if !(is_in_crash && line.starts_with([' ', '\t']) || is_shell_prompt(line)) {
+                is_in_crash = line.starts_with("Traceback") || line.starts_with("Exception");
+                let record = record.strip_suffix('\n').unwrap_or(record);
+                return Some((number, if spread.is_some() { record } else { without_prompts(record) }));
+            }
+        }
+    })
+}
+
+/// Remembers the lines that a reader passed over, to tell later whether one may have been a move.
+/// A kind of line that recurs between moves is part of the layout; one that stands alone is suspect.
+#[derive(Default)]
+pub struct Skipped {
+    /// For each kind of line between moves, where it stood if there was only one.
+    kinds: HashMap<u64, Option<usize>>,
+    since_move: Vec<(u64, usize)>,
+    has_begun: bool,
+    is_after_chatter: bool,
+    suspect: Option<usize>,
+}
+
+impl Skipped {
+    const MOST_KINDS: usize = 100;
+
+    pub fn note_move(&mut self) {
+        (self.has_begun, self.is_after_chatter) = (true, false);
+        for (kind, number) in self.since_move.drain(..) {
+            if self.kinds.len() < Self::MOST_KINDS {
+                self.kinds.entry(kind).and_modify(|only| *only = None).or_insert(Some(number));
+            }
+        }
+    }
+
+    pub fn pass(&mut self, number: usize, line: &str) {
+        if !self.has_begun || self.is_after_chatter || self.since_move.len() == Self::MOST_KINDS || is_rule(line) {
+            return;
+        }
+        let is_count = |token: Token| token.is_any("moves steps solutions 步 次");
+        let is_step = matches!(tokens(line).take(2).collect::<Vec<_>>()[..], [first, Token::Number(_)] if first.is_any("move step"));
+        let is_heading = line.trim_end().ends_with(':') && !is_step;
+        if is_heading {
+            return;
+        }
+        if !is_step && (is_chatter(line) || tokens(line).take(12).any(is_count)) {
+            self.is_after_chatter = true;
+            return;
+        }
+        let mut kind = DefaultHasher::new();
+        for token in tokens(line).take(4) {
+            match token {
+                Token::Word(word) if word.len() > 1 => word.hash(&mut kind),
+                Token::Symbol('?' | '\u{fffd}') => "?".hash(&mut kind),
+                _ => {}
+            }
+        }
+        self.since_move.push((kind.finish(), number));
+    }
+
+    /// For a line that is much like a move, though it need not be one.
+    pub fn suspect(&mut self, number: usize) {
+        self.suspect.get_or_insert(number);
+    }
+
+    /// The lines between moves that are each the only one of their kind, in order.
+    pub fn strays(&self) -> Vec<usize> {
+        let recurs_at_end = |kind: &u64| self.since_move.iter().any(|(last, _)| last == kind);
+        let mut strays: Vec<usize> =
+            self.kinds.iter().filter(|(kind, _)| !recurs_at_end(kind)).filter_map(|(_, only)| *only).collect();
+        strays.sort_unstable();
+        strays
+    }
+
+    /// The first line that may have been a move.
+    pub fn doubt(&self) -> Option<usize> {
+        let is_new = |(kind, _): &&(u64, usize)| !self.kinds.contains_key(kind);
+        let after_last = self.since_move.first().filter(is_new).map(|&(_, number)| number);
+        self.strays().into_iter().chain(after_last).chain(self.suspect).min()
+    }
+}

@@ -1,0 +1,111 @@
+//! The moves that a file tells, before any of them is played.
+
+use super::{Judgement, Skipped, Verdict, is_rule};
+use crate::base::tokens::{Token, tokens};
+
+#[derive(Clone, Copy)]
+pub struct Entry<T> {
+    pub told: T,
+    pub line: u32,
+    follows_break: bool,
+}
+
+/// Moves up to the first line that is surely one but can't be read.
+pub struct Script<T> {
+    pub entries: Vec<Entry<T>>,
+    pub skipped: Skipped,
+    garbled: Option<usize>,
+    is_at_break: bool,
+}
+
+impl<T> Default for Script<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), skipped: Skipped::default(), garbled: None, is_at_break: false }
+    }
+}
+
+impl<T> Script<T> {
+    pub fn add(&mut self, moves: Vec<T>, line: usize) {
+        if self.garbled.is_none() {
+            self.skipped.note_move();
+            for told in moves {
+                self.entries.push(Entry {
+                    told,
+                    line: line as u32,
+                    follows_break: std::mem::take(&mut self.is_at_break),
+                });
+            }
+        }
+    }
+
+    /// Passes over a line that holds no move.
+    pub fn pass(&mut self, number: usize, line: &str) {
+        self.is_at_break |= is_rule(line) || line.contains(char::is_alphabetic);
+        self.skipped.pass(number, line);
+    }
+
+    pub fn stop(&mut self, number: usize) {
+        self.garbled.get_or_insert(number);
+    }
+
+    /// For a line that is nearly a move. Before the first move, it may be a heading.
+    pub fn stumble(&mut self, number: usize) {
+        if self.entries.is_empty() { self.skipped.suspect(number) } else { self.stop(number) }
+    }
+
+    /// A stray line that is built like the move after it.
+    fn disguised_move(&self, text: &str) -> Option<usize> {
+        self.skipped.strays().into_iter().take(4).find(|&stray| {
+            let next = self
+                .entries
+                .iter()
+                .find(|entry| entry.line as usize > stray)
+                .map_or(stray + 1, |entry| entry.line as usize);
+            let mut lines = text.lines().skip(stray - 1);
+            lines.next().zip(lines.nth(next - stray - 1)).is_some_and(|(line, model)| resembles(line, model))
+        })
+    }
+
+    /// The judgement of the moves alone, put right for the lines that were not understood.
+    pub fn qualify<M>(&self, judgement: Judgement<M>, text: &str) -> Judgement<M> {
+        match (&judgement.verdict, self.garbled) {
+            _ if self.entries.is_empty() => match self.skipped.doubt().or(self.garbled) {
+                Some(line) => Judgement::begin("nothing").stopped_at(line, text),
+                None => Judgement::nothing_in(text),
+            },
+            (Verdict::Solved | Verdict::Unfinished, Some(line)) => judgement.stopped_at(line, text),
+            (Verdict::Solved, None) => match self.disguised_move(text) {
+                Some(line) => judgement.stopped_at(line, text),
+                None => judgement,
+            },
+            _ => judgement.unless_doubted(self.skipped.doubt(), text),
+        }
+    }
+}
+
+/// Whether two lines share at least half of their words, taking all numbers and all single
+/// letters as alike. One word is like any other.
+fn resembles(line: &str, model: &str) -> bool {
+    fn skeleton(line: &str) -> Vec<Token<'_>> {
+        let bone = |token| match token {
+            Token::Symbol(_) => None,
+            Token::Number(_) => Some(Token::Number(0)),
+            Token::Word(word) if word.len() == 1 => Some(Token::Word("")),
+            other => Some(other),
+        };
+        tokens(line).take(60).filter_map(bone).collect()
+    }
+    let (mut bones, model_bones) = (skeleton(line), skeleton(model));
+    let longest = bones.len().max(model_bones.len());
+    let shared = model_bones
+        .iter()
+        .filter_map(|bone| Some(bones.swap_remove(bones.iter().position(|own| own == bone)?)))
+        .count();
+    // "n = 3" heads a run.
+    (longest == 1 || 2 * shared >= longest) && line.contains(" = ") == model.contains(" = ")
+}
+
+/// Splits moves at headings and blank lines, where the program may have started again.
+pub fn runs<T>(entries: &[Entry<T>]) -> impl Iterator<Item = &[Entry<T>]> {
+    entries.chunk_by(|_, next| !next.follows_break).filter(|run| run.len() < entries.len())
+}

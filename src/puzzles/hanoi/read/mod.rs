@@ -1,0 +1,238 @@
+//! Judges Hanoi moves, under each way of naming the pegs that fits the file.
+
+mod line;
+
+use super::{
+    Hanoi,
+    rules::{Board, Move, peg_name},
+};
+use crate::{
+    puzzle::marking::{Entry, Judgement, Marker, Script, Verdict, records, runs},
+    search::{Fuel, Job},
+};
+use line::{Label, Line, Route, Told};
+
+pub const MARKER: Marker<Hanoi> = Marker {
+    readings: &["letters", "from-1", "from-0", "names", "initials", "xyz"],
+    judge: |board, text, forced| Job::new(async move |fuel| judge(&board, &text, forced, fuel).await),
+};
+
+/// In the order of the marker's readings.
+const NAMINGS: [(Naming, &str); 6] = [
+    (Naming::Letters, "pegs as letters"),
+    (Naming::From(1), "pegs numbered from 1"),
+    (Naming::From(0), "pegs numbered from 0"),
+    (Naming::Names, "pegs by name"),
+    (Naming::Initials, "pegs by their names' initials"),
+    (Naming::Xyz, "pegs as X, Y and Z"),
+];
+
+#[derive(Clone, Copy)]
+enum Naming {
+    Letters,
+    From(u8),
+    Names,
+    Initials,
+    Xyz,
+}
+
+impl Naming {
+    /// The peg that a label stands for, which may be beyond the last. `labels` are all in the file.
+    fn peg(self, label: Label, labels: &[Label], board: &Board) -> Option<u8> {
+        let start = board.disks[board.disks.len() - 1];
+        let spare = (0..).find(|&peg| peg != start && peg != board.target)?;
+        match (self, label) {
+            (Self::Letters, Label::Letter(letter)) => Some(letter - b'A'),
+            (Self::From(first), Label::Number(number)) => Some(number.wrapping_sub(first)),
+            (Self::Xyz, Label::Letter(letter @ b'X'..)) => Some(letter - b'X'),
+            (Self::Names, Label::Place(place)) => Some(place),
+            (Self::Names, Label::Start) => Some(start),
+            (Self::Names, Label::Spare) => Some(spare),
+            (Self::Names, Label::Target) => Some(board.target),
+            (Self::Initials, Label::Letter(letter)) => match letter {
+                b'L' => Some(0),
+                b'M' | b'C' => Some(1),
+                b'R' => Some(2),
+                b'S' => Some(start),
+                b'A' | b'H' | b'I' => Some(spare),
+                // "Temporary" beside "destination", and otherwise "target".
+                b'T' if labels.contains(&Label::Letter(b'D')) => Some(spare),
+                b'D' | b'E' | b'G' | b'T' => Some(board.target),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+async fn read(text: &str, pegs: u8, fuel: &Fuel) -> Script<Told> {
+    // Bare numbers count only in a file without clearer moves, so they are gathered apart.
+    let (mut clear, mut bare) = (Script::default(), Script::default());
+    let (mut usual_width, mut shows_arrow_states) = (None, false);
+    for (number, line) in records(text) {
+        fuel.burn(5 + 4 * line.len()).await;
+        match line::read(line, pegs.into()) {
+            Line::Moves(moves) => clear.add(moves, number),
+            Line::Numbers(..) if !clear.entries.is_empty() => clear.skipped.pass(number, line),
+            Line::Numbers(moves, width) if width > 0 && *usual_width.get_or_insert(width) == width => {
+                bare.add(moves, number)
+            }
+            Line::Numbers(..) => bare.stumble(number),
+            Line::State => shows_arrow_states |= line.contains('>'),
+            Line::Task if clear.entries.is_empty() => {}
+            Line::Task => {
+                clear.pass(number, line);
+                clear.skipped.suspect(number);
+            }
+            // "B ->" is an empty peg, where pegs are shown that way.
+            Line::Suspect if shows_arrow_states && line.trim_end().ends_with('>') => {}
+            Line::Suspect => [&mut clear, &mut bare].into_iter().for_each(|script| script.stumble(number)),
+            Line::Garbled => {
+                [&mut clear, &mut bare].into_iter().for_each(|script| script.stop(number));
+                break;
+            }
+            Line::Other => [&mut clear, &mut bare].into_iter().for_each(|script| script.pass(number, line)),
+        }
+    }
+    if clear.entries.is_empty() { bare } else { clear }
+}
+
+/// The different names of pegs, in order of appearance.
+fn labels_in(entries: &[Entry<Told>]) -> Vec<Label> {
+    let mut labels = Vec::new();
+    for entry in entries {
+        let ends = match entry.told.route {
+            Route::Between(from, to) => [from, to],
+            Route::To(to) => [to, to],
+            Route::Round { .. } => continue,
+        };
+        for label in ends {
+            if labels.len() < 16 && !labels.contains(&label) {
+                labels.push(label);
+            }
+        }
+    }
+    labels
+}
+
+async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> Judgement<Move> {
+    let script = read(text, board.pegs, fuel).await;
+    let labels = labels_in(&script.entries);
+    let fit = |naming: Naming| {
+        labels.iter().filter(|&&label| naming.peg(label, &labels, board).is_some_and(|peg| peg < board.pegs)).count()
+    };
+    let best_fit = NAMINGS.into_iter().map(|(naming, _)| fit(naming)).max();
+    let mut judgements = Vec::new();
+    for (&reading, (naming, name)) in MARKER.readings.iter().zip(NAMINGS) {
+        if forced.map_or(Some(fit(naming)) == best_fit, |forced| forced == reading) {
+            let name = if labels.is_empty() { "disks that go left or right" } else { name };
+            judgements.push(
+                Referee { start: board, naming, name, labels: &labels, text, fuel }.judge(board, &script.entries).await,
+            );
+        }
+    }
+    script.qualify(Judgement::furthest(judgements).unwrap_or_else(|| Judgement::nothing_in(text)), text)
+}
+
+#[derive(Clone, Copy)]
+enum Numbering {
+    FromOne,
+    FromZero,
+    LargestFirst,
+}
+
+/// Plays moves under one naming of the pegs.
+struct Referee<'a> {
+    start: &'a Board,
+    naming: Naming,
+    name: &'a str,
+    labels: &'a [Label],
+    text: &'a str,
+    fuel: &'a Fuel,
+}
+
+impl Referee<'_> {
+    /// Judges the moves as one run, or failing that as several.
+    async fn judge(&self, board: &Board, entries: &[Entry<Told>]) -> Judgement<Move> {
+        let whole = self.judge_run(board, entries).await;
+        let Verdict::Illegal { line: fault, .. } = whole.verdict else { return whole };
+        let mut solved = None;
+        for (index, run) in runs(entries).enumerate() {
+            let judgement = self.judge_run(board, run).await;
+            match judgement.verdict {
+                Verdict::Solved => solved = solved.or(Some(judgement)),
+                // One move after the end is a stray, not a tower of one disk.
+                _ if (index == 0 || run.len() > 1) && self.solves_another_size(board, run).await => {}
+                Verdict::Illegal { line, .. } if index > 0 && line > fault => return judgement,
+                Verdict::Unfinished if index > 0 && judgement.moves > 1 && run[0].line as usize <= fault => {
+                    return judgement;
+                }
+                _ => return whole,
+            }
+        }
+        solved.unwrap_or(whole)
+    }
+
+    async fn solves_another_size(&self, board: &Board, run: &[Entry<Told>]) -> bool {
+        let other = Board { disks: vec![board.disks[0]; (run.len() + 1).ilog2() as usize], ..*board };
+        other.disks.len() != board.disks.len() && self.judge_run(&other, run).await.verdict == Verdict::Solved
+    }
+
+    async fn judge_run(&self, board: &Board, run: &[Entry<Told>]) -> Judgement<Move> {
+        let mut best = self.play(board, run, Numbering::FromOne).await;
+        if best.verdict != Verdict::Solved && run.iter().any(|entry| entry.told.disk.is_some()) {
+            let from_zero = self.play(board, run, Numbering::FromZero).await;
+            // Numbering from the largest is rare, and believed only if it explains a good deal.
+            let reversed = Some(self.play(board, run, Numbering::LargestFirst).await)
+                .filter(|reversed| reversed.moves > 2 || reversed.verdict == Verdict::Solved);
+            for other in [from_zero].into_iter().chain(reversed) {
+                if other.moves > best.moves {
+                    best = other;
+                }
+            }
+        }
+        best
+    }
+
+    async fn play(&self, start: &Board, run: &[Entry<Told>], numbering: Numbering) -> Judgement<Move> {
+        let (mut board, mut judgement) = (start.clone(), Judgement::begin(self.name));
+        for entry in run {
+            self.fuel.burn(5).await;
+            match self.shift(&mut board, entry.told, numbering) {
+                Some(Ok(step)) => judgement.accept(step),
+                Some(Err(reason)) => return judgement.illegal(entry.line as usize, reason),
+                None => return judgement.stopped_at(entry.line as usize, self.text),
+            }
+        }
+        if board.is_solved() { judgement.solved() } else { judgement }
+    }
+
+    /// Makes the move, or says why it is illegal; `None` if its pegs are not understood.
+    fn shift(&self, board: &mut Board, told: Told, numbering: Numbering) -> Option<Result<Move, String>> {
+        let disk = told.disk.map(|named| match numbering {
+            Numbering::FromOne => named,
+            Numbering::FromZero => named.saturating_add(1),
+            Numbering::LargestFirst => (board.disks.len() as u8 + 1).saturating_sub(named),
+        });
+        // Unless every real peg has its name, a strange one may be a naming that we don't know.
+        let is_known = |&peg: &u8| peg < board.pegs || self.labels.len() > board.pegs.into();
+        let peg = |label: Label| self.naming.peg(label, self.labels, self.start).filter(is_known);
+        let home = || board.disks.get(usize::from(disk?).checked_sub(1)?).copied();
+        let (from, to) = match told.route {
+            Route::Between(from, to) => (peg(from)?, peg(to)?),
+            Route::To(to) => (home()?, peg(to)?),
+            Route::Round { is_leftward } => {
+                (home()?, (home()? + if is_leftward { board.pegs - 1 } else { 1 }) % board.pegs)
+            }
+        };
+        Some(match told.disk {
+            _ if from.max(to) >= board.pegs => {
+                Err(format!("it names a peg that is not there; there are {}", board.pegs))
+            }
+            Some(named) if board.top(from).is_some_and(|top| Some(top) != disk) => {
+                Err(format!("disk {named} is not on top of peg {}", peg_name(from)))
+            }
+            _ => board.shift(Move { from, to }).map(|()| Move { from, to }).map_err(|refusal| refusal.to_string()),
+        })
+    }
+}
