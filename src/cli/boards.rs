@@ -46,7 +46,9 @@ impl OwnWords {
         if self.clues && entries.iter().all(|entry| entry.clue.is_none()) {
             return Err(format!("{} has no column of clues; leave out --clues", path.display()));
         }
-        table.notes(column).into_iter().map(about_file).for_each(warn);
+        let guess = text::guessed_encoding(&bytes)
+            .map(|name| format!("read as {name}; if letters are wrong, save it as UTF-8"));
+        guess.into_iter().chain(table.notes(column)).map(about_file).for_each(warn);
         if table.columns() > 1 && table.headings.is_empty() && self.column.is_none() && !self.clues {
             let number = table.numbers[column];
             warn(about_file(format!("the words are taken from column {number} alone; --column picks another")));

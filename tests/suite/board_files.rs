@@ -73,6 +73,7 @@ fn a_bad_board_is_refused_with_its_fault() {
         ("3\n0 1 3\n4 2 5\n7 8 6 9", "this has 10"),
         ("  1 3\n4 2 5\n7 8 6", "0 for the gap"),
         ("0 1 3\n4 2 5\n7 8 8", "8 is repeated and 6 is missing"),
+        ("1 2 3\n4 0 5\n7 B8 6", "not \"B8\""),
         ("# nothing yet\n", "is empty"),
         ("%PDF-1.4", "a PDF"),
     ];

@@ -1,6 +1,6 @@
 //! `check`: solutions printed in many styles, right and spoiled, and the forms of its report.
 
-use crate::support::{Dice, reference, reference_rows, run, run_with_input};
+use crate::support::{Dice, finish, program, reference, reference_rows, run, run_with_input};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -111,6 +111,9 @@ const HANOI_STYLES: &[(&str, [&str; 3], Layout)] = &[
     ("$f -> $t (count = $n)", LETTERS, LINES),
     ("$f $t", FROM_1, ("15\n", "\n", "")),
     ("$d $f $t", FROM_1, LINES),
+    ("| $n | $d | $f | $t |", FROM_1, LINES),
+    ("$f --$d--> $t", FROM_1, LINES),
+    ("第$n次 移动 $d 号盘 $f-->$t", FROM_1, LINES),
     ("$f-$t", LETTERS, ("", " ", "")),
     ("$f$t", LETTERS, ("Moves: ", ", ", "")),
     ("($f, $t)", FROM_0, ("Solution for 4 disks: [", ", ", "]")),
@@ -217,6 +220,11 @@ fn hanoi_among_other_things() {
         ("A->B\nqwzx grbl\nB->C".into(), unreadable(2)),
         ("A->B\nA->D\nB->C".into(), illegal(2, 2)),
         ("A->B\nA->A\nB->C".into(), illegal(2, 2)),
+        ("A->B\nMve frm A t C\nA->C\nB->C".into(), unreadable(2)),
+        ("Move A to B\nMove the big one over\nMove A to C\nMove B to C".into(), unreadable(2)),
+        (format!("Never put a larger disk on a smaller one.\n{right}Moved from A to C in 3 moves"), solved(3)),
+        (r#"{"disks": 2, "moves": [[1, 2], [1, 3], [2, 3]], "count": 3}"#.into(), solved(3)),
+        (format!("Moving the tower from A to C\n{right}"), solved(3)),
         ("P->Q\nP->W\nQ->W".into(), unreadable(1)),
         ("Move disk 1 from red to green\nMove disk 2 from red to blue".into(), unreadable(1)),
         ("[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]".into(), unreadable(1)),
@@ -377,6 +385,14 @@ fn slide_among_other_things() {
         ("2\n7\n8".into(), solved(2)),
         ("7 8\n2".into(), solved(2)),
         ("right\nrihgt\nright".into(), unreadable(2)),
+        ("7".into(), unreadable(1)),
+        ("[None, <Move.RIGHT: 3>, <Move.RIGHT: 3>]\nYou got it right!".into(), solved(2)),
+        (r#"{"length": 2, "moves": [7, 8], "nodes": 3}"#.into(), solved(2)),
+        (
+            "array([[1, 2, 3],\n [4, 5, 6],\n [7, 0, 8]])\narray([[1, 2, 3],\n [4, 5, 6],\n [7, 8, 0]])".into(),
+            solved(2),
+        ),
+        (format!("{start}\n{middle}\n1 2 3\n4 5 6\n7 8 8"), illegal(2, 9)),
         ("RRXLR".into(), unreadable(1)),
         ("derecha\nderecha".into(), unreadable(1)),
         ("(2, 0) -> (2, 1)\n(2, 1) -> (2, 2)".into(), unreadable(1)),
@@ -486,7 +502,7 @@ fn queens_are_marked_fairly_in_every_style() {
         }
     }
     expect("queens:6", &cases);
-    for text in cut_short.iter().skip(1).step_by(3) {
+    for text in &cut_short {
         let mark = &run_with_input(&["check", "queens:6", "-", "--json"], text).json()[0];
         assert!(mark["verdict"] == "unreadable" || mark["verdict"] == "unfinished", "{text}\n{mark}");
     }
@@ -510,6 +526,7 @@ fn queens_among_other_things() {
         ("[1, 3, 0, 2]\n[2, 0,", unreadable(2)),
         ("[1, 3, 0, 2]\n[0, 0, 0, 0]", illegal(2, 2)),
         ("[1, 3, 0, 7]", json!({"reason": "the queen at row 3, column 7 is off the board"})),
+        (".Q..\n...Q\nQ...\n..Q.\n[2, 0, 3, 3]", illegal(4, 5)),
         ("[1, 3, -1, -1]", unfinished(2)),
         ("Solution does not exist", unfinished(0)),
         ("There are 2 solutions", unreadable(1)),
@@ -523,6 +540,17 @@ fn queens_among_other_things() {
         ("..Q.\nQ...\n...Q\n.Q..", illegal(1, 1)),
     ];
     expect("queens:4:1,-,-,-", &given);
+}
+
+#[test]
+fn scraps_of_output_each_get_a_verdict() {
+    let scraps = "A|C|1|0|3|-1|99999999999999999999|->|<-|:|,|[|]|(|)|{|}|\"|\n|\n| | |Q|.|.Q..|│|up|R|move|disk|to|from|号|盘|é|♛|?|=|1 2 3\n";
+    let (mut dice, scraps) = (Dice::new(5), scraps.split('|').collect::<Vec<_>>());
+    let cases: Vec<Case> =
+        (0..300).map(|_| ((0..1 + dice.below(30)).map(|_| *dice.pick(&scraps)).collect(), json!({}))).collect();
+    for id in ["hanoi:2", "queens:1", "queens:4", "slide:2x2:1,2,0,3", SLIDE] {
+        expect(id, &cases);
+    }
 }
 
 #[test]
@@ -589,14 +617,14 @@ fn a_class_is_reported_as_a_table_or_a_gradebook() {
         fs::write(folder.path().join(name), output).unwrap();
     }
     let report = |options: &[&str]| {
-        let mut command = crate::support::program(&folder.path().join(".home"));
+        let mut command = program(&folder.path().join(".home"));
         command
             .current_dir(folder.path())
             .args(["check", "hanoi:1"])
             .args(options)
             .arg("--")
             .args(class.map(|pupil| pupil.0));
-        crate::support::finish(&mut command, b"").out
+        finish(&mut command, b"").out
     };
     let table = [
         "+ann       solved      1 move, the fewest possible (read as pegs as letters)",

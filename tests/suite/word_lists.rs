@@ -150,6 +150,7 @@ fn short_lists_are_read_in_old_encodings() {
         (WINDOWS_1252, "Bär|Füße|Öl"),
         (WINDOWS_1252, "cat|o’clock|naïve"),
         (WINDOWS_1252, "crème|forêt|sœur"),
+        (WINDOWS_1252, "maçã|avô|você"),
         (WINDOWS_1250, "żółw|książka|źrebię"),
         (WINDOWS_1253, "ήλιος|θάλασσα"),
         (GBK, "熊猫|老虎"),

@@ -16,10 +16,12 @@ pub fn of(bytes: &[u8]) -> &'static Encoding {
         _ => {}
     }
     // Chinese and Japanese show it only in their line ends.
-    let has_unit = |unit: [u8; 2]| sample.chunks_exact(2).any(|pair| pair == unit);
-    match (has_unit([b'\n', 0]), has_unit([0, b'\n'])) {
-        (true, false) if !sample.is_ascii() => return UTF_16LE,
-        (false, true) if !sample.is_ascii() => return UTF_16BE,
+    let line_ends = sample.iter().filter(|&&byte| byte == b'\n').count();
+    let ends_in = |unit: [u8; 2]| 3 * sample.chunks_exact(2).filter(|pair| *pair == unit).count() > 2 * line_ends;
+    let is_foreign = 8 * sample.iter().filter(|byte| !byte.is_ascii()).count() > sample.len();
+    match (ends_in([b'\n', 0]), ends_in([0, b'\n'])) {
+        (true, false) if is_foreign => return UTF_16LE,
+        (false, true) if is_foreign => return UTF_16BE,
         _ => {}
     }
     let valid = match std::str::from_utf8(bytes) {
@@ -50,13 +52,21 @@ fn second_opinion(guess: &'static Encoding, sample: &[u8]) -> &'static Encoding 
     let common = [WINDOWS_1252, WINDOWS_1251, SHIFT_JIS, GBK, WINDOWS_1250, WINDOWS_1253, WINDOWS_1254, EUC_KR, BIG5];
     let evidence = sample.iter().filter(|byte| !byte.is_ascii()).count();
     let needed = match guess {
+        // Portuguese and French, misread, turn into these few letters of Romanian, Polish or Czech.
+        _ if guess == WINDOWS_1250 && sample.iter().all(|byte| !matches!(byte, 0x80..0xc0 | 0xec | 0xf8)) => 12,
         _ if common.contains(&guess) => 0,
+        _ if guess == KOI8_U => 8,
         _ if [WINDOWS_1257, ISO_8859_2, ISO_8859_4, ISO_8859_13].contains(&guess) => 4,
         _ => 16,
     };
     let is_plausible = |encoding: &&'static Encoding| {
         let text = encoding.decode_without_bom_handling(sample).0;
-        text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic()).all(could_be_a_word)
+        // GBK gives a character for nearly any two bytes, but the everyday ones lie in one range.
+        let mut pairs = sample.split(u8::is_ascii).flat_map(|run| run.chunks(2));
+        let is_everyday =
+            *encoding != GBK || pairs.all(|pair| matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]));
+        (is_everyday || guess == GBK && evidence > 12)
+            && text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic()).all(could_be_a_word)
     };
     if evidence > 200 || evidence >= needed && is_plausible(&guess) {
         return guess;
@@ -74,7 +84,7 @@ fn could_be_a_word(word: &str) -> bool {
     let starts_wrongly = word.starts_with(['ך', 'ם', 'ן', 'ף', 'ץ', 'ь', 'ъ', 'Ь', 'Ъ', 'ς']);
     let is_all_accents = letters.len() > 2 && letters.iter().all(|letter| is_latin(letter) && !letter.is_ascii());
     let mixes_alphabets =
-        letters.iter().any(is_latin) && letters.iter().any(|letter| ('\u{370}'..'\u{1000}').contains(letter));
+        letters.iter().any(|letter| is_latin(letter) && letter.is_lowercase()) && !letters.iter().all(is_latin);
     let mixes_cases = letters.windows(2).any(|pair| pair[0].is_lowercase() && pair[1].is_uppercase())
         || letters.windows(3).any(|three| three[1].is_uppercase() && three[2].is_lowercase());
     word.is_ascii()

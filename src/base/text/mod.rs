@@ -28,6 +28,11 @@ pub fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
     by_start.or(is_media.then_some("a photo or a video"))
 }
 
+/// The name of a file's encoding, if it is an old one that can only be guessed.
+pub fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
+    Some(encoding::of(bytes).name()).filter(|name| !name.starts_with("UTF"))
+}
+
 /// The text with `\n` line ends, and without colour codes or invisible characters.
 /// The error says what the file is instead.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
@@ -68,7 +73,10 @@ pub fn tidy(text: &str) -> String {
 fn skip_terminal_code(letters: &mut Peekable<Chars>) {
     let last_middle = match letters.next_if(|kind| matches!(kind, '[' | ']')) {
         Some('[') => '?',
-        Some(_) => return while letters.next_if(|letter| !letter.is_control()).is_some() {},
+        Some(_) => {
+            while letters.next_if(|letter| !letter.is_control()).is_some() {}
+            return;
+        }
         None => '/',
     };
     while letters.next_if(|letter| (' '..=last_middle).contains(letter)).is_some() {}

@@ -17,6 +17,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub const MOST_WORDS: usize = 2000;
 pub const MOST_BYTES: usize = 1 << 20;
+/// In bytes; well beyond what the largest grid holds.
+const LONGEST_ENTRY: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -114,6 +116,11 @@ impl WordList {
     pub fn sift(entries: impl IntoIterator<Item = Entry>) -> Self {
         let (mut list, mut seen) = (Self::default(), HashSet::new());
         for entry in entries {
+            if entry.text.len() > LONGEST_ENTRY {
+                list.left_out
+                    .push(LeftOut { text: excerpt(&entry.text), reason: "it is far too long for a word".into() });
+                continue;
+            }
             let cells = letters::cells(&entry.text);
             let reason = match letters::first_symbol(&entry.text) {
                 Some('\u{fffd}') => "part of it was lost when the file was saved; save it again as UTF-8".to_owned(),

@@ -27,7 +27,13 @@ pub fn is_chatter(line: &str) -> bool {
 
 /// Whether a line is blank, or only a border or brackets.
 pub fn is_rule(line: &str) -> bool {
-    line.chars().all(|letter| " \t-=_*+~#|[](){},".contains(letter) || ('─'..='▟').contains(&letter))
+    line.chars().all(|letter| {
+        !letter.is_ascii_alphanumeric() && (" \t-=_*+~#|[](){},".contains(letter) || ('─'..='▟').contains(&letter))
+    })
+}
+
+pub fn has_digit(line: &str) -> bool {
+    line.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 pub fn says_impossible(text: &str) -> bool {
@@ -41,7 +47,9 @@ pub fn says_impossible(text: &str) -> bool {
     let text = text.trim().to_ascii_lowercase();
     matches!(text.as_str(), "0" | "-1" | "[]" | "none" | "false")
         || PHRASES.split('|').any(|phrase| text.contains(phrase))
-        || text.lines().any(|line| line.len() < 80 && !line.contains(['[', '(']) && is_zero_count(line))
+        || text.lines().any(|line| {
+            (3..80).contains(&line.len()) && line.contains('0') && !line.contains(['[', '(']) && is_zero_count(line)
+        })
 }
 
 /// Drops a leading count such as "3:", "3.", "(3)" or "#3" when something follows it.
@@ -82,6 +90,20 @@ fn without_prompts(mut line: &str) -> &str {
     line
 }
 
+/// The list in `{"disks": 3, "moves": […], "count": 7}`.
+fn moves_in_object(line: &str) -> Option<&str> {
+    let after_key = |key: &str| {
+        line.split_once(key)?.1.get(1..)?.strip_prefix(':').map(str::trim_start).filter(|list| list.starts_with('['))
+    };
+    let list = ["moves", "steps", "path"].into_iter().filter(|_| line.starts_with('{')).find_map(after_key)?;
+    let mut depth = 0;
+    let end = list.bytes().position(|byte| {
+        depth += i32::from(byte == b'[') - i32::from(byte == b']');
+        depth == 0
+    })?;
+    Some(&list[..=end])
+}
+
 /// The length of the rest of a JSON object, or of a list of single values, that is spread over lines.
 fn spread_length(opening: &str, rest: &str) -> Option<usize> {
     let is_object = opening.trim_ascii_end().ends_with('{');
@@ -93,7 +115,7 @@ fn spread_length(opening: &str, rest: &str) -> Option<usize> {
         length += line.len();
         let value = line.trim_ascii().trim_matches([',', '"']);
         if value.starts_with(['}', ']']) {
-            return (is_object || singles > others).then_some(length);
+            return (is_object || singles >= others.max(1)).then_some(length);
         }
         let is_single = value.len() == 1 || value == "null" || value.parse::<i32>().is_ok();
         *if is_single { &mut singles } else { &mut others } += 1;
@@ -111,6 +133,9 @@ pub fn records(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let (mut rest, mut next_number, mut is_in_crash) = (text, 1, false);
     std::iter::from_fn(move || {
         loop {
+            // A run of blank lines says no more than one does.
+            let blanks = rest.bytes().take_while(|&byte| byte == b'\n').count().saturating_sub(1);
+            (rest, next_number) = (&rest[blanks..], next_number + blanks);
             let (line, number) = (rest.split_inclusive('\n').next()?, next_number);
             let spread = spread_length(line, &rest[line.len()..]);
             let record;
@@ -119,7 +144,14 @@ pub fn records(text: &str) -> impl Iterator<Item = (usize, &str)> {
             if !(is_in_crash && line.starts_with([' ', '\t']) || is_shell_prompt(line)) {
                 is_in_crash = line.starts_with("Traceback") || line.starts_with("Exception");
                 let record = record.strip_suffix('\n').unwrap_or(record);
-                return Some((number, if spread.is_some() { record } else { without_prompts(record) }));
+                return Some((
+                    number,
+                    if spread.is_some() {
+                        record
+                    } else {
+                        moves_in_object(record).unwrap_or_else(|| without_prompts(record))
+                    },
+                ));
             }
         }
     })

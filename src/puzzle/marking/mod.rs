@@ -3,7 +3,7 @@
 mod lines;
 mod script;
 
-pub use lines::{Skipped, is_chatter, is_chatter_word, is_rule, records, says_impossible, without_count};
+pub use lines::{Skipped, has_digit, is_chatter, is_chatter_word, is_rule, records, says_impossible, without_count};
 pub use script::{Entry, Script, runs};
 
 use super::Puzzle;

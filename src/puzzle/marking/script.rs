@@ -83,7 +83,7 @@ impl<T> Script<T> {
     }
 }
 
-/// Whether two lines share at least half of their words, taking all numbers and all single
+/// Whether two lines start alike or share at least half of their words, taking all numbers and all single
 /// letters as alike. One word is like any other.
 fn resembles(line: &str, model: &str) -> bool {
     fn skeleton(line: &str) -> Vec<Token<'_>> {
@@ -97,12 +97,16 @@ fn resembles(line: &str, model: &str) -> bool {
     }
     let (mut bones, model_bones) = (skeleton(line), skeleton(model));
     let longest = bones.len().max(model_bones.len());
+    let starts_alike =
+        matches!(bones.first(), Some(Token::Word(word)) if !word.is_empty()) && bones.first() == model_bones.first();
+    let is_blotted = line.contains(['?', '\u{fffd}']) && bones.len() < 3;
     let shared = model_bones
         .iter()
         .filter_map(|bone| Some(bones.swap_remove(bones.iter().position(|own| own == bone)?)))
         .count();
     // "n = 3" heads a run.
-    (longest == 1 || 2 * shared >= longest) && line.contains(" = ") == model.contains(" = ")
+    (starts_alike || is_blotted || longest == 1 || 2 * shared >= longest)
+        && line.contains(" = ") == model.contains(" = ")
 }
 
 /// Splits moves at headings and blank lines, where the program may have started again.

@@ -67,6 +67,8 @@ enum Part {
     Filler,
     Chatter,
     Strange,
+    /// A mark where something was lost.
+    Blot,
     Open,
     Close,
     Colon,
@@ -100,7 +102,10 @@ static WORDS: Vocabulary<Part> = Vocabulary::new(&[
 struct Parts {
     list: Vec<Part>,
     disks: Vec<u8>,
-    names_several_disks: bool,
+    /// "3 disks", or "in 7 moves": it is not about one move.
+    is_summary: bool,
+    /// In Chinese, a disk's number comes before the word for it.
+    awaits_disk_word: bool,
 }
 
 impl Parts {
@@ -120,7 +125,7 @@ impl Parts {
                     ')' | ']' | '}' => Some(Close),
                     ':' | '=' if parts.list.last() != Some(&BackArrow) => Some(Colon),
                     ',' | ';' => Some(Comma),
-                    '?' | '\u{fffd}' => Some(Strange),
+                    '?' | '\u{fffd}' => Some(Blot),
                     _ => None,
                 }),
             }
@@ -134,11 +139,16 @@ impl Parts {
         let mut ahead = rest.clone().take(3);
         let next = ahead.next().unwrap_or(Token::Arrow);
         let is_before_disk = next.is_any("号 个") && ahead.any(|token| token.is_any("盘 圆"));
+        // "1 --2--> 3"
+        let is_on_arrow = previous == Token::Symbol('-') && rest.rest().starts_with("--");
         // In "Move disk: 1 -> 3" no disk is named.
         let starts_route = self.list.last() == Some(&Colon) && next == Token::Arrow;
         if WORDS.meaning(next) == Some(Disks) || is_before_disk && next.is_any("个") && !previous.is_any("第") {
-            self.names_several_disks |= number > 1;
-        } else if is_before_disk || before == Some(Disk) && !starts_route {
+            self.is_summary |= number > 1;
+        } else if previous.is_any("in") && next.is_any("moves steps") {
+            self.is_summary = true;
+        } else if is_before_disk || is_on_arrow || before == Some(Disk) && !starts_route {
+            self.awaits_disk_word = is_before_disk;
             self.disks.push(number);
             self.list.push(Verb);
         } else if before == Some(Step) || next.is_any("步 次") || before == Some(Verb) && next == Token::Symbol(':') {
@@ -154,7 +164,9 @@ impl Parts {
             // "T1" is a tower, and "D1" a disk.
             [b'T' | b't' | b'P' | b'p' | b'R' | b'r'] if rest.touches_digit() => Filler,
             [b'D' | b'd'] if rest.touches_digit() => Disk,
-            [b'a'] if next() == Some(Disk) => Filler,
+            [b'a'] if matches!((rest.peek(), next()), (Some(Token::Word(word)), None | Some(Disk)) if word.len() > 3 && word.is_ascii()) => {
+                Filler
+            }
             [b'I'] if next() == Some(Verb) => Filler,
             [b'n' | b'N'] => Strange,
             [b's'] if matches!(previous, Token::Symbol('(' | '\'')) && !rest.rest().starts_with(['\'', ',']) => Filler,
@@ -162,9 +174,11 @@ impl Parts {
             [from @ b'A'..=b'F', to @ b'A'..=b'F'] | [from @ b'a'..=b'c', to @ b'a'..=b'c'] => {
                 return self.list.extend([from, to].map(|letter| Peg(Letter(letter.to_ascii_uppercase()))));
             }
+            _ if Token::Word(word).is_any("tower stack") && next() == Some(From) => Task,
             _ => match (WORDS.meaning(Token::Word(word)), word.as_bytes()) {
                 // "one disk", "the first disk"
                 (Some(Peg(Place(_))), _) if matches!(next(), Some(Disk | Disks)) => Filler,
+                (Some(Disk), _) if std::mem::take(&mut self.awaits_disk_word) => Filler,
                 (Some(part), _) => part,
                 (None, [.., b'a'..=b'z', last @ b'A'..=b'F']) => return self.add_peg(Letter(*last)),
                 (None, _) if is_chatter_word(Token::Word(word)) => Chatter,
@@ -235,7 +249,7 @@ impl Parts {
             match part {
                 Peg(_) if is_shown || index > 0 && self.list[index - 1] == Via => {}
                 To | Arrow if matches!(core.last(), Some(To | Arrow)) => {}
-                Peg(_) | From | To | Arrow | BackArrow => core.push(part),
+                Peg(_) | From | To | Arrow | BackArrow | Blot => core.push(part),
                 _ => {}
             }
         }
@@ -289,11 +303,16 @@ impl Parts {
         let (label, body) = self.list.split_at(self.list.iter().rposition(|&part| part == Colon).unwrap_or(0));
         let pegs: Vec<Label> =
             body.iter().filter_map(|part| if let Peg(peg) = part { Some(*peg) } else { None }).collect();
-        let is_wordy = |parts: &[Part]| parts.iter().any(|part| matches!(part, Strange | Chatter | Task | Disks));
+        let is_wordy =
+            |parts: &[Part]| parts.iter().any(|part| matches!(part, Strange | Blot | Chatter | Task | Disks));
         let are_numbers = matches!(pegs.first(), Some(Number(_)));
         let names_each_peg =
             pegs.len() == peg_count && (1..peg_count).all(|index| !pegs[..index].contains(&pegs[index]));
-        if pegs.len() < 2 || names_each_peg && !are_numbers || self.has(Task) && pegs.len() < 6 {
+        let has_stray_letter = is_wordy(body)
+            && pegs.contains(&Letter(b'A'))
+            && !pegs.contains(&Letter(b'B'))
+            && body.contains(&Peg(Letter(b'C')));
+        if pegs.len() < 2 || names_each_peg && !are_numbers && !has_stray_letter || self.has(Task) && pegs.len() < 6 {
             return Line::Other;
         }
         if is_wordy(body) || is_wordy(label) && pegs.len() < 4 {
@@ -307,8 +326,8 @@ impl Parts {
         let mut groups =
             body.split(|&part| part == Close).map(|group| group.iter().filter(|part| matches!(part, Peg(_))).count());
         let first_width = groups.find(|&width| width > 0).unwrap_or(0);
-        // Three numbers are a disk or a count, and then two pegs.
-        let width = if are_numbers && first_width == 3 { 3 } else { 2 };
+        // Before two pegs, there may be a step's number and a disk's.
+        let width = if are_numbers && first_width <= 4 { first_width.max(2) } else { 2 };
         let is_even = first_width.is_multiple_of(width) && groups.all(|other| other == 0 || other == first_width);
         let routes = pegs.chunks_exact(width).map(|one| Route::Between(one[width - 2], one[width - 1])).collect();
         match (are_numbers && !self.has(Verb), is_even) {
@@ -334,8 +353,8 @@ pub fn read(line: &str, peg_count: usize) -> Line {
     }
     parts.keep_one_kind();
     let (routes, is_ragged) = parts.linked_routes();
-    let is_about_one_disk = parts.has(Disk) && !parts.names_several_disks;
-    let is_heading = parts.names_several_disks || !is_about_one_disk && (parts.has(Task) || parts.has(Via));
+    let is_about_one_disk = (parts.has(Disk) || !parts.disks.is_empty()) && !parts.is_summary;
+    let is_heading = parts.is_summary || !is_about_one_disk && (parts.has(Task) || parts.has(Via));
     let opens_with_chatter = parts.list.iter().find(|part| matches!(part, Peg(_) | Verb | Chatter)) == Some(&Chatter);
     let is_linked = [From, To, Arrow, BackArrow].into_iter().any(|link| parts.has(link));
     let has_peg = parts.pegs().any(|peg| matches!(peg, Letter(b'A'..=b'F') | Number(0..=6) | Place(_)));
@@ -355,7 +374,7 @@ pub fn read(line: &str, peg_count: usize) -> Line {
             Line::Garbled
         }
         [] if has_peg && (parts.list.iter().filter(|&&part| part == Strange).count() < 3 || parts.has(Arrow))
-            || parts.has(From) && parts.has(To) =>
+            || parts.has(From) && parts.has(To) && parts.has(Strange) && parts.has(Verb) =>
         {
             Line::Suspect
         }

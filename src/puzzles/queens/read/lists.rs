@@ -3,7 +3,7 @@
 use super::{Found, bracketed, without_label};
 use crate::{
     base::tokens::{Token, Vocabulary, tokens},
-    puzzle::marking::{is_chatter, is_rule, records, without_count},
+    puzzle::marking::{has_digit, is_chatter, is_rule, records, without_count},
     search::Fuel,
 };
 
@@ -18,6 +18,7 @@ enum Word {
 
 static WORDS: Vocabulary<Word> = Vocabulary::new(&[
     (Word::Plain, "row col column queen q at in on is the of and place placed placing put position goes r c x y"),
+    (Word::Plain, "queens rows columns positions are should be located"),
     (Word::Plain, "第 行 列 皇 后 在 个 放 位 置 于"),
     (Word::Heading, "solution solutions answer no case board 解 案 种"),
     (Word::Search, "remove removed removing backtrack backtracking try trying undo conflict 溯 撤"),
@@ -56,15 +57,20 @@ fn origin(values: impl Iterator<Item = i32>, size: usize) -> i32 {
 }
 
 pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
-    let mut found = Found { name: "lists of columns", ..Found::default() };
+    let (mut found, mut is_packed) = (Found { name: "lists of columns", ..Found::default() }, false);
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
+        if !has_digit(line) {
+            continue;
+        }
         let body = without_label(line);
         for part in bracketed(body) {
             let (mut columns, mut is_plain) = numbers(part);
             let packed = part.trim().trim_matches([',', '"', '\'']);
-            if (4..10).contains(&size) && packed.len() + 1 >= size && packed.bytes().all(|byte| byte.is_ascii_digit()) {
-                let is_count = packed.len() != size && found.ends.is_empty();
+            if (4..10).contains(&size) && packed.len() > 1 && packed.bytes().all(|byte| byte.is_ascii_digit()) {
+                is_packed |= packed.len() == size;
+                let is_count =
+                    packed.len() != size && (!is_packed || body != line || packed.parse() == Ok(found.ends.len()));
                 columns = packed.bytes().map(|digit| i32::from(digit - b'0')).filter(|_| !is_count).collect();
             } else if columns.len() == size + 1 && has_word(part, Word::Heading) {
                 (columns, is_plain) = (columns.split_off(1), true);
@@ -84,7 +90,9 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
                 && !packed.contains(' ')
                 && packed.bytes().filter(u8::is_ascii_digit).count() + 2 >= size.max(5);
             let is_near = is_smudged || columns.len() > 2 && columns.iter().all(|&column| column <= size as i32 + 1);
-            if (is_near || is_cut && !columns.is_empty()) && !is_chatter(part) {
+            if (is_near || is_cut && !columns.is_empty())
+                && !is_chatter(if body.contains(['[', '(']) { part } else { line })
+            {
                 found.puzzle(number);
             }
         }
@@ -141,11 +149,14 @@ async fn gather(size: usize, text: &str, on_line: impl Fn(&str) -> Vec<(i32, i32
     let mut found = Found::default();
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
-        let squares = on_line(line);
+        let has_digit = has_digit(line);
+        let squares = if has_digit { on_line(line) } else { Vec::new() };
         if squares.is_empty() {
             let is_amid_board = found.open() > 0 && !is_rule(line) && !has_word(line, Word::Heading);
             let is_cut = !found.queens.is_empty() && line.matches('(').count() > line.matches(')').count();
-            let is_smudged = matches!(numbers(line), (numbers, false) if numbers.len() >= size.max(5));
+            let is_smudged = has_digit
+                && found.puzzling.is_none()
+                && matches!(numbers(line), (numbers, false) if numbers.len() >= size.max(5));
             if (is_amid_board || is_cut || is_smudged) && !is_chatter(line) {
                 found.puzzle(number);
             }

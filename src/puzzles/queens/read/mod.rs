@@ -61,6 +61,19 @@ impl Found {
         self.puzzling = Some(self.puzzling.map_or(line, |earlier| earlier.min(line)));
     }
 
+    /// Without the lists that are really a grid's rows, or the numbers above its columns.
+    fn without_grid_lines(self) -> Self {
+        let mut kept = Self { name: self.name, origin: self.origin, ..Self::default() };
+        for board in self.boards() {
+            let is_header = board.windows(2).all(|pair| pair[0].square.column + 1 == pair[1].square.column);
+            if !is_header && board.iter().filter(|queen| queen.square.column > 1).count() > 1 {
+                kept.queens.extend(board);
+                kept.end_board();
+            }
+        }
+        kept
+    }
+
     fn boards(&self) -> impl Iterator<Item = &[Queen]> {
         [0].iter().chain(&self.ends).zip(&self.ends).map(|(&start, &end)| &self.queens[start..end])
     }
@@ -105,6 +118,17 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
         };
     }
     let judgement = judge_boards(start, &best, text, fuel).await;
+    if forced.is_none() && best.name == grids::NAME && judgement.verdict == Verdict::Solved {
+        // Lists beside the grids must be right too.
+        let listed =
+            judge_boards(start, &lists::find_columns(start.size, text, fuel).await.without_grid_lines(), text, fuel)
+                .await;
+        return if start.queens.is_empty() && matches!(listed.verdict, Verdict::Illegal { .. }) {
+            listed
+        } else {
+            judgement
+        };
+    }
     if start.queens.is_empty() || best.name == grids::NAME || judgement.verdict == Verdict::Solved {
         return judgement;
     }
@@ -129,7 +153,7 @@ async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel) -> 
     let name = format!("{}{}", found.name, if found.origin.1 == 1 { ", counted from 1" } else { "" });
     let has_opening = found.ends.len() > 1 && is_announced_as_start(found.queens[0].line as usize, text);
     // A search that shows its work starts with one queen, and then unfinished boards are no fault.
-    let shows_work = found.ends[0] <= start.queens.len() + 1;
+    let shows_work = found.ends.first().is_some_and(|&count| count <= start.queens.len() + 1);
     let (mut right, mut first_right, mut unfinished) = (HashSet::new(), None, None);
     let mut lines = Lines::default();
     for (index, queens) in found.boards().enumerate() {

@@ -3,9 +3,9 @@
 use crate::{
     base::{
         grid::Shape,
-        tokens::{Token, tokens},
+        tokens::{Token, Vocabulary, tokens},
     },
-    puzzle::marking::{Judgement, Skipped, is_chatter, is_rule, records, without_count},
+    puzzle::marking::{Judgement, Skipped, has_digit, is_chatter, is_rule, records, without_count},
     puzzles::slide::rules::Board,
     search::Fuel,
 };
@@ -19,9 +19,16 @@ enum Caption {
     Visited,
 }
 
+static CAPTIONS: Vocabulary<Caption> = Vocabulary::new(&[
+    (Caption::Goal, "goal target final 标"),
+    (Caption::Visited, "expanding visiting exploring expand 扩"),
+]);
+
 struct Shown {
     /// Where its tiles start among all the file's; `None` if they don't make a board.
     start: Option<u32>,
+    /// Whether it has as many cells as a board.
+    is_full: bool,
     first_line: u32,
     last_line: u32,
     caption: Caption,
@@ -93,7 +100,7 @@ fn cells_on(line: &str, shape: Shape) -> Option<Vec<Spot>> {
     let before_words = || {
         cells(&line[..line.find(char::is_alphabetic)?], shape).filter(|cells| cells.len() >= shape.width && fits(cells))
     };
-    let opening_row = || cells(line.split_once([':', '='])?.1.trim_start().strip_prefix("[[")?, shape).filter(fits);
+    let opening_row = || cells(line.split_once("[[")?.1, shape).filter(fits);
     cells(without_count(line), shape)
         .filter(fits)
         .or_else(after_label)
@@ -149,7 +156,13 @@ impl Rows {
         // A few numbers before the first board are the program's input.
         if is_whole || tiles.len() > shape.width || !printed.boards.is_empty() {
             let start = is_whole.then_some(printed.tiles.len() as u32);
-            printed.boards.push(Shown { start, first_line: first as u32, last_line: last as u32, caption });
+            printed.boards.push(Shown {
+                start,
+                is_full: tiles.len() == shape.area() && !has_blank,
+                first_line: first as u32,
+                last_line: last as u32,
+                caption,
+            });
             printed.tiles.append(&mut tiles);
             printed.skipped.note_move();
         }
@@ -164,23 +177,20 @@ pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
             continue;
         }
         if line.contains(char::is_alphabetic) {
-            let has = |words: &str| tokens(line).take(8).any(|token| token.is_any(words));
-            caption = match (has("goal target final 标"), has("expanding visiting exploring expand 扩")) {
-                (true, _) => Caption::Goal,
-                (_, true) => Caption::Visited,
-                _ => Caption::None,
-            };
+            caption = tokens(line).take(8).find_map(|token| CAPTIONS.meaning(token)).unwrap_or_default();
         }
-        let Some(cells) = cells_on(line, shape) else {
+        let Some(cells) = has_digit(line).then(|| cells_on(line, shape)).flatten() else {
             open.close(shape, &mut printed);
             let before_words = without_count(line).split(char::is_alphabetic).next().unwrap_or(line);
-            let tiles = if line.contains([':', '=']) || is_chatter(line) { before_words } else { line };
-            let is_mostly_tiles =
-                tokens(tiles).take(4 * shape.area()).filter_map(Token::number).count() > shape.area() / 2;
+            let tiles =
+                if line.contains([':', '=']) || has_digit(line) && is_chatter(line) { before_words } else { line };
+            let is_mostly_tiles = has_digit(tiles)
+                && tokens(tiles).take(4 * shape.area()).filter_map(Token::number).count() > shape.area() / 2;
             let is_cut = line.trim_start().starts_with(['[', '(']) && !line.contains([']', ')']);
             if (is_mostly_tiles || is_cut) && !printed.boards.is_empty() {
                 printed.boards.push(Shown {
                     start: None,
+                    is_full: false,
                     first_line: number as u32,
                     last_line: number as u32,
                     caption,
@@ -190,7 +200,7 @@ pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
             continue;
         };
         for part in cells.chunks(shape.area()) {
-            if part.len() == shape.area() || !open.goes_on_at(number) {
+            if part.len() == shape.area() || !open.goes_on_at(number) && !line.contains('\n') {
                 open.close(shape, &mut printed);
             }
             if open.rows.is_empty() {
@@ -226,7 +236,12 @@ pub async fn judge(start: &Board, printed: &Printed, text: &str, fuel: &Fuel) ->
     for (index, shown) in path.iter().enumerate() {
         fuel.burn(20).await;
         let line = shown.first_line as usize;
-        let Some(next) = tiles(shown) else { return judgement.stopped_at(line, text) };
+        let Some(next) = tiles(shown) else {
+            return match has_begun && shown.is_full {
+                true => judgement.illegal(line, "this board does not hold each tile once"),
+                false => judgement.stopped_at(line, text),
+            };
+        };
         let tile = next[board.position(0)];
         let played = board.play(tile).ok().filter(|played| played.tiles == next);
         let is_aim = next == goal.tiles && judgement.moves == 0;

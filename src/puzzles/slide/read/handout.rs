@@ -11,10 +11,22 @@ pub fn adopt(text: &str) -> Option<String> {
     }
     let is_title =
         |line: &&str| cells(line).is_none() && (line.ends_with(':') || line.contains(' ') && !line.contains(':'));
-    let lines =
-        text.lines().map(|line| line.split(['#', '/']).next().unwrap_or(line).trim()).filter(|line| !is_rule(line));
+    let lines = text
+        .lines()
+        .map(|line| line.split(['#', '/']).next().unwrap_or(line).trim())
+        .filter(|line| !is_rule(line) && !line.starts_with("```") && !line.starts_with("sep="));
+    // A row with one bad cell is kept, so that the message names it.
+    let row = |(index, line)| {
+        cells(line).or_else(|| {
+            let parts = parts(line);
+            (index > 0
+                && !line.contains(':')
+                && parts.iter().filter(|part| cell(part).is_some()).count() + 1 == parts.len().max(3))
+            .then_some(parts)
+        })
+    };
     // No board has this many rows, whatever else the file holds.
-    let mut rows: Vec<Vec<&str>> = lines.skip_while(is_title).map_while(cells).take(200).collect();
+    let mut rows: Vec<Vec<&str>> = lines.skip_while(is_title).take(200).enumerate().map_while(row).collect();
     let size = |cell: &str| cell.parse::<usize>().ok().filter(|side| (1..1000).contains(side));
     let stated = match (rows.first()?.as_slice(), rows.get(1)) {
         (&[side], Some(_)) => size(side).zip(size(side)),
@@ -57,15 +69,22 @@ fn shape_of(rows: &mut Vec<Vec<&str>>) -> (usize, usize) {
     }
 }
 
-fn cells<'a>(line: &'a str) -> Option<Vec<&'a str>> {
+fn parts(line: &str) -> Vec<&str> {
     let is_between = |letter: char| letter.is_whitespace() || ",;|│┃║[](){}\"'".contains(letter);
-    let cell = |part: &'a str| match part {
+    line.split(is_between).filter(|part| !part.is_empty()).take(1000).collect()
+}
+
+fn cell(part: &str) -> Option<&str> {
+    match part {
         "_" | "__" | "." | ".." | "x" | "X" | "-" | "--" | "*" | "b" | "B" | "-1" | "□" | "None" | "null" => {
             Some("0")
         }
         _ => part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part),
-    };
-    let parts: Vec<&str> = line.split(is_between).filter(|part| !part.is_empty()).take(1000).collect();
+    }
+}
+
+fn cells(line: &str) -> Option<Vec<&str>> {
+    let parts = parts(line);
     match parts[..] {
         [] => None,
         // "013425786", or a row of it

@@ -65,6 +65,7 @@ static WORDS: Vocabulary<Part> = Vocabulary::new(&[
     (Step, "step 第"),
     (Plural, "moves steps actions directions tiles path solution sequence 数"),
     (Filler, "blank gap empty space zero hole the to into with and then one taken is are goal of"),
+    (Filler, "start begin end finish none null true deque list"),
     (Filler, "步 将 把 向 往 动 空 格 白 号 方 位"),
 ]);
 
@@ -87,6 +88,8 @@ fn parts(line: &str, has_arrows: bool) -> Vec<Part> {
                 match parts[..] {
                     [.., Step] | [.., Step, Colon] if !previous.is_any("步") => _ = parts.pop(),
                     [.., Verb] if is_key => {}
+                    // Python prints an enum as "<Move.UP: 1>".
+                    [.., Side(_), Colon] if rest.rest().starts_with('>') => {}
                     [.., Tile] | [.., Tile, Colon] => parts.push(NamedTile(number)),
                     _ => parts.push(Number(number)),
                 }
@@ -157,16 +160,15 @@ fn directions(parts: &[Part]) -> Line {
     sides.dedup();
     let is_legend = matches!(sides[..], [a, b, c, d] if a ^ b == 1 && c ^ d == 1 && a / 2 != c / 2)
         && parts.iter().any(|part| matches!(part, Strange | Colon | Chatter));
-    let is_remainder = before.last() == Some(&Plural) && matches!(from_first, [_] | [_, Colon, Number(_), ..]);
+    let is_remainder = matches!(before, [.., Plural])
+        && !matches!(before, [.., NamedTile(_), Plural])
+        && matches!(from_first, [_] | [_, Colon, Number(_), ..]);
     if is_legend || is_remainder {
         return Line::Other;
     }
     if body.contains(&Strange) || body.contains(&NearlySides) {
-        return if parts.contains(&Chatter) && !parts.contains(&Verb) && count == 1 {
-            Line::Other
-        } else {
-            Line::GarbledDirections
-        };
+        let is_prose = parts.contains(&Chatter) || body.iter().filter(|&&part| part == Strange).count() > 2;
+        return if is_prose && !parts.contains(&Verb) && count == 1 { Line::Other } else { Line::GarbledDirections };
     }
     let is_named = body.iter().any(|part| matches!(part, NamedTile(_)));
     let tile = |part: &Part| match *part {

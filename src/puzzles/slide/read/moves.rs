@@ -62,7 +62,15 @@ pub async fn judge(start: &Board, script: &Script<Told>, reading: Reading, text:
             judgement = other;
         }
     }
-    script.qualify(judgement, text)
+    match script.entries[..] {
+        // A lone number is more likely the length of a solution than its first move.
+        [Entry { told, line, .. }]
+            if told.step().is_none() && !told.is_named && judgement.verdict != Verdict::Solved =>
+        {
+            judgement.stopped_at(line as usize, text)
+        }
+        _ => script.qualify(judgement, text),
+    }
 }
 
 /// The tile numbers without a lone first or last number that may count them, and whether it
