@@ -186,7 +186,9 @@ impl Skipped {
             return;
         }
         let is_count = |token: Token| token.is_any("moves steps solutions 步 次");
-        let is_step = matches!(tokens(line).take(2).collect::<Vec<_>>()[..], [first, Token::Number(_)] if first.is_any("move step"));
+        let mut start = tokens(line);
+        let is_step = start.next().is_some_and(|first| first.is_any("move step"))
+            && matches!(start.next(), Some(Token::Number(_)));
         let is_heading = line.trim_end().ends_with(':') && !is_step;
         if is_heading {
             return;

@@ -160,13 +160,15 @@ impl Parts {
 
     fn add_word(&mut self, word: &str, previous: Token, rest: &Tokens) {
         let next = || rest.peek().and_then(|next| WORDS.meaning(next));
+        let is_before_noun = || {
+            let is_long = matches!(rest.peek(), Some(Token::Word(word)) if word.len() > 3 && word.is_ascii());
+            is_long && matches!(next(), None | Some(Disk))
+        };
         let part = match *word.as_bytes() {
             // "T1" is a tower, and "D1" a disk.
             [b'T' | b't' | b'P' | b'p' | b'R' | b'r'] if rest.touches_digit() => Filler,
             [b'D' | b'd'] if rest.touches_digit() => Disk,
-            [b'a'] if matches!((rest.peek(), next()), (Some(Token::Word(word)), None | Some(Disk)) if word.len() > 3 && word.is_ascii()) => {
-                Filler
-            }
+            [b'a'] if is_before_noun() => Filler,
             [b'I'] if next() == Some(Verb) => Filler,
             [b'n' | b'N'] => Strange,
             [b's'] if matches!(previous, Token::Symbol('(' | '\'')) && !rest.rest().starts_with(['\'', ',']) => Filler,

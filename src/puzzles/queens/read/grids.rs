@@ -90,10 +90,11 @@ fn rows(line: &str, size: usize, mut take: impl FnMut(Vec<char>)) {
     }
     // A row of numpy's floats starts like a numbered line.
     let is_floats = line.contains("0. 0.") || line.contains("0. 1.");
-    for part in bracketed(if is_floats { line } else { without_label(line) }) {
+    let width = line.trim().len();
+    for part in bracketed(if is_floats { line } else { without_label(line) }).filter(|part| part.len() >= size) {
         match plain_row(part, size) {
             Some(row) => take(row),
-            None if part.len() < line.trim().len() || part.contains(['"', '\'']) => {
+            None if part.len() < width || part.contains(['"', '\'']) => {
                 let strings = part.split([',', '"', '\'', ' ', '\n']).filter(|string| string.len() >= size);
                 strings.filter_map(|string| plain_row(string, size)).for_each(&mut take);
             }

@@ -64,13 +64,15 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
             continue;
         }
         let body = without_label(line);
+        let is_unclosed = body.contains('[') && !body.contains(']');
+        let is_aside = !body.contains(['[', '(']) && is_chatter(line);
         for part in bracketed(body) {
             let (mut columns, mut is_plain) = numbers(part);
             let packed = part.trim().trim_matches([',', '"', '\'']);
             if (4..10).contains(&size) && packed.len() > 1 && packed.bytes().all(|byte| byte.is_ascii_digit()) {
                 is_packed |= packed.len() == size;
-                let is_count =
-                    packed.len() != size && (!is_packed || body != line || packed.parse() == Ok(found.ends.len()));
+                let is_count = packed.len() != size
+                    && (!is_packed || body.len() < line.len() || packed.parse() == Ok(found.ends.len()));
                 columns = packed.bytes().map(|digit| i32::from(digit - b'0')).filter(|_| !is_count).collect();
             } else if columns.len() == size + 1 && has_word(part, Word::Heading) {
                 (columns, is_plain) = (columns.split_off(1), true);
@@ -84,14 +86,12 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
                 found.weight += size;
                 continue;
             }
-            let is_cut =
-                !found.ends.is_empty() && is_plain && (columns.len() > 1 || body.contains('[') && !body.contains(']'));
+            let is_cut = !found.ends.is_empty() && is_plain && (columns.len() > 1 || is_unclosed);
             let is_smudged = !is_plain
                 && !packed.contains(' ')
                 && packed.bytes().filter(u8::is_ascii_digit).count() + 2 >= size.max(5);
             let is_near = is_smudged || columns.len() > 2 && columns.iter().all(|&column| column <= size as i32 + 1);
-            if (is_near || is_cut && !columns.is_empty())
-                && !is_chatter(if body.contains(['[', '(']) { part } else { line })
+            if (is_near || is_cut && !columns.is_empty()) && found.puzzling.is_none() && !is_aside && !is_chatter(part)
             {
                 found.puzzle(number);
             }
