@@ -221,8 +221,7 @@ async fn pass(guide: &Guide<'_>, root: Node, bound: u8, fuel: &Fuel) -> (Option<
             nodes += guide.expand(&mut bench, bound, &mut layer);
         }
     }
-    let mut subtrees: Vec<_> =
-        layer.into_iter().map(|node| Subtree { guide, bound, stack: vec![node], nodes: 0 }).collect();
+    let mut subtrees: Vec<_> = layer.into_iter().map(|node| Subtree { guide, bound, stack: vec![node], nodes: 0 }).collect();
     let outcome = run_in_order(&mut subtrees, u64::MAX, fuel).await;
     (outcome.winner.map(|winner| subtrees[winner].stack[0].trail), nodes + outcome.steps)
 }
@@ -242,8 +241,7 @@ pub async fn solve(board: &Board, tables: &[Arc<Table>], fuel: &Fuel) -> (Vec<u8
         };
         for step in 0..bound.min(TRAIL_MOVES) {
             let gap = board.position(0);
-            let from =
-                board.shape.neighbours(gap).nth((trail >> (2 * step) & 3) as usize).expect("it slid in the search");
+            let from = board.shape.neighbours(gap).nth((trail >> (2 * step) & 3) as usize).expect("it slid in the search");
             moves.push(board.tiles[from]);
             board.tiles.swap(from, gap);
         }
