@@ -1,6 +1,7 @@
 //! Tests from the outside: the commands, the game through its input, and the real window.
 //! They share one executable, since linking is the slow part.
 
+mod board_files;
 mod commands;
 #[cfg(target_os = "linux")]
 mod display;
@@ -11,6 +12,7 @@ mod hanoi;
 mod layers;
 mod lessons;
 mod link;
+mod marking;
 mod monkey;
 mod queens;
 mod saves;
@@ -21,5 +23,6 @@ mod support;
 mod teacher;
 #[cfg(target_os = "linux")]
 mod window;
+mod word_lists;
 mod words;
 mod worksheets;
