@@ -112,14 +112,14 @@ impl Probe<'_> {
 
     /// 1 if the slide takes the group further from home, and -1 if nearer.
     #[inline(always)]
-    pub fn change(self) -> i8 {
+    pub fn change(self) -> i16 {
         let stored = (self.word >> (self.pattern.order % 64) & 1) as u8;
-        1 - 2 * (((self.pattern.distance + 1) >> 1 & 1) ^ stored) as i8
+        1 - 2 * (((self.pattern.distance + 1) >> 1 & 1) ^ stored) as i16
     }
 
     #[inline(always)]
     pub fn outcome(self) -> Pattern {
-        Pattern { distance: self.pattern.distance.wrapping_add_signed(self.change()), ..self.pattern }
+        Pattern { distance: self.pattern.distance.wrapping_add(self.change() as u8), ..self.pattern }
     }
 }
 
@@ -128,8 +128,9 @@ pub struct Table {
     pub tiles: Vec<u8>,
     /// A set's rank among those of its size: `rank_parts[256 + high byte] + rank_parts[low byte]`.
     rank_parts: Vec<u16>,
-    /// By rank of the set, then by the gap's cell.
-    place_of: Vec<[u16; 16]>,
+    /// By rank of the set: its first place in the top 16 bits, and under them three bits for each
+    /// cell, which count on to the place with the gap there. Small enough to stay in the cache.
+    place_of: Vec<u64>,
     /// The covered cells and the gap's region of each place.
     places: Vec<(u16, u16)>,
     /// `reorder[hop(..)][order]` is the order after a tile moves.
@@ -168,7 +169,8 @@ impl Table {
 
     #[inline(always)]
     fn place(&self, cells: u16, gap: usize) -> usize {
-        usize::from(self.place_of[self.rank(cells)][gap & 15])
+        let packed = self.place_of[self.rank(cells)];
+        ((packed >> 48) + (packed >> (3 * gap) & 7)) as usize
     }
 
     /// Begins the look-up for the pattern's tile on `from` sliding into the gap on `to`.
@@ -176,10 +178,13 @@ impl Table {
     pub fn probe(&self, pattern: Pattern, from: usize, to: usize) -> Probe<'_> {
         let cells = pattern.cells ^ (1 << from) ^ (1 << to);
         let order = self.reorder[hop(pattern.cells, from, to)][usize::from(pattern.order)];
-        Probe {
-            word: &self.bits[self.place(cells, from)][usize::from(order / 64)],
-            pattern: Pattern { cells, order, ..pattern },
-        }
+        let word = &self.bits[self.place(cells, from)][usize::from(order / 64)];
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it only warms the cache.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(word).cast())
+        };
+        Probe { word, pattern: Pattern { cells, order, ..pattern } }
     }
 
     /// The moves out of a place, as (from, to).
@@ -245,7 +250,7 @@ impl Builder {
             sets += size.checked_sub(usize::count_ones(byte) as usize).map_or(0, |low| with_count[low]);
         }
         let neighbours = (0..shape.area()).map(|cell| shape.neighbours(cell).collect()).collect();
-        let (place_of, reorder) = (vec![[0; 16]; usize::from(sets)], reorderings(size));
+        let (place_of, reorder) = (vec![0; usize::from(sets)], reorderings(size));
         let table = Table { tiles, rank_parts, place_of, reorder, neighbours, ..Table::default() };
         let (exits, seen, reached, frontier, next_frontier, is_queued) = Default::default();
         Self { table, shape, listed: 0, exits, seen, reached, frontier, next_frontier, is_queued, depth: 0 }
@@ -278,6 +283,8 @@ impl Builder {
                 continue;
             }
             let (mut free, rank) = ((all ^ cells) as u16, table.rank(cells as u16));
+            let first = table.places.len();
+            table.place_of[rank] = (first as u64) << 48;
             while free != 0 {
                 let (mut region, mut edge) = (0, free & free.wrapping_neg());
                 while edge != 0 {
@@ -285,7 +292,8 @@ impl Builder {
                     let around = members(edge).flat_map(|cell| &table.neighbours[cell]);
                     edge = around.fold(0, |edge, cell| edge | 1 << cell) & free & !region;
                 }
-                members(region).for_each(|gap| table.place_of[rank][gap] = table.places.len() as u16);
+                members(region)
+                    .for_each(|gap| table.place_of[rank] |= ((table.places.len() - first) as u64) << (3 * gap));
                 table.places.push((cells as u16, region));
                 free ^= region;
             }

@@ -13,9 +13,10 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// Each pass is cut into the subtrees at this depth, for threads to share.
-const SPLIT_DEPTH: u8 = 6;
-const BATCH: usize = 64;
+/// A pass is cut into subtrees for threads to share: one for this many nodes of the pass before.
+/// Smaller ones would not fill the batches.
+const NODES_A_SUBTREE: u64 = 100_000;
+const BATCH: usize = 256;
 /// A node remembers this many of its first moves. The rest are found by searching again from there.
 const TRAIL_MOVES: u8 = 32;
 
@@ -27,7 +28,7 @@ struct Node {
     trail: u64,
     /// The groups of the board, then of its reflection.
     patterns: [[Pattern; 3]; 2],
-    estimates: [u8; 2],
+    estimates: [i16; 2],
     gap: u8,
     old_gap: u8,
     depth: u8,
@@ -53,7 +54,7 @@ struct Bench<'a> {
     slides: [Slide; 4 * BATCH],
     /// For each slide: on the board, and on its reflection.
     probes: [[Probe<'a>; 2]; 4 * BATCH],
-    kept: [u8; 4 * BATCH],
+    kept: [u16; 4 * BATCH],
 }
 
 impl Bench<'_> {
@@ -104,7 +105,7 @@ impl<'a> Guide<'a> {
         for (side, view) in views.iter().enumerate() {
             for (group, table) in self.tables.iter().enumerate() {
                 root.patterns[side][group] = table.pattern(board.shape, view);
-                root.estimates[side] += root.patterns[side][group].distance;
+                root.estimates[side] += i16::from(root.patterns[side][group].distance);
             }
         }
         root
@@ -123,7 +124,7 @@ impl<'a> Guide<'a> {
         let Bench { parents, slides, probes, kept } = bench;
         // In place of a branch, everything is written and a count moves on only for what is wanted.
         let (mut tried, mut kept_count) = (0, 0);
-        for (parent, node) in (0..).zip(parents.iter()) {
+        for (parent, node) in (0..=u8::MAX).zip(parents.iter()) {
             let (count, sources) = &self.sources[usize::from(node.gap & 15)][usize::from(node.old_gap & 15)];
             slides[tried..tried + 4].copy_from_slice(&sources.map(|slide| Slide { parent, ..slide }));
             tried += usize::from(*count);
@@ -138,9 +139,9 @@ impl<'a> Guide<'a> {
         }
         for (index, (slide, probes)) in slides[..tried].iter().zip(probes.iter()).enumerate() {
             let node = &parents[usize::from(slide.parent)];
-            let estimate = |side: usize| node.estimates[side].saturating_add_signed(probes[side].change());
-            kept[kept_count % kept.len()] = index as u8;
-            kept_count += usize::from(node.depth + estimate(0).max(estimate(1)) < bound);
+            let estimate = |side: usize| node.estimates[side] + probes[side].change();
+            kept[kept_count % kept.len()] = index as u16;
+            kept_count += usize::from(i16::from(node.depth) + estimate(0).max(estimate(1)) < i16::from(bound));
         }
         for &index in &kept[..kept_count] {
             let Slide { parent, from, code } = slides[usize::from(index)];
@@ -153,7 +154,7 @@ impl<'a> Guide<'a> {
             (child.gap, child.old_gap, child.depth) = (from, node.gap, node.depth + 1);
             for (side, probe) in probes[usize::from(index)].iter().enumerate() {
                 child.patterns[side][usize::from(self.groups[tile][side].0)] = probe.outcome();
-                child.estimates[side] = node.estimates[side].saturating_add_signed(probe.change());
+                child.estimates[side] = node.estimates[side] + probe.change();
             }
         }
         tried as u64
@@ -214,9 +215,9 @@ impl Task for Subtree<'_> {
 }
 
 /// The trail of a way home in `bound` moves, if there is one, and the nodes generated.
-async fn pass(guide: &Guide<'_>, root: Node, bound: u8, fuel: &Fuel) -> (Option<u64>, u64) {
+async fn pass(guide: &Guide<'_>, root: Node, bound: u8, shares: usize, fuel: &Fuel) -> (Option<u64>, u64) {
     let (mut layer, mut bench, mut nodes) = (vec![root], Bench::new(), 0);
-    for _ in 0..SPLIT_DEPTH.min(bound) {
+    while (1..shares).contains(&layer.len()) && layer[0].depth < bound {
         for parents in std::mem::take(&mut layer).chunks(BATCH) {
             bench.parents = parents.into();
             nodes += guide.expand(&mut bench, bound, &mut layer);
@@ -232,13 +233,14 @@ async fn pass(guide: &Guide<'_>, root: Node, bound: u8, fuel: &Fuel) -> (Option<
 pub async fn solve(board: &Board, tables: &[Arc<Table>], fuel: &Fuel) -> (Vec<u8>, u64) {
     let (guide, mut board) = (Guide::new(board.shape, tables), board.clone());
     let mut root = guide.root(&board);
-    let (mut bound, mut moves, mut nodes) = (root.estimates[0].max(root.estimates[1]), Vec::new(), 0);
+    let (mut bound, mut moves, mut nodes) = (root.estimates[0].max(root.estimates[1]) as u8, Vec::new(), 0);
+    let mut shares = 1;
     while bound > 0 {
-        let (trail, generated) = pass(&guide, root, bound, fuel).await;
+        let (trail, generated) = pass(&guide, root, bound, shares, fuel).await;
         nodes += generated;
         let Some(trail) = trail else {
             // Every solution has the parity of the estimate, so the bound rises by two.
-            bound += 2;
+            (bound, shares) = (bound + 2, (generated / NODES_A_SUBTREE).min(4096) as usize);
             continue;
         };
         for step in 0..bound.min(TRAIL_MOVES) {
@@ -248,7 +250,7 @@ pub async fn solve(board: &Board, tables: &[Arc<Table>], fuel: &Fuel) -> (Vec<u8
             moves.push(board.tiles[from]);
             board.tiles.swap(from, gap);
         }
-        (root, bound) = (guide.root(&board), bound.saturating_sub(TRAIL_MOVES));
+        (root, bound, shares) = (guide.root(&board), bound.saturating_sub(TRAIL_MOVES), 1);
     }
     (moves, nodes)
 }
