@@ -9,6 +9,7 @@ use crate::{
     base::{
         letters,
         phrase::{counted, sentence},
+        text::guessed_encoding,
         word_list::{self, LeftOut, MOST_BYTES, Table, WordList},
     },
     gfx::{CORAL, Font, GOLD, Rect},
@@ -22,6 +23,8 @@ pub struct Lists {
     column: usize,
     list: WordList,
     problem: Option<String>,
+    /// What was passed over on a guess.
+    notes: Vec<String>,
     preview: Pager,
     saved: Option<Pager>,
 }
@@ -30,7 +33,7 @@ impl Default for Lists {
     fn default() -> Self {
         let (mut field, name, table, list, preview): (TextField, _, _, _, _) = Default::default();
         field.has_lines = true;
-        Self { field, name, table, column: 0, list, problem: None, preview, saved: None }
+        Self { field, name, table, column: 0, list, problem: None, notes: Vec::new(), preview, saved: None }
     }
 }
 
@@ -57,13 +60,19 @@ impl Lists {
         (self.column, self.problem) =
             (column, entries.as_ref().err().filter(|_| !self.field.text().trim().is_empty()).cloned());
         self.list = WordList::sift(entries.unwrap_or_default());
+        self.notes = self.table.notes(column).iter().map(|note| sentence(note)).collect();
     }
 
     fn show_preview(&mut self, ui: &mut Ui, area: Rect) {
         ui.panel(area);
         let mut inside = area.inset(6);
         if self.table.columns() > 1 {
-            let name = self.table.headings.get(self.column).cloned().unwrap_or_else(|| (self.column + 1).to_string());
+            let name = self
+                .table
+                .headings
+                .get(self.column)
+                .cloned()
+                .unwrap_or_else(|| self.table.numbers[self.column].to_string());
             if let Some(column) =
                 ui.stepper(inside.cut_top(ui.unit, 4), "Column", &name, self.column, self.table.columns())
             {
@@ -76,6 +85,9 @@ impl Lists {
             Font::Bold.left(if self.problem.is_some() { ui.theme.ink(CORAL) } else { ui.theme.text }),
             3,
         );
+        for note in &self.notes {
+            ui.canvas.paragraph(inside.cut_top(24, 1), note, Font::Small.left(ui.theme.ink(GOLD)).or_dots());
+        }
         let WordList { entries, left_out } = &self.list;
         let pitch = Font::Small.line_height_of(self.field.text()) + 1;
         // Each word left out takes two rows: itself, and why.
@@ -167,6 +179,9 @@ impl Screen for Lists {
                 self.field.set(&text);
                 self.name = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem).to_owned();
                 self.read();
+                if let Some(name) = guessed_encoding(&file.bytes) {
+                    world.tell(format!("Read as {name}. If letters look wrong, save the file as UTF-8"));
+                }
             }
             Err(problem) => world.tell(format!("Can't use {}: {problem}", file.name)),
         }

@@ -143,6 +143,9 @@ impl View<Link> for LinkView {
             let place = fall
                 .map_or(grid.rect(cell), |&(from, _)| grid.between(board.shape.cell(from), cell, ease(self.falls.1)));
             draw_tile(canvas, place.moved(0, -i32::from(hovered == Some(cell))), tile, look.pieces);
+            if self.selected.is_some_and(|selected| board.tile(selected) == Some(tile)) {
+                canvas.round_tint(Rect::new(place.x, place.y, place.w - 1, place.h - 1), 3, GOLD, 35);
+            }
         }
         for Leaving { line, tile, age } in &self.leaving {
             let burst = (age - LINE_SECONDS) / 0.15;

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{base::random::Random, search::Fuel};
 
-/// The fuel to spend before leaving words out.
-const BUDGET: u64 = 100_000_000;
+/// The fuel to spend before leaving words out: about a second.
+const BUDGET: u64 = 66_000_000;
 const EMPTY_PRICE: u16 = 4;
 const LEAST_PENALTY: u16 = 6;
 /// Thirty cells at this price still add up within 16 bits.
@@ -62,7 +62,7 @@ pub async fn pack(layout: Layout, random: &mut Random, fuel: &Fuel) -> Result<La
         if steps.is_multiple_of(words * 12) {
             packer.forgive();
         }
-        fuel.burn(30 + area * packer.layout.directions / 24).await;
+        fuel.burn(90 + area * packer.layout.directions / 8).await;
     }
     packer.make_do(fuel).await
 }
