@@ -8,16 +8,14 @@ const report = (what, figure, target) => console.log(what.padEnd(52), figure.pad
 const file = readFileSync(new URL("index.html", SITE));
 report("index.html", `${(file.length / 1e6).toFixed(2)} MB; gzipped ${(gzipSync(file).length / 1e6).toFixed(2)} MB`, "4 MB; 1.5 MB");
 
-/** Runs in the page: notes how long each call of the game's frame function takes. */
-function timeFrames() {
-  const { frame } = window.wasm_exports;
-  window.times = [];
-  const timed = () => {
-    const start = performance.now();
-    frame();
-    window.times.push(performance.now() - start);
+/** The slowest frame in a trace, in ms of the page's thread, less the browser's compiling of wasm on first use. */
+function slowestFrame(events) {
+  const compiles = events.filter(({ name }) => name === "wasm.CompileLazy");
+  const ownWork = (frame) => {
+    const inside = compiles.filter(({ tid, ts }) => tid === frame.tid && ts >= frame.ts && ts < frame.ts + frame.dur);
+    return inside.reduce((time, { tdur }) => time - (tdur ?? 0), frame.tdur ?? 0) / 1000;
   };
-  window.wasm_exports = { ...window.wasm_exports, frame: timed };
+  return Math.max(...events.filter(({ name }) => ["FireAnimationFrame", "EventDispatch"].includes(name)).map(ownWork));
 }
 
 const browser = await launch();
@@ -29,12 +27,12 @@ for (const line of readFileSync(new URL("frames.tsv", import.meta.url), "utf8").
     const { page } = await openGame(context);
     await page.keyboard.press("m");
     await page.waitForTimeout(500);
-    await page.evaluate(timeFrames);
+    await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-v8.wasm.detailed"] });
     await page.evaluate((address) => (location.hash = address), address);
     await page.waitForFunction(() => !/^(Working|Puzzlebox)/.test(document.getElementById("status").textContent), null, { polling: 100 });
     for (const key of keys.split(" ")) await page.keyboard.press(key);
     await page.waitForTimeout(2500);
-    slowest.push(Math.max(...(await page.evaluate(() => window.times))));
+    slowest.push(slowestFrame(JSON.parse(await browser.stopTracing()).traceEvents));
     await context.close();
   }
   report(`Slowest wasm frame of #${address.slice(0, 29)}`, `${slowest.sort((one, other) => one - other)[1].toFixed(1)} ms`, "8 ms");

@@ -12,8 +12,9 @@ use macroquad::{
 };
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// Jobs get further slices while a frame is younger than this.
-const THINKING_SECONDS: f64 = 0.003;
+/// Jobs get further slices while a frame is younger than this. A browser's clock counts whole
+/// milliseconds and its slices take longer, so there the limit is lower.
+const THINKING_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.0015 } else { 0.003 };
 
 #[derive(Default)]
 pub struct Launch {

@@ -51,7 +51,12 @@ impl<A: Algorithm> Timeline<A> {
     pub fn work(&mut self, fuel: usize) {
         let mut steps = (fuel / self.shown.cost()).max(1) as u64;
         if self.target > self.known {
+            let stretch = self.known / self.spacing;
             self.scout(steps / 2 + 1);
+            // Leaving a checkpoint and restoring one can each be slow, so they take turns.
+            if self.known / self.spacing != stretch && self.target > self.known {
+                return;
+            }
             steps = steps / 2 + 1;
         }
         let reachable = self.target.min(self.known);

@@ -78,6 +78,9 @@ impl Monkey<'_> {
 
     /// The lesson's link holds the position that the game has reached.
     fn position(&mut self) -> Option<String> {
+        while self.game.status().starts_with("Shuffling") {
+            self.game.frame(0.0);
+        }
         self.game.key("l");
         self.game.frame(0.0);
         self.game.address().split_once("&id=").map(|(_, id)| id.to_owned())

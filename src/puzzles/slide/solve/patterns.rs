@@ -310,12 +310,15 @@ impl Builder {
             };
             self.exits.push(table.moves(place).map(exit).collect());
         }
+        // These grow with the list, since clearing megabytes at once would stall a frame.
+        for sets in [&mut self.seen, &mut self.reached, &mut table.bits] {
+            sets.reserve_exact(table.places.len() - sets.len());
+            sets.resize(self.exits.len(), NO_ORDERS);
+        }
         if self.exits.len() == table.places.len() {
             let home =
                 table.place(table.tiles.iter().fold(0, |cells, tile| cells | 1 << (tile - 1)), self.shape.area() - 1);
-            let empty = || vec![NO_ORDERS; table.places.len()];
-            (self.seen, self.reached, self.is_queued) = (empty(), empty(), vec![false; table.places.len()]);
-            (table.bits, table.goal) = (empty(), (home, 0));
+            (self.is_queued, table.goal) = (vec![false; table.places.len()], (home, 0));
             self.reached[home][0] = 1;
             self.frontier.push(home as u16);
         }
