@@ -9,9 +9,11 @@ use crate::{
 
 pub struct Review<P: Puzzle> {
     pub detours: Vec<Option<bool>>,
-    /// The position being solved, and the distance of the one after it.
-    work: Option<(usize, Option<u64>, Job<Answer<P::Move>>)>,
+    work: Option<Pending<P::Move>>,
 }
+
+/// The position being solved, the distance of the one after it, and the search.
+type Pending<M> = (usize, Option<u64>, Job<Answer<M>>);
 
 impl<P: Puzzle> Review<P> {
     pub fn new(boards: &[P::Board], tables: &P::Tables) -> Self {

@@ -24,8 +24,14 @@ impl Folder {
     }
 
     pub fn usual() -> Self {
-        let chosen = std::env::var_os("PUZZLEBOX_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        Self::new(chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("puzzlebox")))
+        let named = |variable: &str| std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let (variable, under_home) = match std::env::consts::OS {
+            "windows" => ("APPDATA", "AppData/Roaming"),
+            "macos" => ("XDG_DATA_HOME", "Library/Application Support"),
+            _ => ("XDG_DATA_HOME", ".local/share"),
+        };
+        let data = named(variable).unwrap_or_else(|| std::env::home_dir().unwrap_or_default().join(under_home));
+        Self::new(named("PUZZLEBOX_HOME").unwrap_or(data.join("puzzlebox")))
     }
 }
 

@@ -179,7 +179,8 @@ fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
         let path = if has_dialogs() {
             rfd::FileDialog::new().set_file_name(name).save_file()
         } else {
-            let folder = dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default();
+            let home = std::env::home_dir().unwrap_or_default();
+            let folder = Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home);
             (1..).map(|number| folder.join(format!("{number}-{name}"))).find(|path| !path.exists())
         };
         let path = path.ok_or("no place was chosen")?;

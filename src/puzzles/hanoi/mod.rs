@@ -56,7 +56,7 @@ impl Puzzle for Hanoi {
             Dial("Pegs", Setting::Option("pegs", &[("3", ""), ("4", "4"), ("5", "5"), ("6", "6")])),
             Dial("Start", Setting::Seeded("One tower", "Scattered")),
         ],
-        miniature: ("hanoi:5:BCCAA", ""),
+        miniature: ("hanoi:6:BCCAAA", ""),
         daily: "hanoi:5",
         pace: 1.0,
         hint_plays: false,

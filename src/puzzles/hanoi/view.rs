@@ -43,7 +43,7 @@ impl Layout {
     pub fn new(board: &Board, room: Rect) -> Self {
         let disks = board.disks.len() as i32;
         let footer = if room.h > 90 && room.w > 150 { 24 } else { 10 };
-        let thickest = (room.w / i32::from(board.pegs) / 7 + 7).min(30);
+        let thickest = (room.w / i32::from(board.pegs) / 6 + 3).min(30);
         let thickness = ((room.h - footer - 6) / (disks + 3)).min(thickest).max(3);
         let height = (thickness * (disks + 3) + footer + 6).max(room.w * 62 / 100).max(room.w.min(120));
         let area = room.middle(room.w, height);
@@ -77,7 +77,8 @@ impl Layout {
     }
 
     fn disk(&self, disk: u8, spot: Spot) -> Rect {
-        let (widest, narrowest) = (self.lane_width() as i32 - 2, (self.lane_width() as i32 / 4).max(6));
+        let (widest, narrowest) =
+            (self.lane_width() as i32 - 2, (self.lane_width() as i32 / 4).max(12).min(self.lane_width() as i32 / 2));
         let width = narrowest + (widest - narrowest) * (i32::from(disk) - 1) / (self.disks - 1).max(2);
         Rect::around(self.point(spot), width / 2 * 2, self.thickness)
     }
@@ -90,7 +91,7 @@ impl Layout {
 
     pub fn draw_stand(&self, canvas: &mut Canvas, board: &Board, look: &Look) {
         canvas.framed(self.area, look.theme.well, look.theme.edge);
-        let (height, width) = (self.thickness * (self.disks + 1), if self.thickness > 10 { 6 } else { 2 });
+        let (height, width) = (self.thickness * (self.disks + 1), if self.thickness > 10 { 6 } else { 3 });
         for peg in 0..self.pegs {
             let x = self.lane(peg).center().x;
             canvas.round(Rect::new(x - width / 2, self.floor - height, width, height + 3), width / 2, WOOD.darker(25));

@@ -20,7 +20,15 @@ impl Search {
         }
     }
 
-    fn draw_small(&self, canvas: &mut Canvas, area: Rect, node: &Node, stage: &Stage, is_on_path: bool) {
+    /// Returns its label and the place for it.
+    fn draw_small(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        node: &Node,
+        stage: &Stage,
+        is_on_path: bool,
+    ) -> (Point, String) {
         let grid = GridView::fit(area, self.start.shape, 10);
         let is_over = self.strategy == Strategy::Deepening && node.g + node.h > self.bound;
         let color = if is_on_path {
@@ -43,11 +51,7 @@ impl Search {
         } else {
             format!("f{}", node.g + node.h)
         };
-        canvas.label(
-            Rect::new(grid.area.right() + 3, area.y, 22, area.h / 2),
-            &label,
-            Font::Small.left(stage.theme.dim),
-        );
+        (Point::new(grid.area.right() + 2, area.y), label)
     }
 
     /// The last few boards of the path, each column with the alternatives that its parent had.
@@ -61,7 +65,7 @@ impl Search {
             columns[0] = vec![path[first].clone()];
         }
         columns.extend(parents[first..].iter().map(|parent| self.children(parent)));
-        let mut parent_at: Option<Point> = None;
+        let (mut parent_at, mut labels): (Option<Point>, _) = (None, Vec::new());
         for (depth, nodes) in columns.iter().enumerate() {
             let (column, from) = (area.column(depth, shown, 0), parent_at.take());
             let side = (area.h / nodes.len().max(3) as i32 - 3).min(32);
@@ -72,9 +76,15 @@ impl Search {
                     let color = if is_on_path { stage.theme.text } else { stage.theme.edge };
                     canvas.line(from, Point::new(place.x - 1, place.center().y), 1, color);
                 }
-                self.draw_small(canvas, place, node, stage, is_on_path);
+                labels.push(self.draw_small(canvas, place, node, stage, is_on_path));
                 parent_at = parent_at.or(is_on_path.then(|| Point::new(place.right(), place.center().y + 3)));
             }
+        }
+        // Last, so that no line runs through them.
+        for (at, label) in labels {
+            let place = Rect::new(at.x, at.y, canvas.width_of(&label, Font::Small) + 2, 11);
+            canvas.fill(place, stage.theme.panel);
+            canvas.label(place, &label, Font::Small.centered(stage.theme.dim));
         }
     }
 }
