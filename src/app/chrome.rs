@@ -94,11 +94,14 @@ pub fn finish(ui: &mut Ui, world: &mut World) {
     }
     if let Some(toast) = &mut world.toast {
         let screen = ui.canvas.bounds();
-        let width = (ui.canvas.width_of(&toast.text, Font::Bold) + 20).min(screen.w - 2 * (ui.unit + 12)).min(460);
+        // It keeps clear of the header's buttons: between them, or on a phone under them.
+        let (top, margin) = if ui.is_portrait() { (ui.unit + 8, MARGIN) } else { (4, 3 * ui.unit + 18) };
+        let width = (ui.canvas.width_of(&toast.text, Font::Bold) + 20).min(screen.w - 2 * margin).min(460);
         let height = ui.canvas.height_of(&toast.text, Font::Bold, width - 16).min(screen.h / 3) + 14;
-        toast.area = Rect::new((screen.w - width) / 2, 4, width, height);
-        let face = ui.canvas.tile(toast.area, GOLD);
-        ui.canvas.paragraph(face.inset_xy(8, 2), &toast.text, Font::Bold.centered(INK).or_dots());
+        toast.area = Rect::new((screen.w - width) / 2, top, width, height);
+        ui.canvas.round(toast.area, 5, GOLD);
+        ui.canvas.round(toast.area.inset(2), 3, INK);
+        ui.canvas.paragraph(toast.area.inset_xy(8, 2), &toast.text, Font::Bold.centered(GOLD).or_dots());
         ui.wake_in(toast.seconds_left.min(1.0));
     }
     ui.finish();

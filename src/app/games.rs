@@ -5,8 +5,11 @@ use super::{
     world::{Screen, World},
 };
 use crate::{
-    base::phrase::{clock, counted},
-    gfx::{CORAL, Font, MINT},
+    base::{
+        date::Day,
+        phrase::{clock, counted},
+    },
+    gfx::{Font, MINT},
     ui::{Button, Pager, Ui},
 };
 
@@ -35,30 +38,26 @@ impl Screen for Games {
                 .map_or(("Unknown", MINT), |kind| (kind.info().title, kind.info().accent));
             ui.panel(area);
             let (mut row, id) = (area.inset(4), game.id.clone());
-            let (remove, open) = (row.cut_right(ui.unit + 16, 4), row.cut_right(72, 4));
+            let (remove, open) = (row.cut_right(56, 4), row.cut_right(72, 4));
             let mut words = row.inset_xy(4, 0).middle(row.w, 24);
             ui.canvas.label(
                 words.cut_top(12, 0),
                 &format!("{title}, {}", game.label),
                 Font::Bold.left(ui.theme.ink(accent)).or_dots(),
             );
+            let moves: usize = game.history.split_whitespace().take(game.at).map(|turn| turn.split('+').count()).sum();
+            let minute = (game.saved / 60_000 + i64::from(world.utc_offset)).rem_euclid(24 * 60);
+            let when = format!("{} {:02}:{:02}", Day::of(game.saved, world.utc_offset), minute / 60, minute % 60);
             ui.canvas.label(
                 words,
-                &format!("{}, {}", counted(game.at, "turn"), clock(game.seconds)),
+                &format!("{} in {}; {when}", counted(moves, "move"), clock(game.seconds)),
                 Font::Small.left(ui.theme.dim).or_dots(),
             );
             if ui.button(open, Button::new("Continue").accent(accent)) {
                 play::resume(world, &id);
             }
-            let is_doomed = self.doomed.as_ref() == Some(&id);
-            if ui.button(
-                remove,
-                if is_doomed { Button::new("Sure?").accent(CORAL) } else { Button::bare("Remove", "wrong") },
-            ) {
-                if is_doomed {
-                    world.profile.forget_game(&id);
-                }
-                self.doomed = (!is_doomed).then_some(id);
+            if ui.confirm(remove, Button::new("Remove"), &id, &mut self.doomed) {
+                world.profile.forget_game(&id);
             }
         }
     }

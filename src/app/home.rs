@@ -77,7 +77,19 @@ impl Home {
         card.demo.draw(ui.canvas, picture.middle(119, 119), &Look::miniature(theme));
         let mut words = inside.middle(inside.w, 30);
         let align = if ui.is_portrait() { Font::left } else { Font::centered };
-        ui.canvas.label(words.cut_top(17, 0), info.title, align(Font::Strong, theme.ink(info.accent)));
+        // One size for all five, which the longest title decides.
+        let longest = world
+            .catalog
+            .kinds
+            .iter()
+            .map(|kind| kind.info().title)
+            .max_by_key(|title| ui.canvas.width_of(title, Font::Strong));
+        let font = ui.canvas.font_for(longest.unwrap_or_default(), words.w + 6, Font::Strong.cap());
+        ui.canvas.label(
+            words.cut_top(17, 0).inset_xy(if ui.is_portrait() { 0 } else { -3 }, 0),
+            info.title,
+            align(font, theme.ink(info.accent)),
+        );
         ui.canvas.label(words, &card.caption, align(Font::Small, theme.dim).or_dots());
         let key = Key::Char(char::from(b'1' + index as u8));
         if ui.button(buttons[0], Button::new("Play").icon("play").accent(info.accent).key(key))
@@ -126,6 +138,7 @@ impl Home {
 
 impl Screen for Home {
     fn enter(&mut self, world: &mut World) {
+        world.has_peeked = false;
         let catalog = Rc::clone(&world.catalog);
         let card = |info: &Info| {
             let (id, history) = info.miniature;

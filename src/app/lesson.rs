@@ -32,6 +32,7 @@ pub struct LessonScreen {
     /// The step in the link, which stands still while the lesson plays.
     linked_step: u64,
     is_over_game: bool,
+    has_stepped: bool,
     is_menu_open: bool,
 }
 
@@ -97,6 +98,7 @@ impl LessonScreen {
             player,
             linked_step: 0,
             is_over_game: false,
+            has_stepped: false,
             is_menu_open: false,
         })
     }
@@ -161,7 +163,7 @@ impl LessonScreen {
             if !self.is_over_game {
                 play::visit(world, &self.id, None);
             }
-            world.tell("Move the pieces, then press Learn (L) to teach from there");
+            world.tell("Move the pieces, then press L or the button with the cap to teach from there");
         }
         if ui.button(open, Button::new("Open ID").icon("hash")) {
             world.push(OpenId::for_lesson(self.about.name));
@@ -186,6 +188,10 @@ impl Screen for LessonScreen {
         self.player.update(seconds);
     }
 
+    fn save(&mut self, world: &mut World) {
+        world.has_peeked = self.is_over_game && self.has_stepped;
+    }
+
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let accent = self.position.info().accent;
         ui.enabled = !self.is_menu_open;
@@ -199,6 +205,7 @@ impl Screen for LessonScreen {
             }
             self.id = id;
         }
+        self.has_stepped |= self.player.show.position().at > 0;
         if !self.player.is_playing && !ui.is_pressed() {
             let position = self.player.show.position();
             self.linked_step = if position.target == u64::MAX { self.linked_step } else { position.target };
@@ -210,7 +217,7 @@ impl Screen for LessonScreen {
     }
 
     fn status(&self) -> String {
-        self.player.sentence()
+        if self.is_menu_open { "Lesson menu.".into() } else { self.player.sentence() }
     }
 
     fn is_busy(&self) -> bool {

@@ -18,12 +18,19 @@ struct Replay {
     game: Box<dyn Game>,
     is_playing: bool,
     wait: f32,
-    /// What to say at the end, and whether it is a fault.
-    ending: Option<(String, bool)>,
+    work: Option<Work>,
     line: (String, bool),
 }
 
-pub fn open(world: &mut World, id: &str, history: String, ending: Option<(String, bool)>) {
+/// A student's output: whose it is, and how it ends.
+pub struct Work {
+    pub name: String,
+    pub verdict: String,
+    pub is_fault: bool,
+    pub mistake: Option<String>,
+}
+
+pub fn open(world: &mut World, id: &str, history: String, work: Option<Work>) {
     open::board(world, id, move |world, position| {
         let mut game = position.start()?;
         // Each move is shown by itself. A student's last move may be one that the rules refuse.
@@ -31,9 +38,10 @@ pub fn open(world: &mut World, id: &str, history: String, ending: Option<(String
         if let Err(problem) = game.restore(&history, 0, 0.0, false) {
             game = position.start()?;
             let earlier = history.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
-            game.restore(earlier, 0, 0.0, false).ok().filter(|()| ending.is_some()).ok_or(problem)?;
+            game.restore(earlier, 0, 0.0, false).ok().filter(|()| work.is_some()).ok_or(problem)?;
         }
-        world.push(Replay { game, is_playing: true, wait: 0.7, ending, line: Default::default() });
+        work.iter().flat_map(|work| &work.mistake).for_each(|step| game.point_at(step));
+        world.push(Replay { game, is_playing: true, wait: 0.7, work, line: Default::default() });
         Ok(())
     });
 }
@@ -43,8 +51,8 @@ impl Replay {
         let (turn, turns) = (self.game.standing().turn, self.game.standing().turns);
         let detours = self.game.detours();
         let wasted = detours.iter().filter(|&&detour| detour == Some(true)).count();
-        match (&self.ending, turn.checked_sub(1).and_then(|last| detours[last])) {
-            (Some(ending), _) if turn == turns => ending.clone(),
+        match (&self.work, turn.checked_sub(1).and_then(|last| detours[last])) {
+            (Some(work), _) if turn == turns => (work.verdict.clone(), work.is_fault),
             (_, Some(true)) => (format!("Move {turn} of {turns} led away from the goal."), true),
             _ if turn == turns && wasted > 0 => {
                 (format!("Solved in {}; {wasted} led away from the goal.", counted(turns, "move")), false)
@@ -71,6 +79,11 @@ impl Screen for Replay {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let (info, standing) = (self.game.info(), self.game.standing());
         let mut page = chrome::page(ui, world, "Replay", info.accent, 0);
+        ui.canvas.label(
+            page.header,
+            self.work.as_ref().map_or("", |work| &work.name),
+            Font::Body.left(ui.theme.dim).or_dots(),
+        );
         ui.arrows_move_focus = false;
         let mut wanted = None;
         if ui.button(page.footer.cut_left(ui.unit, 3), Button::bare("Step back", "left").key(Key::LEFT))

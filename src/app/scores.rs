@@ -49,7 +49,7 @@ pub struct Scoreboard {
 fn draw_figures(ui: &mut Ui, area: Rect, name: &str, figures: [String; 2], stars: Option<u8>) -> Rect {
     ui.panel(area);
     let mut row = area.inset_xy(6, 2);
-    let buttons = row.cut_right(if ui.is_portrait() { 60 } else { 170 }, 4);
+    let buttons = row.cut_right(if ui.is_portrait() { 70 } else { 180 }, 4);
     let place = row.cut_right(36, 2);
     if let Some(stars) = stars {
         ui.stars(place, stars);
@@ -65,6 +65,10 @@ impl Screen for Scoreboard {
     fn enter(&mut self, world: &mut World) {
         if !std::mem::replace(&mut self.has_gathered, true) {
             world.profile.gather_scores();
+            if let Some(last) = world.profile.scores.last() {
+                self.puzzle = world.catalog.kinds.iter().position(|kind| kind.info().name == last.puzzle).unwrap_or(0);
+                self.assisted = last.assisted;
+            }
         }
         let (scores, info) = (&world.profile.scores, world.catalog.kinds[self.puzzle].info());
         let mut by_label: BTreeMap<(u32, &str), Vec<usize>> = BTreeMap::new();
@@ -124,7 +128,7 @@ impl Screen for Scoreboard {
                 [counted(row.moves, "move"), clock(row.seconds)],
                 (!self.assisted).then_some(row.stars),
             );
-            if ui.button(buttons.cut_right(60, 4), Button::new(&counted(row.games.len(), "game"))) {
+            if ui.button(buttons.cut_right(70, 4), Button::new(&counted(row.games.len(), "game")).icon("eye")) {
                 world.push(History {
                     title: row.label.clone(),
                     games: row.games.clone(),

@@ -3,6 +3,7 @@
 use crate::gfx::{Point, Rect};
 
 const LEAST_LANDSCAPE: (i32, i32) = (512, 300);
+const ROOMY: (i32, i32) = (640, 360);
 const LEAST_PORTRAIT: (i32, i32) = (320, 560);
 /// In CSS pixels.
 const FINGER: f32 = 44.0;
@@ -21,7 +22,15 @@ impl Viewport {
         let (width, height) = (window.0.clamp(64, 16_384), window.1.clamp(64, 16_384));
         let least = if height > width { LEAST_PORTRAIT } else { LEAST_LANDSCAPE };
         let fit = (width as f32 / least.0 as f32).min(height as f32 / least.1 as f32);
-        let scale = if fit >= 1.0 { fit.floor() } else { fit };
+        // With pixels to spare, a step down in scale costs little and buys the roomier layout.
+        let roomy = (width / ROOMY.0).min(height / ROOMY.1);
+        let scale = if roomy >= 3 && width > height {
+            roomy as f32
+        } else if fit >= 1.0 {
+            fit.floor()
+        } else {
+            fit
+        };
         let side = |pixels: i32| ((pixels as f32 / scale - 0.01).ceil() as i32).min(4096);
         let canvas = (side(width), side(height));
         let is_phone = (width.min(height) as f32) < 520.0 * density

@@ -70,6 +70,7 @@ pub enum Move {
 pub struct Toast {
     pub text: String,
     pub seconds_left: f32,
+    age: f32,
     pub area: Rect,
 }
 
@@ -86,6 +87,10 @@ pub struct World {
     pub is_hushed: bool,
     /// By puzzle: the lesson that L opens.
     pub last_lesson: BTreeMap<&'static str, &'static str>,
+    /// The name and text of the word list last worked on, so that leaving its screen loses nothing.
+    pub list_draft: (String, String),
+    /// Whether a lesson has just been stepped on the board of the game under it.
+    pub has_peeked: bool,
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
     pub toast: Option<Toast>,
@@ -106,6 +111,8 @@ impl World {
             today: Day(0),
             page,
             is_hushed: false,
+            list_draft: Default::default(),
+            has_peeked: false,
             last_lesson,
             cues,
             requests,
@@ -115,6 +122,8 @@ impl World {
     }
 
     pub fn go(&mut self, step: Move) {
+        // A message that has been read stays behind with its screen.
+        self.toast.take_if(|toast| toast.age > 1.0);
         self.moves.push(step);
     }
 
@@ -149,7 +158,12 @@ impl World {
     /// Shows a message over whatever is on screen, long enough to read.
     pub fn tell(&mut self, text: impl AsRef<str>) {
         let text = sentence(text.as_ref());
-        self.toast = Some(Toast { seconds_left: 3.0 + text.len().min(400) as f32 / 14.0, text, area: Rect::default() });
+        self.toast = Some(Toast {
+            seconds_left: 3.0 + text.len().min(400) as f32 / 14.0,
+            age: 0.0,
+            text,
+            area: Rect::default(),
+        });
     }
 
     pub fn toast_text(&self) -> &str {
@@ -165,7 +179,7 @@ impl World {
 
     pub fn upkeep(&mut self, seconds: f32) {
         self.toast.take_if(|toast| {
-            toast.seconds_left -= seconds;
+            (toast.seconds_left, toast.age) = (toast.seconds_left - seconds, toast.age + seconds);
             toast.seconds_left <= 0.0
         });
         match self.profile.upkeep().as_slice() {

@@ -89,12 +89,20 @@ impl Stage {
         canvas.fill(Rect::new(area.x, area.y, 1, area.h), self.theme.dim);
         canvas.fill(Rect::new(area.x, area.bottom() - 1, area.w, 1), self.theme.dim);
         let area = area.inset(3);
-        for (color, values) in series {
+        // Each line is thinner than the last, so that equal values all show.
+        for (thickness, (color, values)) in (1..=series.len() as i32).rev().zip(series) {
             let point = |index: usize| {
                 let x = area.x + area.w * index as i32 / length.max(2).saturating_sub(1) as i32;
                 Point::new(x, area.bottom() - (values[index] * area.h as f32) as i32)
             };
-            (0..values.len()).for_each(|index| canvas.line(point(index.saturating_sub(1)), point(index), 2, *color));
+            (0..values.len()).for_each(|index| {
+                canvas.line(
+                    point(index.saturating_sub(1)),
+                    point(index),
+                    (2 * thickness - 1).max(if series.len() == 1 { 2 } else { 1 }),
+                    *color,
+                )
+            });
         }
     }
 }

@@ -58,6 +58,8 @@ pub struct Extras<P: Puzzle> {
     pub unprintable: Query<P, Option<String>>,
     /// What dealing could not do.
     pub remarks: Query<P, Vec<String>>,
+    /// What the status line adds after a win.
+    pub reward: Query<P, Option<String>>,
     /// Seconds until the game is lost.
     pub deadline: Query<P, Option<f64>>,
     /// Whether no move is left.
@@ -82,6 +84,7 @@ impl<P: Puzzle> Extras<P> {
         unshowable: None,
         unprintable: None,
         remarks: None,
+        reward: None,
         deadline: None,
         is_stuck: None,
         tally: None,

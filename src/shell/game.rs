@@ -31,6 +31,8 @@ pub trait Game {
     /// Replays a history, and goes to the position after `at` turns.
     fn restore(&mut self, history: &str, at: usize, seconds: f64, is_assisted: bool) -> Result<(), String>;
     fn go_to(&mut self, turn: usize);
+    /// Marks a move, legal or not, as a hint would be, whenever the history is at its end.
+    fn point_at(&mut self, step: &str);
     /// For each turn, whether it led away from the goal, as far as that has been worked out.
     fn detours(&mut self) -> &[Option<bool>];
     /// Where to click for the next move of the known solution.
@@ -48,6 +50,8 @@ pub enum Action {
     Faster,
     /// Plays one move of the known solution.
     Follow,
+    /// The player has seen a solver at work on this board.
+    Peek,
     Shuffle(u64),
 }
 

@@ -29,6 +29,7 @@ pub struct Play<P: Puzzle> {
     guide: Guide<P>,
     review: Option<Review<P>>,
     help: Help,
+    pointed: Option<P::Move>,
     shuffle: Option<Job<Result<P::Move, String>>>,
     note: Option<(String, Tone)>,
     shake: f32,
@@ -64,6 +65,7 @@ impl<P: Puzzle> Play<P> {
             view: P::View::default(),
             review: None,
             help: Help::None,
+            pointed: None,
             shuffle: None,
             note: None,
             shake: 0.0,
@@ -258,7 +260,8 @@ impl<P: Puzzle> Game for Play<P> {
         let warning = |text: &str| (text.to_owned(), Tone::Warning);
         match (self.phase, self.help, &self.note, &self.guide.flaw) {
             (Phase::Won, ..) => {
-                (format!("Solved in {}, {}.", counted(self.moves(), "move"), clock(self.seconds)), Tone::Hint)
+                let reward = P::EXTRAS.reward.and_then(|reward| reward(self.board())).unwrap_or_default();
+                (format!("Solved in {}, {}. {reward}", counted(self.moves(), "move"), clock(self.seconds)), Tone::Hint)
             }
             (Phase::TimeUp, ..) => warning("Time is up."),
             _ if self.shuffle.is_some() => ("Shuffling...".into(), Tone::Plain),
@@ -337,6 +340,7 @@ impl<P: Puzzle> Game for Play<P> {
             (Action::Faster, Help::Solving { speed, .. }) => {
                 self.help = Help::Solving { speed: (speed + 1) % SPEEDS.len(), wait: 0.0 }
             }
+            (Action::Peek, _) => (self.is_assisted, self.has_changed) = (true, true),
             (Action::Follow, _) => {
                 if self.planned().is_none() {
                     self.ask(Help::None);
@@ -355,7 +359,8 @@ impl<P: Puzzle> Game for Play<P> {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, look: &Look) {
         let sway = if look.is_calm { 0.0 } else { (self.shake * 55.0).sin() * 4.0 * self.shake / SHAKE_SECONDS };
         let look = Look { party: (self.phase == Phase::Won).then_some(self.party), ..look.clone() };
-        let hint = self.planned().filter(|_| self.help == Help::Shown).cloned();
+        let pointed = self.pointed.as_ref().filter(|_| self.at == self.turns.len());
+        let hint = self.planned().filter(|_| self.help == Help::Shown).or(pointed).cloned();
         if canvas.is_drawing() {
             self.view.draw(canvas, &self.boards[self.at], area.moved(sway as i32, 0), &look, hint.as_ref());
         }
@@ -403,6 +408,10 @@ impl<P: Puzzle> Game for Play<P> {
     fn go_to(&mut self, turn: usize) {
         self.help = Help::None;
         self.travel(turn.min(self.turns.len()), GLIDE_SECONDS);
+    }
+
+    fn point_at(&mut self, step: &str) {
+        self.pointed = step.parse().ok();
     }
 
     fn detours(&mut self) -> &[Option<bool>] {

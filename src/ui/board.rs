@@ -3,7 +3,7 @@
 use super::{Event, Key};
 use crate::{
     base::grid::{Cell, Shape},
-    gfx::{Canvas, Point, Rect, Theme},
+    gfx::{Canvas, Font, Point, Rect, Theme},
 };
 
 #[derive(Clone, Copy)]
@@ -42,6 +42,25 @@ impl GridView {
 
     pub fn cell_at(self, at: Point) -> Option<Cell> {
         self.area.contains(at).then(|| self.nearest(at))
+    }
+
+    /// The room that leaves a strip along the top and left for [`GridView::draw_numbers`].
+    pub fn inside_numbers(area: Rect) -> Rect {
+        Rect::new(area.x + 11, area.y + 9, area.w - 11, area.h - 9)
+    }
+
+    /// Numbers the rows and columns from 0, `margin` away from the cells; on a fine grid, every fifth.
+    pub fn draw_numbers(self, canvas: &mut Canvas, margin: i32, theme: Theme) {
+        let (every, style) = (if self.pitch < 12 { 5 } else { 1 }, Font::Small.centered(theme.dim));
+        for index in (0..self.shape.width.max(self.shape.height)).step_by(every) {
+            let (middle, number) = (self.center(Cell::new(index as i32, index as i32)), index.to_string());
+            if index < self.shape.width {
+                canvas.label(Rect::around(Point::new(middle.x, self.area.y - margin - 5), 12, 9), &number, style);
+            }
+            if index < self.shape.height {
+                canvas.label(Rect::around(Point::new(self.area.x - margin - 6, middle.y), 12, 9), &number, style);
+            }
+        }
     }
 
     pub fn draw_well(self, canvas: &mut Canvas, margin: i32, theme: Theme) {

@@ -69,7 +69,10 @@ impl Ui<'_> {
         }
         let mut inside = face.inset_xy(3, 0);
         let icon_room = if button.icon.is_some() { 14 } else { 0 };
-        let is_roomy = area.h >= 32 && self.canvas.width_of(button.label, Font::Strong) + icon_room + 8 <= inside.w;
+        let is_roomy = area.h >= 32
+            && button.accent.is_some()
+            && button.icon.is_some()
+            && self.canvas.width_of(button.label, Font::Strong) + icon_room + 8 <= inside.w;
         let font = if is_roomy { Font::Strong } else { Font::Bold };
         let width = self.canvas.width_of(button.label, font);
         match button.icon {
@@ -97,6 +100,17 @@ impl Ui<'_> {
         let is_clicked = self.button(area, button);
         self.enabled = was_enabled;
         is_clicked
+    }
+
+    /// A button that destroys something, and so takes two presses. `armed` names what has had one.
+    pub fn confirm(&mut self, area: Rect, button: Button, what: &str, armed: &mut Option<String>) -> bool {
+        let is_armed = armed.as_deref() == Some(what);
+        let is_clicked =
+            self.button(area, if is_armed { Button::new("Sure?").accent(crate::gfx::CORAL) } else { button });
+        if is_clicked {
+            *armed = (!is_armed).then(|| what.to_owned());
+        }
+        is_clicked && is_armed
     }
 
     /// A button that flips a flag.

@@ -50,6 +50,8 @@ pub struct Ui<'a> {
     pub event: Option<Event>,
     /// False while drawing what lies under a dialog.
     pub enabled: bool,
+    /// Where a card will lie over the widgets that come next. Their keys still work.
+    pub covered: Rect,
     /// Whether arrows move between buttons; a board turns this off to have them itself.
     pub arrows_move_focus: bool,
     /// Whether a button was pressed.
@@ -83,6 +85,7 @@ impl<'a> Ui<'a> {
             unit,
             event,
             enabled,
+            covered: Rect::default(),
             arrows_move_focus,
             clicked,
             wake,
@@ -124,7 +127,7 @@ impl<'a> Ui<'a> {
 
     /// The one routine behind every widget: notes it, and says how it stands.
     pub fn interact(&mut self, area: Rect, label: &str) -> Touch {
-        if !self.enabled {
+        if !self.enabled || !self.covered.overlap(area).is_empty() {
             return Touch::default();
         }
         let is_focused = self.memory.focus == Some(self.widgets.len());

@@ -94,12 +94,12 @@ fn l_takes_over_from_the_very_position() {
 
 #[test]
 fn the_class_is_asked_before_a_decision() {
-    for (choice, verdict) in [("Peg C", "Right!"), ("Peg B", "Not quite")] {
+    for (choice, verdict) in [("Peg B", "Right!"), ("Peg C", "Not quite")] {
         let mut game = opened("lesson=recursion&id=hanoi:3");
         game.click("Ask the class");
         game.click("Play");
         game.wait(8.0);
-        game.expect("Disk 1 moves next");
+        game.expect("To free disk 3");
         game.click(choice);
         game.expect(verdict);
     }
@@ -196,4 +196,35 @@ fn the_python_and_java_print_the_lessons_own_steps() {
             );
         }
     }
+}
+
+#[test]
+fn a_click_before_the_first_step_sets_the_board_up() {
+    for (link, at, board) in [
+        ("recursion&id=hanoi:3", (136, 262), "hanoi:3:AAB"),
+        ("backtracking&id=queens:4", (150, 200), "queens:4:0,-,-,-"),
+        ("astar&id=slide:3x3:1,2,3,4,0,5,7,8,6", (370, 110), "slide:3x3:1,0,3,4,2,5,7,8,6"),
+    ] {
+        let mut game = opened(&format!("lesson={link}"));
+        game.tap(at);
+        assert!(game.address().ends_with(board), "{}", game.address());
+    }
+}
+
+#[test]
+fn stepping_a_lesson_on_your_own_board_counts_as_help() {
+    for (keys, is_assisted) in [("l Escape", false), ("l End Escape", true)] {
+        let mut game = opened("hanoi:1");
+        game.keys(&format!("{keys} 1 3"));
+        assert_eq!(exported(&mut game)["scores"][0]["assisted"], is_assisted);
+    }
+}
+
+#[test]
+fn stepping_on_while_a_long_seek_runs_is_harmless() {
+    let mut game = puzzlebox::Headless::new(1);
+    game.open("lesson=backtracking&find=all&id=queens:9");
+    game.key("End");
+    game.keys("ArrowRight");
+    game.expect("352 solutions");
 }

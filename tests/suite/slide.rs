@@ -192,7 +192,7 @@ fn a_finished_picture_matches_the_original_in_every_pixel() {
     game.settle();
     game.advance(3);
     game.wait(4.0);
-    game.click("See the board");
+    game.click("Close");
     let screen = image::RgbaImage::from_raw(640, 360, game.pixels()).unwrap();
     let (left, top, _) =
         screen.enumerate_pixels().find(|(.., pixel)| pixel.0 == [0, 0, 7, 255]).expect("the corner shows");

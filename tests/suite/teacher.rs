@@ -53,3 +53,27 @@ fn marking_replays_up_to_the_mistake() {
     game.wait(4.0);
     game.expect("move 3, line 3: disk 3 can't go on the smaller disk 2");
 }
+
+#[test]
+fn a_list_is_never_lost_by_one_press() {
+    let mut game = opened("");
+    for (words, message) in [("cat\ndog", "Saved as"), ("hen\nfox\nowl", "There is a list called")] {
+        game.visit("");
+        game.drop_file("pets.txt", words.as_bytes());
+        game.settle();
+        game.click("Next");
+        game.click("Save list");
+        game.expect(message);
+    }
+    game.keys("Escape Escape t 1");
+    game.expect("3 words");
+    game.click("Saved lists");
+    game.click("Remove");
+    assert_eq!(exported(&mut game)["lists"][0]["text"], "Word\ncat\ndog");
+}
+
+#[test]
+fn another_puzzles_output_is_unreadable_not_wrong() {
+    let marked = run_with_input(&["check", "hanoi:3", "-", "--json"], "0 1 3\n4 2 5\n7 8 6\n\n1 0 3\n4 2 5\n7 8 6\n");
+    assert_eq!(marked.json()[0]["verdict"], "unreadable");
+}

@@ -125,7 +125,7 @@ fn a_full_disk_is_reported_and_spoils_no_save() {
         command.arg("hanoi:3").env("MESA_SHADER_CACHE_DISABLE", "true").pre_exec(stop_writes)
     });
     desktop.keys("1 2");
-    eventually("the gold notice", || desktop.display.rows(14..15)[4 * 640..][..3] == [0xff, 0xcd, 0x5c]);
+    eventually("the gold notice", || desktop.display.rows(9..10)[4 * 640..][..3] == [0xff, 0xcd, 0x5c]);
     assert!(game.0.try_wait().unwrap().is_none() && desktop.saved() == before);
 }
 

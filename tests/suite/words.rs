@@ -165,6 +165,13 @@ fn crossing_words_are_found_by_a_drag_or_two_clicks_in_either_order() {
 }
 
 #[test]
+fn a_win_reads_out_the_hidden_message() {
+    let mut game = opened("words:own=cat,message=Well_done@1");
+    game.advance(1);
+    game.expect("The hidden message: Well done");
+}
+
+#[test]
 fn a_letter_that_cannot_be_drawn_is_reported() {
     opened("words:own=熊猫+ねこ+학교+ёжик+ήλιος+niño@1").expect("Drag along");
     opened("words:2x1:ཀཁ:ཀཁ").expect("U+0F40");

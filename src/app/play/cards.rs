@@ -1,10 +1,9 @@
 //! What appears over the board: the party and its card, time up, stuck, help and pause.
 
-use super::{Dialog, PlayScreen};
+use super::{Dialog, PlayScreen, picker::essence};
 use crate::{
     app::{chrome, replay, scores, world::World},
     base::{
-        id::Id,
         phrase::{clock, counted, grouped},
         random::Random,
     },
@@ -42,19 +41,23 @@ fn draw_confetti(canvas: &mut Canvas, from: Rect, time: f32) {
 impl PlayScreen {
     /// The level after this game's, if it is on the ladder.
     fn next_rung(&self) -> Option<(&'static str, &'static str)> {
-        let plain = |recipe: &str| {
-            let mut id: Id = recipe.parse().ok()?;
-            id.options.sort();
-            Some((id.size, id.options, id.seed.is_some()))
-        };
-        let (levels, own) = (self.game.info().levels, plain(&self.record.recipe)?);
-        let exact = levels.iter().position(|(_, recipe)| plain(recipe).as_ref() == Some(&own));
-        let same_size = || levels.iter().position(|(_, recipe)| plain(recipe).is_some_and(|level| level.0 == own.0));
+        let levels = self.game.info().levels;
+        let same_size = || levels.iter().position(|(_, recipe)| essence(recipe).0 == essence(&self.record.recipe).0);
+        let exact = levels.iter().position(|(_, recipe)| essence(recipe) == essence(&self.record.recipe));
         levels.get(exact.or_else(same_size)? + 1).copied()
     }
 
+    /// A card lies over the buttons rather than the board, so that the finished picture or the stuck tiles show.
     fn card(&mut self, ui: &mut Ui, title: &str, accent: Color, height: i32, rise: f32) -> Rect {
-        let card = self.board_area.middle(250, height + 44 + ui.unit).moved(0, ((1.0 - rise) * 24.0) as i32);
+        let (mut room, height) = (ui.canvas.bounds().inset_xy(chrome::MARGIN, ui.unit + 8), height + 44 + ui.unit);
+        let place = if ui.is_portrait() {
+            room.cut_bottom(height.max(3 * ui.unit + 8), 0)
+        } else {
+            room.cut_right((room.w - self.board_area.w - 4).max(220), 0)
+        };
+        let card = place.middle(place.w, height).moved(0, ((1.0 - rise) * 12.0) as i32);
+        self.card_area = place;
+        ui.canvas.round_tint(place, 4, ui.theme.background, 80);
         ui.canvas.round_tint(card.moved(0, 4).inset(-2), 6, crate::gfx::INK, 45);
         ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(accent));
         let mut inside = card.inset(8);
@@ -62,15 +65,16 @@ impl PlayScreen {
         ui.canvas.label(header, title, Font::Large.centered(ui.theme.ink(accent)));
         self.is_card_closed |= ui.button(
             Rect::new(header.right() + 4 - ui.unit, header.y - 4, ui.unit, ui.unit),
-            Button::bare("See the board", "wrong"),
+            Button::bare("Close", "wrong"),
         );
         // A click on the card is not a click on the board under it.
-        ui.event.take_if(|event| matches!(event, crate::ui::Event::Press(at) if card.contains(*at)));
+        ui.event.take_if(|event| matches!(event, crate::ui::Event::Press(at) if place.contains(*at)));
         inside
     }
 
     pub(super) fn show_outcome(&mut self, ui: &mut Ui, world: &mut World) {
         let (standing, is_calm) = (self.game.standing(), world.profile.settings.reduce_motion);
+        self.card_area = Rect::default();
         let party =
             standing.party.filter(|_| standing.moves > 0).map(|time| if is_calm { time + CARD_AT - 0.4 } else { time });
         if let Some(time) = party.filter(|&time| time < if is_calm { CARD_AT } else { PARTY_OVER }) {

@@ -9,7 +9,7 @@ use super::{
     world::{Film, Move, Screen, World},
 };
 use crate::{
-    base::id::Id,
+    base::{id::Id, phrase::counted},
     gfx::{Point, Rect},
     puzzle::Info,
     shell::{
@@ -45,6 +45,8 @@ pub struct PlayScreen {
     score: Option<Score>,
     is_card_closed: bool,
     board_area: Rect,
+    /// What the card covered when it was last shown.
+    card_area: Rect,
 }
 
 /// Opens an ID that came from outside, going on with its saved game if there is one.
@@ -96,6 +98,11 @@ fn deal(world: &mut World, recipe: &str, instead_of: Option<String>) {
     });
 }
 
+/// The fewest moves and the shortest time, which may come from different games.
+fn best_of(games: impl Iterator<Item = (usize, f64)>) -> Option<(usize, f64)> {
+    games.reduce(|one, other| (one.0.min(other.0), one.1.min(other.1)))
+}
+
 impl PlayScreen {
     fn new(
         world: &mut World,
@@ -125,9 +132,7 @@ impl PlayScreen {
                 .iter()
                 .filter(|score| score.puzzle == puzzle && score.label == label && !score.assisted)
         };
-        let best = same()
-            .map(|score| (score.moves, score.seconds))
-            .reduce(|one, other| (one.0.min(other.0), one.1.min(other.1)));
+        let best = best_of(same().map(|score| (score.moves, score.seconds)));
         let is_kept = saved.is_some();
         let mut record = saved.unwrap_or(SavedGame { id, puzzle, label, recipe, ..SavedGame::default() });
         record.daily = daily.or(record.daily);
@@ -141,6 +146,7 @@ impl PlayScreen {
             score: None,
             is_card_closed: false,
             board_area: Rect::default(),
+            card_area: Rect::default(),
         })
     }
 
@@ -162,7 +168,7 @@ impl PlayScreen {
             return;
         }
         let standing = self.game.standing();
-        (self.is_kept, self.is_card_closed) = (true, false);
+        (self.is_kept, self.is_card_closed, self.card_area) = (true, false, Rect::default());
 
         if standing.phase == Phase::Won && self.score.is_none() && standing.moves > 0 {
             let (record, has_gallery) = (self.record.clone(), self.game.info().has_gallery);
@@ -192,6 +198,9 @@ impl PlayScreen {
 
 impl Screen for PlayScreen {
     fn enter(&mut self, world: &mut World) {
+        if std::mem::take(&mut world.has_peeked) {
+            self.act(Action::Peek);
+        }
         if let Some(old) = self.replaces.take() {
             world.profile.forget_game(&old);
         }
@@ -225,7 +234,9 @@ impl Screen for PlayScreen {
         let has_dialog = !matches!(self.dialog, Dialog::None);
         (ui.enabled, ui.arrows_move_focus) = (!has_dialog, false);
         let mut look = world.look(info);
+        ui.covered = self.card_area;
         self.board_area = self.show_frame(ui, world, look.pieces);
+        ui.covered = Rect::default();
         if matches!(self.dialog, Dialog::Paused) {
             ui.canvas.framed(self.board_area, ui.theme.well, ui.theme.edge);
         } else {
@@ -250,11 +261,17 @@ impl Screen for PlayScreen {
     }
 
     fn status(&self) -> String {
-        if matches!(self.dialog, Dialog::Paused) {
-            return "Paused.".into();
+        let (standing, (line, _)) = (self.game.standing(), self.game.status());
+        let cursor = self.game.describe_cursor().filter(|_| standing.phase == Phase::Playing).unwrap_or_default();
+        match self.dialog {
+            Dialog::Paused => "Paused.".into(),
+            Dialog::Help(_) => self.game.info().help.into(),
+            Dialog::Sizes(_) => "Size and difficulty. Press 1 to 5 for a level.".into(),
+            Dialog::None if line.is_empty() => {
+                format!("{}. {cursor}", standing.tally.unwrap_or(counted(standing.moves, "move")))
+            }
+            Dialog::None => format!("{line} {cursor}"),
         }
-        let cursor = self.game.describe_cursor().filter(|_| self.game.standing().phase == Phase::Playing);
-        [self.game.status().0, cursor.unwrap_or_default()].join(" ")
     }
 
     fn is_busy(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Everything around the board: header, figures, buttons and the status line.
 
-use super::{Dialog, PlayScreen, picker::Picker};
+use super::{Dialog, PlayScreen, best_of, picker::Picker};
 use crate::{
     app::{Request, Wanted, chrome, lesson, share::Share, world::World},
     base::phrase::{clock, counted, grouped},
@@ -105,7 +105,8 @@ impl PlayScreen {
             None if standing.is_thinking => "Fewest possible: ...".into(),
             None => "No solution".into(),
         });
-        let record = match self.best {
+        let latest = self.score.as_ref().map(|score| (score.moves, score.seconds));
+        let record = match best_of(self.best.into_iter().chain(latest)) {
             _ if standing.is_assisted => "Assisted".into(),
             Some((_, seconds)) if standing.tally.is_some() => format!("Your best: {}", clock(seconds)),
             Some((moves, _)) => format!("Your best: {}", counted(moves, "move")),

@@ -3,7 +3,7 @@
 use crate::{
     app::{chrome, world::World},
     base::{id::Id, phrase::sentence},
-    gfx::{CORAL, Font},
+    gfx::{CORAL, Font, Rect},
     puzzle::{Dial, Info, Setting},
     shell::SLICE,
     ui::{Button, Key, Ui},
@@ -52,6 +52,13 @@ fn write(id: &mut Id, setting: &Setting, value: &str) {
     }
 }
 
+/// What makes two recipes the same level: the size, the options in any order, and having a seed.
+pub fn essence(recipe: &str) -> (Option<String>, Vec<(String, String)>, bool) {
+    let mut id: Id = recipe.parse().unwrap_or_default();
+    id.options.sort();
+    (id.size, id.options, id.seed.is_some())
+}
+
 impl Picker {
     pub fn new(recipe: &str, info: &Info) -> Self {
         let id = [recipe, info.levels[0].1]
@@ -65,11 +72,24 @@ impl Picker {
         let rows = info.levels.len().max(info.dials.len() + 1);
         let mut inside = chrome::dialog(ui, "Size and difficulty", info.accent, 400, rows as i32 * (ui.unit + 4) + 26)
             .ok_or(Closed)?;
-        ui.canvas.paragraph(inside.cut_bottom(24, 2), &self.problem, Font::Small.left(ui.theme.ink(CORAL)).or_dots());
-        let ladder = inside.cut_left(inside.w * 28 / 100, 10);
+        let mut headings = inside.cut_top(24, 2);
+        let ladder = inside.cut_left(inside.w * 28 / 100, 14);
+        ui.canvas.label(headings.cut_left(ladder.w, 14), "Pick a level", Font::Bold.left(ui.theme.text));
+        ui.canvas
+            .fill(Rect::new(ladder.right() + 7, headings.y + 6, 1, ladder.bottom() - headings.y - 6), ui.theme.edge);
+        match self.problem.as_str() {
+            "" => ui.canvas.paragraph(headings, "Or make your own", Font::Bold.left(ui.theme.text)),
+            problem => ui.canvas.paragraph(headings, problem, Font::Small.left(ui.theme.ink(CORAL)).or_dots()),
+        }
+        let own = essence(&self.id.to_string());
         let mut chosen = None;
         for (index, (name, recipe)) in info.levels.iter().enumerate() {
-            if ui.button(ladder.row(index, rows, 4), Button::new(name).letter(char::from(b'1' + index as u8))) {
+            if ui.button(
+                ladder.row(index, rows, 4),
+                Button::new(name)
+                    .accent((essence(recipe) == own).then_some(info.accent))
+                    .letter(char::from(b'1' + index as u8)),
+            ) {
                 chosen = Some((*recipe).to_owned());
             }
         }

@@ -10,7 +10,7 @@ use crate::{
     base::{
         id::{Id, escape},
         letters,
-        phrase::joined,
+        phrase::{counted, joined},
         word_list::{Entry, WordList},
     },
     catalog::FOR_WORD_LISTS,
@@ -32,6 +32,8 @@ pub struct ListOptions {
     directions: usize,
     drops_accents: bool,
     shows_clues: bool,
+    /// The name of a saved list that one more press would replace.
+    replacing: Option<String>,
 }
 
 impl ListOptions {
@@ -54,18 +56,17 @@ impl ListOptions {
 
     /// Deals a board for the screen, and first shows what had to be left out of it.
     fn deal(&self, world: &mut World, then: fn(&mut World, &dyn Position)) {
-        let (drawable, others): (Vec<Entry>, Vec<Entry>) = self
-            .entries
-            .iter()
-            .cloned()
-            .partition(|entry| Font::first_missing(&letters::capitals(&entry.text)).is_none());
+        let can_draw = |entry: &Entry| Font::first_missing(&letters::capitals(&entry.text)).is_none();
+        let drawable: Vec<Entry> = self.entries.iter().filter(|entry| can_draw(entry)).cloned().collect();
+        let others: Vec<usize> =
+            (1..).zip(&self.entries).filter(|(_, entry)| !can_draw(entry)).map(|(number, _)| number).collect();
         if drawable.is_empty() {
             return world.tell("These letters can't be drawn on screen; print the puzzle instead");
         }
         open::board(world, &self.recipe(&drawable), move |world, board| {
             let undrawable = others
                 .iter()
-                .map(|entry| format!("\"{}\" is left out: a letter of it can't be drawn on screen", entry.text));
+                .map(|number| format!("Word {number} is left out: a letter of it can't be drawn on screen"));
             match joined(board.remarks().into_iter().chain(undrawable), "\n") {
                 remarks if remarks.is_empty() => then(world, board.as_ref()),
                 remarks => world.push(LeftOutWords { remarks, board, then, pager: Pager::default() }),
@@ -74,7 +75,7 @@ impl ListOptions {
         });
     }
 
-    fn save_list(&self, world: &mut World) {
+    fn save_list(&mut self, world: &mut World) {
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
         let line = |entry: &Entry| format!("{}\t{}", entry.text, entry.clue.as_deref().map_or(String::new(), quoted));
         let has_clues = self.entries.iter().any(|entry| entry.clue.is_some());
@@ -85,6 +86,13 @@ impl ListOptions {
         };
         match self.fields[0].text().trim() {
             "" => world.tell("Give the list a name first"),
+            name if world.profile.lists.iter().any(|list| list.name == name && list.text != text)
+                && self.replacing.replace(name.to_owned()).as_deref() != Some(name) =>
+            {
+                world.tell(format!(
+                    "There is a list called \"{name}\". Change the name, or press Save list again to replace it"
+                ));
+            }
             name => {
                 world.profile.save_list(SavedList { name: name.to_owned(), text });
                 world.tell(format!("Saved as \"{name}\""));
@@ -115,7 +123,10 @@ impl Screen for ListOptions {
         let [accents, clues] = column.row(4, 5, 5).columns(5);
         ui.switch(accents, "Drop accents", &mut self.drops_accents);
         if self.entries.iter().any(|entry| entry.clue.is_some()) {
-            ui.switch(clues, "Show clues", &mut self.shows_clues);
+            let without = self.entries.iter().filter(|entry| entry.clue.is_none()).count();
+            if ui.switch(clues, "Show clues", &mut self.shows_clues) && self.shows_clues && without > 0 {
+                world.tell(format!("{} with no clue will be shown as written", counted(without, "word")));
+            }
         }
         let [save, print, share, play] = page.footer.columns(4);
         if ui.button(save, Button::new("Save list").icon("folder")) {

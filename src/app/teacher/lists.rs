@@ -27,13 +27,25 @@ pub struct Lists {
     notes: Vec<String>,
     preview: Pager,
     saved: Option<Pager>,
+    doomed: Option<String>,
 }
 
 impl Default for Lists {
     fn default() -> Self {
         let (mut field, name, table, list, preview): (TextField, _, _, _, _) = Default::default();
         field.has_lines = true;
-        Self { field, name, table, column: 0, list, problem: None, notes: Vec::new(), preview, saved: None }
+        Self {
+            field,
+            name,
+            table,
+            column: 0,
+            list,
+            problem: None,
+            notes: Vec::new(),
+            preview,
+            saved: None,
+            doomed: None,
+        }
     }
 }
 
@@ -103,7 +115,11 @@ impl Lists {
             match Font::first_missing(&letters::capitals(&entry.text)) {
                 Some(letter) => ui.canvas.label(
                     rest,
-                    &format!("print only: U+{:04X} can't be drawn", u32::from(letter)),
+                    &format!(
+                        "word {}, print only: U+{:04X} can't be drawn",
+                        index + 1 - 2 * left_out.len(),
+                        u32::from(letter)
+                    ),
                     Font::Small.left(ui.theme.ink(CORAL)).or_dots(),
                 ),
                 None => {
@@ -117,13 +133,13 @@ impl Lists {
         let Some(inside) = chrome::dialog(ui, "Saved lists", GOLD, 320, 6 * (ui.unit + 3)) else { return };
         for (index, mut row) in pager.rows(ui, inside, world.profile.lists.len(), ui.unit, 3) {
             let Some(list) = world.profile.lists.get(index).cloned() else { break };
-            let (remove, open) = (row.cut_right(ui.unit, 3), row.cut_right(60, 3));
+            let (remove, open) = (row.cut_right(60, 3), row.cut_right(60, 3));
             ui.canvas.label(row, &list.name, Font::Bold.left(ui.theme.text).or_dots());
             let is_opened = ui.button(open, Button::new("Open"));
-            if ui.button(remove, Button::bare("Remove", "wrong")) {
+            if ui.confirm(remove, Button::new("Remove"), &list.name, &mut self.doomed) {
                 world.profile.forget_list(&list.name);
-                world.tell("Removed. Its words are in the box, should you want to save them again");
-            } else if !is_opened {
+            }
+            if !is_opened {
                 continue;
             }
             self.field.set(&list.text);
@@ -135,6 +151,18 @@ impl Lists {
 }
 
 impl Screen for Lists {
+    fn enter(&mut self, world: &mut World) {
+        if self.field.text().is_empty() {
+            self.field.set(&world.list_draft.1);
+            self.name = world.list_draft.0.clone();
+            self.read();
+        }
+    }
+
+    fn save(&mut self, world: &mut World) {
+        world.list_draft = (self.name.clone(), self.field.text().to_owned());
+    }
+
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let dialog = self.saved.take();
         ui.enabled = dialog.is_none();

@@ -35,14 +35,24 @@ fn marking(world: &mut World, id: &str, files: Rc<[File]>) -> Job<Result<Marks, 
 
 impl Marks {
     fn replay(&self, world: &mut World, index: usize) {
-        let (_, judgement) = &self.files[index];
+        let (name, judgement) = &self.files[index];
         let cut = if judgement.moves > MOST_REPLAYED {
             format!(" (only the first {} are shown)", counted(MOST_REPLAYED, "move"))
         } else {
             String::new()
         };
-        let ending = sentence(&format!("{}: {}{cut}", judgement.verdict_name(), judgement.details(self.best)));
-        replay::open(world, &self.id, judgement.replay.join(" "), Some((ending, judgement.verdict != Verdict::Solved)));
+        let verdict = sentence(&format!("{}: {}{cut}", judgement.verdict_name(), judgement.details(self.best)));
+        let (name, is_fault) = (name.clone(), judgement.verdict != Verdict::Solved);
+        let mistake = judgement
+            .mistake
+            .clone()
+            .filter(|_| cut.is_empty() && matches!(judgement.verdict, Verdict::Illegal { .. }));
+        replay::open(
+            world,
+            &self.id,
+            judgement.replay.join(" "),
+            Some(replay::Work { name, verdict, is_fault, mistake }),
+        );
     }
 }
 
@@ -109,6 +119,7 @@ impl Screen for Marking {
             self.job.iter().for_each(|_| ui.wake_in(0.0));
             return ui.canvas.paragraph(page.body.inset(12), &self.status(), Font::Body.centered(ui.theme.dim));
         };
+        ui.canvas.paragraph(page.header, &self.status(), Font::Body.left(ui.theme.text));
         if is_saved {
             let rows: String =
                 marks.files.iter().map(|(name, judgement)| desk::gradebook_row(name, judgement, marks.best)).collect();
@@ -136,7 +147,7 @@ impl Screen for Marking {
             ui.canvas.icon(row.cut_left(12, 5).center(), icon, ui.theme.ink(color));
             if ui.button(
                 row.cut_right(58, 4).middle(58, ui.unit),
-                Button::new("Watch").icon("eye").only_if(!judgement.replay.is_empty()),
+                Button::new("Watch").icon("eye").only_if(!judgement.replay.is_empty() || judgement.mistake.is_some()),
             ) {
                 marks.replay(world, index);
             }
@@ -164,7 +175,11 @@ impl Screen for Marking {
             _ if self.job.is_some() => "Marking...".into(),
             Ok(marks) => {
                 let solved = marks.files.iter().filter(|(_, judgement)| judgement.verdict == Verdict::Solved).count();
-                format!("{solved} of {} solved.", marks.files.len())
+                format!(
+                    "{solved} of {} solved.{}",
+                    marks.files.len(),
+                    if solved == 0 { " Is the board ID right?" } else { "" }
+                )
             }
             Err(problem) => sentence(problem),
         }

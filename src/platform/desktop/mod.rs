@@ -181,7 +181,10 @@ fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
         } else {
             let home = std::env::home_dir().unwrap_or_default();
             let folder = Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home);
-            (1..).map(|number| folder.join(format!("{number}-{name}"))).find(|path| !path.exists())
+            std::iter::once(name.to_owned())
+                .chain((2..).map(|number| format!("{number}-{name}")))
+                .map(|name| folder.join(name))
+                .find(|path| !path.exists())
         };
         let path = path.ok_or("no place was chosen")?;
         files::write_whole(&path, &bytes)

@@ -45,6 +45,8 @@ pub struct Judgement<M> {
     /// How many good moves there were.
     pub moves: usize,
     pub replay: Vec<M>,
+    /// The move that broke a rule, where it can be pointed at on the board.
+    pub mistake: Option<M>,
     pub read_as: String,
     /// How many different right boards a queens program printed.
     pub solutions: Option<usize>,
@@ -53,7 +55,14 @@ pub struct Judgement<M> {
 impl<M> Judgement<M> {
     /// No moves yet.
     pub fn begin(read_as: impl Into<String>) -> Self {
-        Self { verdict: Verdict::Unfinished, moves: 0, replay: Vec::new(), read_as: read_as.into(), solutions: None }
+        Self {
+            verdict: Verdict::Unfinished,
+            moves: 0,
+            replay: Vec::new(),
+            mistake: None,
+            read_as: read_as.into(),
+            solutions: None,
+        }
     }
 
     pub fn unreadable(reason: String) -> Self {
@@ -114,9 +123,16 @@ impl<M> Judgement<M> {
         readings.into_iter().reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
     }
 
-    pub fn map<T>(self, convert: impl FnMut(M) -> T) -> Judgement<T> {
-        let Self { verdict, moves, replay, read_as, solutions } = self;
-        Judgement { verdict, moves, replay: replay.into_iter().map(convert).collect(), read_as, solutions }
+    pub fn map<T>(self, convert: impl Fn(M) -> T) -> Judgement<T> {
+        let Self { verdict, moves, replay, mistake, read_as, solutions } = self;
+        Judgement {
+            verdict,
+            moves,
+            replay: replay.into_iter().map(&convert).collect(),
+            mistake: mistake.map(convert),
+            read_as,
+            solutions,
+        }
     }
 
     pub fn verdict_name(&self) -> &'static str {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::phrase::{counted, grouped},
-    gfx::{Canvas, Font, GOLD, INK, Rect},
+    gfx::{Canvas, Font, GOLD, INK, Point, Rect},
     puzzle::{
         Look, draw_hint_ring,
         lesson::{About, LANGUAGE, Lesson, Plan, Question, Stage, fill_template, show},
@@ -269,7 +269,7 @@ impl Lesson for Recursion {
                 "From any position: deal with the largest disk, and trust the recursion with the rest. The goal is {target}."
             ),
             (Event::Ready, _) | (Event::Called(_), None) => format!(
-                "To move {} to {target}: move the smaller ones aside, move the largest, and bring them back.",
+                "To move {} to {target}: move the smaller ones aside, move the largest, and bring them back. Click a disk to start it elsewhere.",
                 counted(disks, "disk")
             ),
             (Event::Called(line), Some(call)) => {
@@ -318,11 +318,25 @@ impl Lesson for Recursion {
 
     fn question(&self) -> Option<Question> {
         let mut next = self.clone();
-        let (disk, step) = next.step().then(|| next.last_move())??;
-        let pegs = (0..self.board.pegs).filter(|&peg| peg != step.from);
-        let answer = pegs.clone().position(|peg| peg == step.to)?;
-        let choices = pegs.map(|peg| format!("Peg {}", peg_name(peg))).collect();
-        Some(Question { prompt: format!("Disk {disk} moves next. Where does it go?"), choices, answer })
+        let (true, Event::Called("first" | "clear"), Some(call)) = (next.step(), next.event, next.stack.last()) else {
+            return None;
+        };
+        let choices = (0..self.board.pegs).map(|peg| format!("Peg {}", peg_name(peg))).collect();
+        let prompt = format!(
+            "To free disk {}, where must the {} smaller than it go?",
+            call.disks + 1,
+            counted(call.disks, "disk")
+        );
+        Some(Question { prompt, choices, answer: call.step.to.into() })
+    }
+
+    /// Before the first step, a click sends a disk on to the next peg.
+    fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
+        let (layout, mut board) = (Layout::new(&self.board, stage.board), self.start.clone());
+        let is_hit = |(disk, spot)| matches!(self.event, Event::Ready) && layout.disk(disk, spot).contains(at);
+        let index = (1..).zip(resting_spots(&self.board)).position(is_hit)?;
+        board.disks[index] = (board.disks[index] + 1) % board.pegs;
+        Some((Self::new(&board, self.language), board.to_string()))
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {

@@ -76,7 +76,7 @@ impl Layout {
         Rect::around(Point::new(x, self.area.center().y), self.lane_width() as i32, self.area.h - 6)
     }
 
-    fn disk(&self, disk: u8, spot: Spot) -> Rect {
+    pub fn disk(&self, disk: u8, spot: Spot) -> Rect {
         let (widest, narrowest) =
             (self.lane_width() as i32 - 2, (self.lane_width() as i32 / 4).max(12).min(self.lane_width() as i32 / 2));
         let width = narrowest + (widest - narrowest) * (i32::from(disk) - 1) / (self.disks - 1).max(2);
@@ -263,11 +263,12 @@ impl View<Hanoi> for HanoiView {
         for (index, &(at, goal)) in self.flights.iter().enumerate().rev() {
             let (disk, spot) = (index as u8 + 1, if look.is_calm { goal } else { at });
             let area = layout.draw_disk(canvas, disk, spot, look);
-            if let Some(step) = hint.filter(|step| board.top(step.from) == Some(disk)) {
+            if hint.is_some_and(|step| board.top(step.from) == Some(disk)) {
                 draw_hint_ring(canvas, area);
-                let (from, to) = layout.flight_path(*step);
-                canvas.arrow(from, to, look.theme.ink(GOLD));
             }
+        }
+        if let Some((from, to)) = hint.map(|step| layout.flight_path(*step)) {
+            canvas.arrow(from, to, look.theme.ink(GOLD));
         }
     }
 

@@ -13,6 +13,7 @@ use crate::{
         lesson::{About, Lesson, Plan, Question, Stage, show},
     },
     search::timeline::Algorithm,
+    ui::GridView,
 };
 
 pub const PLAN: Plan<Link> = Plan {
@@ -181,8 +182,9 @@ impl Lesson for LinkPath {
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let area = stage.whole_left();
+        let area = GridView::inside_numbers(stage.whole_left());
         let grid = view::layout(&self.board, area);
+        grid.draw_numbers(canvas, 9, stage.theme);
         view::draw_well(canvas, grid, area, &Look::plain(stage.theme));
         for (end, color) in self.pair.iter().flat_map(|pair| [(pair.from, SKY), (pair.to, MINT)]) {
             for cell in SIDES.into_iter().flat_map(|step| self.board.ray(end, step)) {
@@ -226,7 +228,7 @@ impl Lesson for LinkPath {
     }
 
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
-        let cell = view::layout(&self.board, stage.whole_left())
+        let cell = view::layout(&self.board, GridView::inside_numbers(stage.whole_left()))
             .cell_at(at)
             .filter(|&cell| self.board.tile(cell).is_some())?;
         let mut next = Self::new(self.board.clone());

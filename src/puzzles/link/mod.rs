@@ -157,7 +157,9 @@ impl Puzzle for Link {
 
     fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
         let falling = if board.gravity.is_some() { " The rest then fall, so list the cells." } else { "" };
-        sheet.instruct(&format!("Cross out pairs that a free line with up to two bends joins, even outside.{falling}"));
+        sheet.instruct(&format!(
+            "Join like pairs with at most two bends, and cross them out. Lines may go outside.{falling}"
+        ));
         let margin = 2.0 * sheet.size;
         let height = if sheet.is_key { sheet.room.h * 0.62 } else { sheet.room.h };
         let grid = Frame { h: height, ..sheet.room }.inset(margin).grid(board.shape, 52.0);

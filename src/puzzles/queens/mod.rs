@@ -111,7 +111,10 @@ impl Puzzle for Queens {
     }
 
     fn goal(board: &Board) -> String {
-        format!("Place {} so that no two share a row, column or diagonal.", counted(board.size, "queen"))
+        match board.size {
+            1 => "Place the one queen.".into(),
+            size => format!("Place {size} queens so that no two share a row, column or diagonal."),
+        }
     }
 
     fn label(board: &Board) -> String {

@@ -20,7 +20,7 @@ pub fn solve(board: &Board) -> Answer<Cell> {
 
 pub(crate) fn why_impossible(board: &Board) -> Option<String> {
     if matches!(board.size, 2 | 3) {
-        return Some(format!("there is no solution for {} queens: however they stand, two share a line", board.size));
+        return Some(format!("there is no solution for {} queens, since two always share a line", board.size));
     }
     let (one, other) = Board::with_given(board.size, board.queens[..board.given].to_vec()).clashes().next()?;
     Some(format!("the given queens at {one} and {other} share a {}", shared_line(one, other)?))

@@ -108,6 +108,24 @@ impl Art {
         Self { source, image, has_twin }
     }
 
+    /// The whole picture in small, beside or above the board if there is room.
+    fn draw_goal(&self, canvas: &mut Canvas, room: Rect, board: Rect, look: &Look) {
+        let (beside, above) = ((board.x - room.x - 12).min(90), (board.y - room.y - 12).min(70));
+        let width = beside.max(above * board.w / board.h).min(90);
+        let (x, y) = if beside >= width {
+            (board.x - 10 - width, board.y)
+        } else {
+            (board.x, board.y - 10 - width * board.h / board.w)
+        };
+        let place = Rect::new(x, y, width, width * board.h / board.w);
+        if width >= 24 {
+            canvas.fill(place.inset(-1), look.theme.edge);
+            canvas.shade(place, |at, _| {
+                self.image.pixel(Point::new((at.x - x) * board.w / place.w, (at.y - y) * board.h / place.h))
+            });
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, board: &Board, tile: u8, place: Rect, is_whole: bool) {
         let (home, gap) = (board.shape.cell(board.home(tile)), i32::from(!is_whole));
         let piece = Rect::new(place.x, place.y, place.w - gap, place.h - gap);
@@ -197,6 +215,9 @@ impl View<Slide> for SlideView {
             self.art = Some(Art::new(grid, look.picture.clone()));
         }
         let (font, is_whole) = (tile_font(canvas, grid), board.is_solved() && self.before.is_none());
+        if let Some(art) = self.art.as_ref().filter(|_| look.pieces == PICTURE && !is_whole) {
+            art.draw_goal(canvas, area, grid.area, look);
+        }
         let hovered = look.pointer.and_then(|at| run_to_gap(board, grid.cell_at(at)?)).unwrap_or_default();
         for (index, &tile) in board.tiles.iter().enumerate() {
             let lift = look.wave(board.shape.cell(index), board.shape.width);

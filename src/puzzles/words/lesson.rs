@@ -135,6 +135,8 @@ impl Lesson for WordPlacing {
 
     fn question(&self) -> Option<Question> {
         let (Event::Trying(place), word) = (self.scatter.event, self.scatter.word) else { return None };
+        // On an empty grid there is nothing to predict.
+        self.scatter.layout.places.iter().flatten().next()?;
         Question::yes_or_no(
             format!("Does {} fit {}?", self.spelt(word), self.describe(place)),
             self.scatter.layout.first_clash(word, place).is_none(),
@@ -143,7 +145,8 @@ impl Lesson for WordPlacing {
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let (layout, look, word) = (&self.scatter.layout, Look::plain(stage.theme), self.scatter.word);
-        let grid = GridView::fit(stage.whole_left().inset(4), layout.shape, 32);
+        let grid = GridView::fit(GridView::inside_numbers(stage.whole_left()).inset(4), layout.shape, 32);
+        grid.draw_numbers(canvas, 4, stage.theme);
         grid.draw_well(canvas, 4, stage.theme);
         for (index, place) in layout.places.iter().enumerate().filter_map(|(index, place)| Some((index, (*place)?))) {
             view::draw_capsule(

@@ -83,10 +83,7 @@ impl Puzzle for Words {
                 "Directions",
                 Setting::Option("dirs", &[("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")]),
             ),
-            Dial(
-                "Crossings",
-                Setting::Option("overlap", &[("Never", "no"), ("With diagonals", ""), ("Always", "yes")]),
-            ),
+            Dial("Crossings", Setting::Option("overlap", &[("Never", "no"), ("Automatic", ""), ("Always", "yes")])),
             Dial("Theme", Setting::Option("list", themes::CHOICES)),
         ],
         miniature: ("words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,BOX,FUN,WIN,CLUE", "0,0-0,3 1,0-3,0"),
@@ -114,6 +111,9 @@ impl Puzzle for Words {
                 .collect()
         }),
         tally: Some(|_, board| format!("Found: {} of {}", board.found.iter().flatten().count(), board.found.len())),
+        reward: Some(|board| {
+            board.grid.message.as_ref().map(|message| format!("The hidden message: {}", excerpt(message)))
+        }),
         lessons: &[lesson::PLAN],
         ..Extras::NONE
     };
@@ -144,7 +144,11 @@ impl Puzzle for Words {
     }
 
     fn goal(board: &Board) -> String {
-        format!("Drag along each word. They run {}.", board.grid.ways())
+        format!(
+            "Drag along each word. They run {}{}.",
+            board.grid.ways(),
+            if board.grid.message.is_some() { ", around a hidden message" } else { "" }
+        )
     }
 
     fn label(board: &Board) -> String {
@@ -202,11 +206,11 @@ impl Puzzle for Words {
             None => String::new(),
         };
         sheet.instruct(&format!("Circle {}. They run {}.{secret}", counted(grid.words.len(), "word"), grid.ways()));
-        let item = |word: &Word| match grid.prompt(word) {
-            Some(clue) if sheet.is_key => format!("{}: {clue}", word.text),
-            clue => clue.unwrap_or_else(|| word.text.clone()),
+        let item = |(number, word): (usize, &Word)| match grid.prompt(word) {
+            Some(clue) => format!("{number}. {clue}: {}", if sheet.is_key { &word.text } else { "__________" }),
+            None => word.text.clone(),
         };
-        let items: Vec<String> = grid.words.iter().map(item).collect();
+        let items: Vec<String> = (1..).zip(&grid.words).map(item).collect();
         // The grid gives way to the list, but not so far that its letters get smaller than the list's.
         let least = (grid.shape.height as f32 * sheet.size * 1.35).min(sheet.room.h);
         let height = (sheet.room.h - sheet.list_height(&items, 1.5) - 1.5 * sheet.size).max(least);

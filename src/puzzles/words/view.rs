@@ -31,9 +31,8 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
         return (GridView::fit(area.inset(4), grid.shape, 36), Rect::default());
     }
     // Text is not measured here, so that input needs no canvas; a capital is about 8 wide.
-    let widest =
-        grid.words.iter().map(|word| word.text.len().min(2 * word.text.chars().count()).min(20)).max().unwrap_or(0)
-            as i32;
+    let width = |text: &str| text.chars().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum::<i32>();
+    let widest = grid.words.iter().map(|word| width(&word.text).min(20)).max().unwrap_or(0);
     let column = if grid.by_clues { 150 } else { 8 * widest + 8 };
     let lines = grid.words.len() as i32 * if grid.by_clues { 2 } else { 1 };
     let list = if is_beside {
@@ -87,14 +86,17 @@ impl WordsView {
         canvas.framed(panel, theme.panel, theme.panel.mix(theme.edge, 55));
         let mut room = panel.inset_xy(6, 3);
         let heading = room.cut_top(15, 2);
-        let item = |(word, found): (&super::Word, &Option<Span>)| {
-            grid.prompt(word).filter(|_| found.is_none()).unwrap_or_else(|| cased(&word.text, look))
+        let item = |(index, word): (usize, &super::Word)| {
+            let text =
+                grid.prompt(word).filter(|_| board.found[index].is_none()).unwrap_or_else(|| cased(&word.text, look));
+            if grid.by_clues { format!("{}. {text}", index + 1) } else { text }
         };
-        let items: Vec<String> = grid.words.iter().zip(&board.found).map(item).collect();
+        let items: Vec<String> = grid.words.iter().enumerate().map(item).collect();
         let fits_large = |canvas: &mut Canvas| {
             items.len() as i32 * 17 <= room.h && items.iter().all(|item| canvas.width_of(item, Font::Strong) <= room.w)
         };
-        let font = if grid.by_clues {
+        let is_long = items.len() as i32 * 13 > room.h && room.w < 150;
+        let font = if grid.by_clues || is_long {
             Font::Small
         } else if fits_large(canvas) {
             Font::Strong
@@ -104,12 +106,11 @@ impl WordsView {
         let widest =
             if grid.by_clues { 140 } else { items.iter().map(|item| canvas.width_of(item, font)).max().unwrap_or(0) };
         let columns = ((room.w + 6) / (widest + 6)).max(1) as usize;
+        let spacing = if grid.by_clues { 4 } else { i32::from(font != Font::Small) + i32::from(font == Font::Strong) };
         // Items flow down each column, and the columns across each page.
         let (mut column, mut y, mut places) = (0, 0, Vec::new());
         for item in &items {
-            let height =
-                (canvas.height_of(item, font, room.column(0, columns, 6).w) + 1 + i32::from(font == Font::Strong))
-                    .min(room.h);
+            let height = (canvas.height_of(item, font, room.column(0, columns, 6).w) + spacing).min(room.h);
             if y + height > room.h {
                 (column, y) = (column + 1, 0);
             }

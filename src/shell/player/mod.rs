@@ -132,7 +132,10 @@ impl Player {
         Some(id)
     }
 
-    fn choices(&mut self, ui: &mut Ui, area: Rect) {
+    fn choices(&mut self, ui: &mut Ui, mut area: Rect) {
+        if ui.button(area.cut_right(56, 4), Button::new("Stop asking").letter('a')) {
+            (self.asks, self.question) = (false, None);
+        }
         let choices = self.question.as_ref().map_or(Vec::new(), |question| question.choices.clone());
         for (index, choice) in choices.iter().enumerate() {
             if ui.button(area.column(index, choices.len(), 4), Button::new(choice).accent(GOLD)) {

@@ -199,8 +199,11 @@ impl Referee<'_> {
         for entry in run {
             self.fuel.burn(5).await;
             match self.shift(&mut board, entry.told, numbering) {
-                Some(Ok(step)) => judgement.accept(step),
-                Some(Err(reason)) => return judgement.illegal(entry.line as usize, reason),
+                Some((step, Ok(()))) => judgement.accept(step),
+                Some((step, Err(reason))) => {
+                    let mistake = Some(step).filter(|step| step.from.max(step.to) < board.pegs);
+                    return Judgement { mistake, ..judgement.illegal(entry.line as usize, reason) };
+                }
                 None => return judgement.stopped_at(entry.line as usize, self.text),
             }
         }
@@ -208,14 +211,14 @@ impl Referee<'_> {
     }
 
     /// Makes the move, or says why it is illegal; `None` if its pegs are not understood.
-    fn shift(&self, board: &mut Board, told: Told, numbering: Numbering) -> Option<Result<Move, String>> {
+    fn shift(&self, board: &mut Board, told: Told, numbering: Numbering) -> Option<(Move, Result<(), String>)> {
         let disk = told.disk.map(|named| match numbering {
             Numbering::FromOne => named,
             Numbering::FromZero => named.saturating_add(1),
             Numbering::LargestFirst => (board.disks.len() as u8 + 1).saturating_sub(named),
         });
-        // Unless every real peg has its name, a strange one may be a naming that we don't know.
-        let is_known = |&peg: &u8| peg < board.pegs || self.labels.len() > board.pegs.into();
+        // One strange name beside all the real ones is a mistake. Anything else may be a naming that we don't know.
+        let is_known = |&peg: &u8| peg < board.pegs || self.labels.len() == usize::from(board.pegs) + 1;
         let peg = |label: Label| self.naming.peg(label, self.labels, self.start).filter(is_known);
         let home = || board.disks.get(usize::from(disk?).checked_sub(1)?).copied();
         let (from, to) = match told.route {
@@ -225,14 +228,15 @@ impl Referee<'_> {
                 (home()?, (home()? + if is_leftward { board.pegs - 1 } else { 1 }) % board.pegs)
             }
         };
-        Some(match told.disk {
+        let outcome = match told.disk {
             _ if from.max(to) >= board.pegs => {
                 Err(format!("it names a peg that is not there; there are {}", board.pegs))
             }
             Some(named) if board.top(from).is_some_and(|top| Some(top) != disk) => {
                 Err(format!("disk {named} is not on top of peg {}", peg_name(from)))
             }
-            _ => board.shift(Move { from, to }).map(|()| Move { from, to }).map_err(|refusal| refusal.to_string()),
-        })
+            _ => board.shift(Move { from, to }).map_err(|refusal| refusal.to_string()),
+        };
+        Some((Move { from, to }, outcome))
     }
 }

@@ -103,7 +103,7 @@ impl Backtrack {
             format!("A test reads {}", counted(cost, "square")),
             "A test is one AND".into(),
         ];
-        let mut room = stage.pane(canvas, stage.data, &caption[self.data]);
+        let room = stage.pane(canvas, stage.data, &caption[self.data]);
         let row = square.row as usize;
         match self.data {
             0 => {
@@ -126,15 +126,28 @@ impl Backtrack {
                 }
             }
             1 => {
-                let (font, pitch) = if room.h >= 12 * size as i32 { (Font::MonoBold, 12) } else { (Font::Mono, 9) };
-                let shown = ((room.h / pitch) as usize).clamp(1, size);
-                for index in (row + 1).saturating_sub(shown)..(row + 1).max(shown) {
+                let text = |index: usize| {
                     let cells =
                         (0..size as i32).map(|column| if self.columns[index] == Some(column) { "X" } else { "O" });
-                    let text = format!("{index:>2}  {}", joined(cells, if size > 14 { "" } else { " " }));
+                    format!("{index:>2} {}", joined(cells, if size > 8 { "" } else { " " }))
+                };
+                let (font, pitch) = if room.h >= 12 * size as i32 { (Font::MonoBold, 12) } else { (Font::Mono, 9) };
+                // Rows that don't fit go on in a second block, and past that the view follows the search.
+                let (down, blocks) = (
+                    (room.h / pitch).max(1) as usize,
+                    (room.w / (canvas.width_of(&text(0), font) + 6)).max(1) as usize,
+                );
+                let shown = size.min(down * blocks);
+                let down = shown.div_ceil(shown.div_ceil(down));
+                for (place, index) in ((row + 1).saturating_sub(shown)..).take(shown).enumerate() {
+                    let line = Rect {
+                        y: room.y + (place % down) as i32 * pitch,
+                        h: pitch,
+                        ..room.column(place / down, blocks, 0)
+                    };
                     canvas.label(
-                        room.cut_top(pitch, 0),
-                        &text,
+                        line,
+                        &text(index),
                         font.left(if index == row { stage.theme.ink(stage.accent) } else { stage.theme.text }),
                     );
                 }
@@ -191,7 +204,8 @@ impl Lesson for Backtrack {
                 "The dark queens stay. Fill the other rows from the top, trying each column in turn.".into()
             }
             Event::Started => {
-                "Fill the rows from the top, trying each column in turn. Rows and columns count from 0.".into()
+                "Fill the rows from the top, trying each column in turn. Click a square to start with a queen there."
+                    .into()
             }
             Event::Testing(square) => {
                 format!("isForbidden({square}): does any queen attack row {}, column {}?", square.row, square.column)
@@ -233,6 +247,19 @@ impl Lesson for Backtrack {
         ]
     }
 
+    /// Before the first step, a click gives a queen or takes her away.
+    fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
+        let square = super::layout(stage, self.start.len()).0.cell_at(at).filter(|_| self.event == Event::Started)?;
+        let mut queens: Vec<Cell> =
+            queens_of(&self.start).filter(|&queen| shared_line(queen, square).is_none()).collect();
+        if queens.extract_if(.., |queen| *queen == square).count() == 0 {
+            queens.push(square);
+        }
+        let board = Board::with_given(self.start.len(), queens);
+        let start: Vec<Option<i32>> = board.columns().into_iter().map(|column| Some(column? as i32)).collect();
+        Some((Self { columns: start.clone(), start, ..self.clone() }, board.to_string()))
+    }
+
     fn question(&self) -> Option<Question> {
         let Event::Testing(square) = self.event else { return None };
         Question::yes_or_no(
@@ -243,8 +270,8 @@ impl Lesson for Backtrack {
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let size = self.columns.len();
-        let (board, mut figure) = stage.square_board(116);
-        let grid = GridView::fit(board.inset(4), Shape::new(size, size), 40);
+        let (grid, mut figure) = super::layout(stage, size);
+        grid.draw_numbers(canvas, 4, stage.theme);
         self.draw_position(canvas, grid, &self.columns, stage);
         if let Event::Refused { square, attacker } = self.event {
             view::draw_cross(canvas, grid.rect(square));

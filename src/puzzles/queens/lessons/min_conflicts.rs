@@ -1,10 +1,7 @@
 //! How local repair is shown: attack counts on the squares, and a plot of the total.
 
 use crate::{
-    base::{
-        grid::{Cell, Shape},
-        phrase::counted,
-    },
+    base::{grid::Cell, phrase::counted},
     gfx::{CORAL, Canvas, Font, GOLD, INK, WHITE},
     puzzle::{
         Look, draw_hint_ring,
@@ -16,7 +13,6 @@ use crate::{
         view,
     },
     search::timeline::Algorithm,
-    ui::GridView,
 };
 
 #[derive(Clone)]
@@ -112,8 +108,8 @@ impl Lesson for MinConflicts {
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let (columns, size) = (&self.repair.columns, self.repair.columns.len());
-        let (board, figure) = stage.square_board(116);
-        let grid = GridView::fit(board.inset(4), Shape::new(size, size), 40);
+        let (grid, figure) = super::layout(stage, size);
+        grid.draw_numbers(canvas, 4, stage.theme);
         view::draw_squares(canvas, grid, &Look::plain(stage.theme));
         let active =
             if let Event::Picked(row) | Event::Moved { row, .. } = self.repair.event { Some(row) } else { None };

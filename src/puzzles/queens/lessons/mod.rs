@@ -5,7 +5,12 @@ mod backtrack_view;
 mod min_conflicts;
 
 use super::Queens;
-use crate::puzzle::lesson::{About, Choice, LANGUAGE, Plan, show};
+use crate::{
+    base::grid::Shape,
+    gfx::Rect,
+    puzzle::lesson::{About, Choice, LANGUAGE, Plan, Stage, show},
+    ui::GridView,
+};
 
 const DATA: Choice = Choice {
     key: "data",
@@ -44,3 +49,9 @@ pub const ALL: &[Plan<Queens>] = &[
         start: |board, _| show(min_conflicts::MinConflicts::new(board)),
     },
 ];
+
+/// The chessboard's place, and the room left for a figure.
+fn layout(stage: &Stage, size: usize) -> (GridView, Rect) {
+    let (board, figure) = stage.square_board(116);
+    (GridView::fit(GridView::inside_numbers(board).inset(4), Shape::new(size, size), 40), figure)
+}

@@ -83,12 +83,14 @@ fn draw_board(
 ) -> GridView {
     let grid = view::layout(board, area);
     grid.draw_well(canvas, 3, theme);
-    let font = view::tile_font(canvas, grid);
+    // Small tiles with notes keep their top for the note.
+    let is_tight = grid.pitch < 40 && (0..board.tiles.len()).any(|index| paint(index).1.is_some());
+    let font = if is_tight && grid.pitch >= 24 { Font::Bold } else { view::tile_font(canvas, grid) };
     for (index, &tile) in board.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
         let (cell, (color, note)) = (grid.rect(board.shape.cell(index)), paint(index));
         view::draw_tile(canvas, cell, color, &tile.to_string(), font);
         if let Some(note) = note.filter(|_| grid.pitch >= 24) {
-            let badge = Rect::new(cell.right() - 13, cell.y, 13, 10);
+            let badge = Rect::new(cell.right() - 13, cell.y, 13, 9);
             canvas.round(badge, 3, INK);
             canvas.label(badge, &format!("+{note}"), Font::Small.centered(crate::gfx::GOLD).or_dots());
         }

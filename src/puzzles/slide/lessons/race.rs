@@ -108,15 +108,16 @@ impl Lesson for Race {
             draw_board(canvas, lane, &board, stage.theme, |_| (color, None));
         }
         let samples = [&self.samples[..], &[self.figures()]].concat();
-        for (figure, caption) in ["Expanded (log)", "Held (log)"].into_iter().enumerate() {
-            let room = stage.pane(canvas, stage.figure.column(figure, 2, 4), caption);
-            let highest = samples.iter().flatten().map(|pair| pair[figure]).max().unwrap_or(0).max(10) as f32;
-            // Each line is set a little higher than the last, so that none hides another.
+        for (figure, caption) in ["Expanded", "Held"].into_iter().enumerate() {
+            let highest = samples.iter().flatten().map(|pair| pair[figure]).max().unwrap_or(0).max(10);
+            let mut room = stage.pane(canvas, stage.figure.column(figure, 2, 4), caption);
+            canvas.label(
+                room.cut_top(10, 0),
+                &format!("1 to {}, log scale", grouped(highest.into())),
+                Font::Small.left(stage.theme.dim),
+            );
             let line = |runner: usize| {
-                samples
-                    .iter()
-                    .map(|all| 0.92 * (all[runner][figure] as f32).max(1.0).ln() / highest.ln() + 0.04 * runner as f32)
-                    .collect()
+                samples.iter().map(|all| (all[runner][figure] as f32).max(1.0).log(highest as f32)).collect()
             };
             stage.plot(
                 canvas,
@@ -125,8 +126,9 @@ impl Lesson for Race {
                 &[0, 1, 2].map(|runner| (stage.theme.ink(RUNNERS[runner].2), line(runner))),
             );
         }
-        let room = stage.pane(canvas, stage.data, "Boards expanded and held");
-        stage.rows(canvas, room, 3, |runner| {
+        let room = stage.pane(canvas, stage.data, "Boards");
+        stage.rows(canvas, room, 4, |row| {
+            let Some(runner) = row.checked_sub(1) else { return (format!("{:>14}{:>9}", "expanded", "held"), false) };
             let [expanded, held] = self.figures()[runner].map(|count| grouped(count.into()));
             (format!("{:<5}{expanded:>9}{held:>9}", RUNNERS[runner].0), self.searches[runner].event == Event::Found)
         });

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     base::phrase::{counted, grouped},
-    gfx::{CORAL, Canvas, Font, GOLD, INK, MINT, Point, Rect},
+    gfx::{CORAL, Canvas, Font, GOLD, INK, MINT, Point, Rect, WHITE},
     puzzle::lesson::{Lesson, Question, Stage},
-    puzzles::slide::rules::Board,
+    puzzles::slide::{rules::Board, view},
     ui::GridView,
 };
 
@@ -40,9 +40,20 @@ impl Search {
         };
         canvas.fill(grid.area.inset(-1), if is_on_path { stage.theme.text } else { INK });
         canvas.fill(grid.area, INK);
+        let has_numbers = grid.pitch >= if node.tiles.len() > 10 { 10 } else { 7 };
         for (cell, &tile) in grid.shape.cells().zip(node.tiles.iter()).filter(|(_, tile)| **tile != 0) {
-            canvas.fill(grid.rect(cell), color);
-            if grid.pitch >= if tile > 9 { 10 } else { 7 } {
+            // Too small for numbers, a board shows which tile slid.
+            canvas.fill(
+                grid.rect(cell),
+                if has_numbers {
+                    color
+                } else if tile == node.moved {
+                    WHITE
+                } else {
+                    color.darker(25)
+                },
+            );
+            if has_numbers {
                 canvas.label(grid.rect(cell), &tile.to_string(), Font::Tiny.centered(INK));
             }
         }
@@ -51,7 +62,8 @@ impl Search {
         } else {
             format!("f{}", node.g + node.h)
         };
-        (Point::new(grid.area.right() + 2, area.y), label)
+        let slid = if has_numbers || node.moved == 0 { String::new() } else { format!("\n#{}", node.moved) };
+        (Point::new(grid.area.right() + 2, area.y - 1), label + &slid)
     }
 
     /// The last few boards of the path, each column with the alternatives that its parent had.
@@ -82,9 +94,11 @@ impl Search {
         }
         // Last, so that no line runs through them.
         for (at, label) in labels {
-            let place = Rect::new(at.x, at.y, canvas.width_of(&label, Font::Small) + 2, 11);
-            canvas.fill(place, stage.theme.panel);
-            canvas.label(place, &label, Font::Small.centered(stage.theme.dim));
+            for (row, line) in (0..).zip(label.lines()) {
+                let place = Rect::new(at.x, at.y + 10 * row, canvas.width_of(line, Font::Small) + 2, 10);
+                canvas.fill(place, stage.theme.panel);
+                canvas.label(place, line, Font::Small.centered(stage.theme.dim));
+            }
         }
     }
 }
@@ -165,6 +179,13 @@ impl Lesson for Search {
         vec![("Expanded", grouped(self.expanded)), ("Held", grouped(self.nodes.len() as u64)), last]
     }
 
+    /// Before the first step, a click slides a tile.
+    fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
+        let cell = view::layout(&self.start, stage.board).cell_at(at).filter(|_| self.event == Event::Started)?;
+        let board = self.start.play(self.start.tiles[self.start.shape.index(cell)]).ok()?;
+        Some((Self::new(&board, self.strategy, self.heuristic), board.to_string()))
+    }
+
     fn question(&self) -> Option<Question> {
         let node = self.node();
         if self.event != Event::Taken || node.h == 0 {
@@ -195,13 +216,15 @@ impl Lesson for Search {
             stage.data,
             ["Queue, oldest first", "Frontier, lowest f first", "Stack, newest first"][self.strategy as usize],
         );
-        let next = self.next_up((room.h / 11) as usize);
-        stage.rows(canvas, room, self.waiting(), |index| {
+        // The board just taken stays on top for this one step, lit, so that the class sees it chosen.
+        let taken = (self.event == Event::Taken).then_some(node);
+        let next: Vec<&Node> = taken.into_iter().chain(self.next_up((room.h / 11) as usize)).collect();
+        stage.rows(canvas, room, self.waiting() + usize::from(taken.is_some()), |index| {
             let Node { moved, g, h, .. } = next[index];
             let slide = if *moved == 0 { "start   ".into() } else { format!("slide {moved:<2}") };
             (
                 if is_blind { format!("{slide}  g={g}") } else { format!("{slide}  g={g:<2} h={h:<2} f={}", g + h) },
-                index == 0,
+                index == 0 && taken.is_some(),
             )
         });
     }

@@ -127,7 +127,12 @@ async fn play(start: &Board, entries: &[Entry<Told>], reading: Reading, text: &s
             Err(_) if is_no_tile && (judgement.moves == 0 || told.tile == Some(u8::MAX)) => {
                 return judgement.stopped_at(line as usize, text);
             }
-            Err(reason) => return judgement.illegal(line as usize, reason),
+            Err(reason) => {
+                return Judgement {
+                    mistake: told.tile.filter(|_| !is_no_tile),
+                    ..judgement.illegal(line as usize, reason)
+                };
+            }
         }
     }
     if board.is_solved() && !entries.is_empty() { judgement.solved() } else { judgement }
