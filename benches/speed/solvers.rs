@@ -20,7 +20,7 @@ fn ours(arguments: &[&str], input: &str) -> f64 {
 
 fn beside(ours: f64, baseline: Option<f64>) -> String {
     baseline.map_or(format!("{ours:.3} s; no baseline"), |theirs| {
-        format!("{ours:.3} s against {theirs:.2} s: {:.1}x", theirs / ours)
+        format!("{ours:.3} s against {theirs:.2} s: {:.2}x", theirs / ours)
     })
 }
 

@@ -46,7 +46,7 @@ pub fn measure() {
     };
     let both =
         |_| [sample(&mut program(home.path())), sample(Command::new(std::env::current_exe().unwrap()).arg(EMPTY))];
-    let runs: Vec<[[f64; 2]; 2]> = (0..15).map(both).collect();
+    let runs: Vec<[[f64; 2]; 2]> = (0..31).map(both).collect();
     let [[time, memory], [empty_time, empty_memory]] =
         [0, 1].map(|who| [0, 1].map(|what| median(runs.iter().map(|run| run[who][what]))));
     report(
@@ -54,7 +54,7 @@ pub fn measure() {
         format!("{:.0} ms against {:.0} ms: {:.2}x", 1e3 * time, 1e3 * empty_time, time / empty_time),
         "1.2x",
     );
-    report("Memory at the home screen", format!("{memory:.0} MB against {empty_memory:.0} MB"), "20 MB more");
+    report("Memory at the home screen", format!("{memory:.1} MB against {empty_memory:.1} MB"), "20 MB more");
 
     let (game, _) = launch(program(home.path()).args(["queens:8", "--mute"]));
     display.run("xdotool mousemove 440 370");

@@ -95,14 +95,8 @@ impl Stage {
                 let x = area.x + area.w * index as i32 / length.max(2).saturating_sub(1) as i32;
                 Point::new(x, area.bottom() - (values[index] * area.h as f32) as i32)
             };
-            (0..values.len()).for_each(|index| {
-                canvas.line(
-                    point(index.saturating_sub(1)),
-                    point(index),
-                    (2 * thickness - 1).max(if series.len() == 1 { 2 } else { 1 }),
-                    *color,
-                )
-            });
+            (0..values.len())
+                .for_each(|index| canvas.line(point(index.saturating_sub(1)), point(index), 2 * thickness, *color));
         }
     }
 }

@@ -228,3 +228,14 @@ fn stepping_on_while_a_long_seek_runs_is_harmless() {
     game.keys("ArrowRight");
     game.expect("352 solutions");
 }
+
+#[test]
+fn the_call_tree_fills_in_only_as_calls_return() {
+    let finished = |step: u32| {
+        let pixels = opened(&format!("lesson=recursion&step={step}&id=hanoi:3")).pixels();
+        let figure = pixels.chunks(4 * 1280).skip(350).take(240).flat_map(|row| row[..4 * 720].chunks(4));
+        figure.filter(|pixel| pixel[..3] == [0x62, 0xb6, 0xff]).count()
+    };
+    // Three calls and a move come before the first return.
+    assert!((0..=4).all(|step| finished(step) == 0) && finished(5) > 0);
+}

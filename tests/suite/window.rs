@@ -172,7 +172,8 @@ fn the_clipboard_and_the_qr_code_carry_the_board() {
     fs::write(desktop.home.path().join("settings.json"), r#"{"format": 1, "page": "https://example.org/"}"#).unwrap();
     let _game = desktop.launch(|command| command.arg("hanoi:3@1"));
     let id = opened("hanoi:3@1").address().to_owned();
-    desktop.keys("ctrl+c");
+    // Held as long as a person holds it, across several frames.
+    desktop.display.run("xdotool keydown ctrl+c sleep 0.2 keyup c sleep 0.1 keyup ctrl");
     eventually("the ID is copied", || desktop.display.run("xclip -selection clipboard -o") == id);
     assert!(desktop.display.run("xclip -selection clipboard -o -t TARGETS").contains("UTF8_STRING"));
     desktop.keys("Escape o ctrl+v Return");

@@ -38,6 +38,15 @@ fn draw_confetti(canvas: &mut Canvas, from: Rect, time: f32) {
     }
 }
 
+/// Takes room for two buttons off the bottom: one above the other if the card is tall and narrow.
+fn two_buttons(ui: &Ui, inside: &mut Rect) -> [Rect; 2] {
+    if inside.w >= 180 {
+        return inside.cut_bottom(ui.unit, 4).columns(4);
+    }
+    let second = inside.cut_bottom(ui.unit, 4);
+    [inside.cut_bottom(ui.unit, 4), second]
+}
+
 impl PlayScreen {
     /// The level after this game's, if it is on the ladder.
     fn next_rung(&self) -> Option<(&'static str, &'static str)> {
@@ -49,24 +58,18 @@ impl PlayScreen {
 
     /// A card lies over the buttons rather than the board, so that the finished picture or the stuck tiles show.
     fn card(&mut self, ui: &mut Ui, title: &str, accent: Color, height: i32, rise: f32) -> Rect {
-        let (mut room, height) = (ui.canvas.bounds().inset_xy(chrome::MARGIN, ui.unit + 8), height + 44 + ui.unit);
-        let place = if ui.is_portrait() {
-            room.cut_bottom(height.max(3 * ui.unit + 8), 0)
-        } else {
-            room.cut_right((room.w - self.board_area.w - 4).max(220), 0)
+        let mut room = ui.canvas.bounds().inset_xy(chrome::MARGIN, ui.unit + 8);
+        let place = match ui.is_portrait() {
+            true => room.cut_bottom((height + 2 * ui.unit + 20).max(3 * ui.unit + 8), 0),
+            false => room.cut_right(room.w - self.board_area.w - 8, 0).middle(200, 5 * (ui.unit + 7) + 120),
         };
-        let card = place.middle(place.w, height).moved(0, ((1.0 - rise) * 12.0) as i32);
         self.card_area = place;
-        ui.canvas.round_tint(place, 4, ui.theme.background, 80);
-        ui.canvas.round_tint(card.moved(0, 4).inset(-2), 6, crate::gfx::INK, 45);
+        let card = place.moved(0, ((1.0 - rise) * 4.0) as i32);
         ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(accent));
-        let mut inside = card.inset(8);
-        let header = inside.cut_top(24, 3);
-        ui.canvas.label(header, title, Font::Large.centered(ui.theme.ink(accent)));
-        self.is_card_closed |= ui.button(
-            Rect::new(header.right() + 4 - ui.unit, header.y - 4, ui.unit, ui.unit),
-            Button::bare("Close", "wrong"),
-        );
+        let mut inside = card.inset(5);
+        let mut header = inside.cut_top(ui.unit, 2);
+        self.is_card_closed |= ui.button(header.cut_right(ui.unit, 2), Button::bare("Close", "wrong"));
+        ui.canvas.label(header.inset_xy(3, 0), title, Font::Large.left(ui.theme.ink(accent)));
         // A click on the card is not a click on the board under it.
         ui.event.take_if(|event| matches!(event, crate::ui::Event::Press(at) if place.contains(*at)));
         inside
@@ -96,9 +99,9 @@ impl PlayScreen {
     fn show_setback(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing) {
         let is_stuck = standing.phase == Phase::Stuck;
         let mut inside = self.card(ui, if is_stuck { "Stuck" } else { "Time is up" }, CORAL, 22, 1.0);
-        let [first, second] = inside.cut_bottom(ui.unit, 2).columns(4);
+        let [first, second] = two_buttons(ui, &mut inside);
         let text = if is_stuck { "No pair can be joined." } else { standing.tally.as_deref().unwrap_or("") };
-        ui.canvas.label(inside, text, Font::Body.centered(ui.theme.text));
+        ui.canvas.paragraph(inside, text, Font::Body.centered(ui.theme.text));
         let main =
             if is_stuck { Button::new("Shuffle").icon("shuffle") } else { Button::new("Try again").icon("restart") };
         if ui.button(first, main.accent(GOLD).key(Key::Enter)) {
@@ -114,11 +117,12 @@ impl PlayScreen {
     fn show_win(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing, rise: f32) {
         let (accent, Some(score)) = (self.game.info().accent, self.score.clone()) else { return };
         let mut inside = self.card(ui, "Solved!", accent, 88 + ui.unit, rise);
-        let [replay, next] = inside.cut_bottom(ui.unit, 4).columns(4);
+        let [replay, next] = two_buttons(ui, &mut inside);
         let again = inside.cut_bottom(ui.unit, 4);
+        let mut inside = inside.middle(inside.w, 92);
         let stars = inside.cut_top(30, 2);
         if score.assisted {
-            ui.canvas.label(stars, "With help: kept apart on the scoreboard", Font::Small.centered(ui.theme.dim));
+            ui.canvas.paragraph(stars, "With help: kept apart on the scoreboard", Font::Small.centered(ui.theme.dim));
         }
         for star in (0..3).filter(|_| !score.assisted) {
             let (is_earned, place) = (star < score.stars(), stars.middle(102, 30).column(usize::from(star), 3, 6));

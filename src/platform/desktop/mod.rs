@@ -12,7 +12,10 @@ use crate::{
     shell::profile::Store,
     ui::Event,
 };
-use macroquad::miniquad::window;
+use macroquad::{
+    input::{KeyCode, is_key_down, is_key_pressed},
+    miniquad::window,
+};
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
@@ -64,12 +67,13 @@ pub struct Host {
     waiter: idle::Waiter,
     /// miniquad's own can't list its formats on X11, so browsers there refuse to paste from it.
     clipboard: Option<arboard::Clipboard>,
+    to_copy: Option<String>,
 }
 
 impl Host {
     pub fn new() -> Self {
         HAS_WINDOW.store(true, Ordering::Relaxed);
-        Self { inputs: Vec::new(), errands: Vec::new(), waiter: idle::Waiter::new(), clipboard: None }
+        Self { inputs: Vec::new(), errands: Vec::new(), waiter: idle::Waiter::new(), clipboard: None, to_copy: None }
     }
 
     pub fn store(&self) -> Box<dyn Store> {
@@ -102,7 +106,19 @@ impl Host {
         self.errands.push(std::thread::spawn(errand));
     }
 
+    /// macroquad's own widgets empty the clipboard in every frame that Ctrl+C is down, so a copy
+    /// waits for the key to come up.
+    fn copy_when_safe(&mut self) {
+        let Some(text) = self.to_copy.take_if(|_| !is_key_down(KeyCode::C) && !is_key_pressed(KeyCode::C)) else {
+            return;
+        };
+        if self.clipboard().and_then(|clipboard| clipboard.set_text(text).ok()).is_none() {
+            self.inputs.push(Input::Notice("The clipboard would not take it".into()));
+        }
+    }
+
     pub fn poll(&mut self) -> Vec<Input> {
+        self.copy_when_safe();
         let dropped: Vec<PathBuf> =
             macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect();
         if !dropped.is_empty() {
@@ -117,11 +133,7 @@ impl Host {
 
     pub fn serve(&mut self, request: Request) {
         match request {
-            Request::Copy(text) => {
-                if self.clipboard().and_then(|clipboard| clipboard.set_text(text).ok()).is_none() {
-                    self.inputs.push(Input::Notice("The clipboard would not take it".into()));
-                }
-            }
+            Request::Copy(text) => self.to_copy = Some(text),
             Request::Paste => {
                 let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
                 self.inputs.push(text.map_or(Input::Notice("There is no text on the clipboard".into()), |text| {

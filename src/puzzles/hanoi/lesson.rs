@@ -130,7 +130,11 @@ impl Recursion {
         let here = match self.event {
             Event::Returned(call) if self.stack.is_empty() => along(call.place) * 2,
             Event::Returned(call) => along(call.place) + (1 << (20 - call.place.ilog2())),
-            _ => self.stack.last().map_or(0, |call| along(call.place)),
+            Event::Moved(call) => along(call.place),
+            // A call that has only just begun has finished nothing under it.
+            Event::Ready | Event::Called(_) => {
+                self.stack.last().map_or(0, |call| along(call.place) - (1 << (20 - call.place.ilog2())))
+            }
         };
         for place in (1..1u32 << levels).rev().filter(|&place| self.exists(place)) {
             let is_open = self.stack.iter().any(|call| call.place == place);
