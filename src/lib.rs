@@ -5,6 +5,8 @@
 
 // The commands and `Headless` are not in the web build, which leaves some code without a caller there.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// With no ALSA nothing calls the synthesiser.
+#![cfg_attr(silent, allow(dead_code))]
 
 mod app;
 mod base;

@@ -47,7 +47,10 @@ pub fn against_baselines() {
         }
         report("Korf's 100, one thread", beside(time, baseline("slide", &[], &korf)), "4x");
     }
-    let [one, two] = ["1", "2"].map(|threads| ours(&["count", "queens:16", "--threads", threads], ""));
+    // In turns, so that a change in the machine's load falls on both.
+    let runs: Vec<_> =
+        (0..7).map(|_| ["1", "2"].map(|threads| ours(&["count", "queens:16", "--threads", threads], ""))).collect();
+    let [one, two] = [0, 1].map(|index| median(runs.iter().map(|run| run[index])));
     report("count queens:16, one thread", beside(one, baseline("queens", &["16"], "")), "5x");
     report("count queens:16, two threads against one", beside(two, Some(one)), "1.7x");
     report("solve queens:1000", format!("{:.3} s", ours(&["solve", "queens:1000"], "")), "1 s");

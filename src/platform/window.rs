@@ -4,6 +4,7 @@ use super::{Host, input::Listener, speaker::Speaker};
 use crate::{
     app::{App, Frame, Input, Request},
     gfx::{Canvas, Font, Theme},
+    ui::Event,
 };
 use macroquad::{
     conf::{Conf, UpdateTrigger},
@@ -94,7 +95,9 @@ async fn main_loop(launch: Launch) {
                 inputs: std::mem::take(&mut inputs),
             };
             let run = || {
-                while now() - start < THINKING_SECONDS && app.think() {}
+                // A frame that answers a click or a key has enough to do.
+                let is_quiet = frame.inputs.iter().all(|input| matches!(input, Input::Ui(Event::Move(_))));
+                while is_quiet && now() - start < THINKING_SECONDS && app.think() {}
                 app.frame(frame)
             };
             let Ok(mut output) = catch_unwind(AssertUnwindSafe(run)) else { return apologise(app, host).await };

@@ -8,7 +8,7 @@ use crate::{
 use std::collections::VecDeque;
 
 /// Counting the solutions for the gallery is given up after this many slices.
-const COUNTING_SLICES: usize = 300;
+const COUNTING_SLICES: usize = 12_000_000 / super::SLICE;
 
 pub struct Plan<M> {
     pub moves: VecDeque<M>,

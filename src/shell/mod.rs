@@ -13,4 +13,4 @@ pub use game::{Action, Game, Phase, Standing, Tone};
 pub use position::{Kind, Position, Row, Solved};
 
 /// The fuel that jobs get at a time: under a millisecond of work.
-pub const SLICE: usize = 40_000;
+pub const SLICE: usize = if cfg!(target_arch = "wasm32") { 15_000 } else { 40_000 };

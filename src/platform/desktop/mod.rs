@@ -154,6 +154,11 @@ impl Host {
 
     /// Sleeps until input arrives or the time is up; returns whether input may be waiting.
     pub fn rest(&mut self, seconds: Option<f64>) -> bool {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        if seconds.is_none() {
+            // SAFETY: it only hands back memory that is already free, as after a solver or a shader compile.
+            unsafe { libc::malloc_trim(0) };
+        }
         // Even with nothing due we look in now and then, to hear of errands and failed saves.
         let longest = if self.errands.is_empty() { 2.0 } else { 0.1 };
         self.waiter.wait(seconds.unwrap_or(longest).min(longest))

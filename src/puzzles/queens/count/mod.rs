@@ -70,6 +70,10 @@ fn edge_families(size: usize) -> Vec<(Vec<Cell>, u64)> {
     let mut families = Vec::new();
     for number in 0..size.pow(4) {
         let choice = [3, 2, 1, 0].map(|digit| (number / size.pow(digit) % size) as i32);
+        // A family's first choice starts with its lowest place, and most fail that at a glance.
+        if choice.iter().any(|&along| along.min(last - along) < choice[0]) {
+            continue;
+        }
         let mut family = [choice; 8];
         for index in 1..8 {
             family[index] = if index == 4 { mirror(choice) } else { turn(family[index - 1]) };
@@ -106,7 +110,7 @@ fn openings(board: &Board) -> Vec<(Vec<Cell>, u64)> {
 /// The solutions that look the same after `quarters` quarter turns. Each queen brings her images.
 async fn unchanged_by(size: usize, quarters: usize, fuel: &Fuel) -> u64 {
     let lines = |cell: Cell| {
-        [cell.row, cell.column, cell.row + cell.column, cell.row - cell.column + 32].map(|line| 1u64 << line)
+        [cell.row, cell.column, cell.row + cell.column, cell.column - cell.row + 32].map(|line| 1u64 << line)
     };
     let with_images = |mut taken: [u64; 4], square: Cell| {
         let mut queen = square;
@@ -124,7 +128,13 @@ async fn unchanged_by(size: usize, quarters: usize, fuel: &Fuel) -> u64 {
     while let Some(taken) = stack.pop() {
         match taken[0].trailing_ones() as i32 {
             row if row == size as i32 => found += 1,
-            row => stack.extend((0..size as i32).filter_map(|column| with_images(taken, Cell::new(row, column)))),
+            row => {
+                let mut free = !(taken[1] | taken[2] >> row | taken[3] >> (32 - row)) & ((1 << size) - 1);
+                while free != 0 {
+                    stack.extend(with_images(taken, Cell::new(row, free.trailing_zeros() as i32)));
+                    free &= free - 1;
+                }
+            }
         }
         fuel.burn(size / 2).await;
     }
