@@ -25,9 +25,14 @@ impl Font {
         Style { align: 2, ..self.left(color) }
     }
 
-    /// Chinese, Japanese and Korean need taller lines than our small fonts do.
+    /// Chinese, Japanese and Korean letters are twice as wide as others.
+    pub fn is_square(letter: char) -> bool {
+        letter >= '\u{2e80}'
+    }
+
+    /// Square letters need taller lines than our small fonts do.
     pub fn line_height_of(self, text: &str) -> i32 {
-        if text.contains(|letter| letter >= '\u{2e80}') { self.line_height().max(17) } else { self.line_height() }
+        if text.contains(Self::is_square) { self.line_height().max(17) } else { self.line_height() }
     }
 }
 

@@ -50,9 +50,9 @@ fn two_buttons(ui: &Ui, inside: &mut Rect) -> [Rect; 2] {
 impl PlayScreen {
     /// The level after this game's, if it is on the ladder.
     fn next_rung(&self) -> Option<(&'static str, &'static str)> {
-        let levels = self.game.info().levels;
-        let same_size = || levels.iter().position(|(_, recipe)| essence(recipe).0 == essence(&self.record.recipe).0);
-        let exact = levels.iter().position(|(_, recipe)| essence(recipe) == essence(&self.record.recipe));
+        let (levels, own) = (self.game.info().levels, essence(&self.record.recipe));
+        let same_size = || levels.iter().position(|(_, recipe)| essence(recipe).0 == own.0);
+        let exact = levels.iter().position(|(_, recipe)| essence(recipe) == own);
         levels.get(exact.or_else(same_size)? + 1).copied()
     }
 
@@ -61,7 +61,7 @@ impl PlayScreen {
         let mut room = ui.canvas.bounds().inset_xy(chrome::MARGIN, ui.unit + 8);
         let place = match ui.is_portrait() {
             true => room.cut_bottom((height + 2 * ui.unit + 20).max(3 * ui.unit + 8), 0),
-            false => room.cut_right(room.w - self.board_area.w - 8, 0).middle(200, 5 * (ui.unit + 7) + 120),
+            false => self.panel_area,
         };
         self.card_area = place;
         let card = place.moved(0, ((1.0 - rise) * 4.0) as i32);

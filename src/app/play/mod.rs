@@ -45,6 +45,8 @@ pub struct PlayScreen {
     score: Option<Score>,
     is_card_closed: bool,
     board_area: Rect,
+    /// The figures and buttons beside the board, when the screen is wide.
+    panel_area: Rect,
     /// What the card covered when it was last shown.
     card_area: Rect,
 }
@@ -146,6 +148,7 @@ impl PlayScreen {
             score: None,
             is_card_closed: false,
             board_area: Rect::default(),
+            panel_area: Rect::default(),
             card_area: Rect::default(),
         })
     }

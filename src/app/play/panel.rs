@@ -29,6 +29,7 @@ impl PlayScreen {
         } else {
             ui.canvas.label(header, &self.record.label, Font::Body.left(ui.theme.dim).or_dots());
             let mut side = body.cut_right((body.w * 27 / 100).clamp(140, 200), 8).middle(200, 5 * (unit + 7) + 120);
+            self.panel_area = side;
             let figures = (side.h - 5 * (unit + 2)).clamp(64, 98);
             self.show_figures(ui, side.cut_top(figures, if figures < 98 { 3 } else { 8 }), &standing);
             self.show_buttons(ui, world, side, &standing, pieces);

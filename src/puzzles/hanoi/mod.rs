@@ -4,7 +4,6 @@ mod lesson;
 mod read;
 mod rules;
 mod solve;
-
 mod view;
 
 pub use rules::{Board, Move, Refusal};

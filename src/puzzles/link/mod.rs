@@ -5,7 +5,6 @@ mod lesson;
 mod pairs;
 mod rules;
 mod solve;
-
 mod view;
 
 pub use rules::{Board, Move, Refusal};

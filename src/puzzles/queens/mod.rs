@@ -7,7 +7,6 @@ mod read;
 mod repair;
 mod rules;
 mod solve;
-
 mod view;
 
 pub use count::{Count, count};

@@ -5,7 +5,6 @@ mod read;
 mod rules;
 mod scene;
 mod solve;
-
 mod view;
 
 pub use rules::{Board, Refusal};

@@ -8,7 +8,6 @@ mod lexicon;
 mod pack;
 mod rules;
 mod scatter;
-
 mod themes;
 mod view;
 

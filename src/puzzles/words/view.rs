@@ -31,7 +31,7 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
         return (GridView::fit(area.inset(4), grid.shape, 36), Rect::default());
     }
     // Text is not measured here, so that input needs no canvas; a capital is about 8 wide.
-    let width = |text: &str| text.chars().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum::<i32>();
+    let width = |text: &str| text.chars().map(|letter| if Font::is_square(letter) { 2 } else { 1 }).sum::<i32>();
     let widest = grid.words.iter().map(|word| width(&word.text).min(20)).max().unwrap_or(0);
     let column = if grid.by_clues { 150 } else { 8 * widest + 8 };
     let lines = grid.words.len() as i32 * if grid.by_clues { 2 } else { 1 };
