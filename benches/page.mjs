@@ -8,14 +8,14 @@ const report = (what, figure, target) => console.log(what.padEnd(52), figure.pad
 const file = readFileSync(new URL("index.html", SITE));
 report("index.html", `${(file.length / 1e6).toFixed(2)} MB; gzipped ${(gzipSync(file).length / 1e6).toFixed(2)} MB`, "4 MB; 1.5 MB");
 
-/** The slowest frame in a trace, in ms of the page's thread, less the browser's compiling of wasm on first use. */
+/** The slowest frame in a trace, in ms of the page's thread: our own work, and with the browser's compiling of wasm on first use. */
 function slowestFrame(events) {
-  const compiles = events.filter(({ name }) => name === "wasm.CompileLazy");
-  const ownWork = (frame) => {
-    const inside = compiles.filter(({ tid, ts }) => tid === frame.tid && ts >= frame.ts && ts < frame.ts + frame.dur);
-    return inside.reduce((time, { tdur }) => time - (tdur ?? 0), frame.tdur ?? 0) / 1000;
-  };
-  return Math.max(...events.filter(({ name }) => ["FireAnimationFrame", "EventDispatch"].includes(name)).map(ownWork));
+  const isInside = (outer) => (inner) => inner !== outer && inner.tid === outer.tid && inner.ts >= outer.ts && inner.ts < outer.ts + outer.dur;
+  const steps = events.filter(({ name }) => name.startsWith("wasm."));
+  const compiles = steps.filter((step) => !steps.some((outer) => isInside(outer)(step)));
+  const frames = events.filter(({ name }) => ["FireAnimationFrame", "EventDispatch"].includes(name));
+  const slowest = (left) => Math.max(...frames.map((frame) => left.filter(isInside(frame)).reduce((time, { tdur }) => time - (tdur ?? 0), frame.tdur ?? 0)));
+  return [slowest(compiles) / 1000, slowest([]) / 1000];
 }
 
 const browser = await launch();
@@ -35,6 +35,7 @@ for (const line of readFileSync(new URL("frames.tsv", import.meta.url), "utf8").
     slowest.push(slowestFrame(JSON.parse(await browser.stopTracing()).traceEvents));
     await context.close();
   }
-  report(`Slowest wasm frame of #${address.slice(0, 29)}`, `${slowest.sort((one, other) => one - other)[1].toFixed(1)} ms`, "8 ms");
+  const [own, whole] = [0, 1].map((part) => slowest.map((run) => run[part]).sort((one, other) => one - other)[1].toFixed(1));
+  report(`Slowest wasm frame of #${address.slice(0, 29)}`, `${own} ms; ${whole} ms with compiling`, "8 ms");
 }
 await browser.close();

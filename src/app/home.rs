@@ -18,7 +18,6 @@ use crate::{
     shell::{Action, Game, Phase},
     ui::{Button, Key, Ui},
 };
-use std::rc::Rc;
 
 const TAGLINE: &str = "Five classic puzzles, and how a computer solves them";
 
@@ -52,6 +51,17 @@ fn caption(world: &World, info: &Info) -> String {
 }
 
 impl Home {
+    fn deal_cards(&mut self, world: &World) {
+        let catalog = &world.catalog;
+        let card = |info: &Info| {
+            let (id, history) = info.miniature;
+            let mut demo = catalog.open(id, 0).finish().and_then(|board| board.start()).expect("miniatures are valid");
+            demo.restore(history, history.split_whitespace().count(), 0.0, false).expect("so are their moves");
+            Card { demo, caption: caption(world, info), is_attended: false, wait: 0.15 }
+        };
+        self.cards = catalog.kinds.iter().map(|kind| card(kind.info())).collect();
+    }
+
     fn show_card(&mut self, ui: &mut Ui, world: &mut World, index: usize, area: Rect) {
         let (card, theme) = (&mut self.cards[index], ui.theme);
         let info = card.demo.info();
@@ -139,14 +149,8 @@ impl Home {
 impl Screen for Home {
     fn enter(&mut self, world: &mut World) {
         world.has_peeked = false;
-        let catalog = Rc::clone(&world.catalog);
-        let card = |info: &Info| {
-            let (id, history) = info.miniature;
-            let mut demo = catalog.open(id, 0).finish().and_then(|board| board.start()).expect("miniatures are valid");
-            demo.restore(history, history.split_whitespace().count(), 0.0, false).expect("so are their moves");
-            Card { demo, caption: caption(world, info), is_attended: false, wait: 0.15 }
-        };
-        self.cards = catalog.kinds.iter().map(|kind| card(kind.info())).collect();
+        // They are dealt again when shown: a link only passes through this screen.
+        self.cards.clear();
     }
 
     fn update(&mut self, _: &mut World, seconds: f32) {
@@ -164,7 +168,7 @@ impl Screen for Home {
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         if self.cards.is_empty() {
-            self.enter(world);
+            self.deal_cards(world);
         }
         let (mut body, count) = (ui.canvas.bounds().inset_xy(chrome::MARGIN, 4), self.cards.len());
         let mut rest = body;

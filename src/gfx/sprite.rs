@@ -3,7 +3,7 @@
 //! A sprite marked `mirror` lists only its left half.
 
 use super::{Canvas, Color, INK, Point, Rect};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 const PALETTE: &str = include_str!("../../assets/sprites/palette.txt");
 const SHEETS: [&str; 3] = [
@@ -12,6 +12,12 @@ const SHEETS: [&str; 3] = [
     include_str!("../../assets/sprites/pieces.txt"),
 ];
 const CLEAR: u8 = b'.';
+
+/// Each sprite's heading and rows, by name.
+static DRAWINGS: LazyLock<BTreeMap<&str, (&str, &str)>> = LazyLock::new(|| {
+    let blocks = SHEETS.iter().flat_map(|sheet| sheet.split('=')).filter_map(|block| block.split_once('\n'));
+    blocks.filter_map(|block| Some((block.0.split_whitespace().next()?, block))).collect()
+});
 
 #[derive(Clone)]
 struct Bitmap {
@@ -22,12 +28,8 @@ struct Bitmap {
 
 impl Bitmap {
     fn load(name: &str) -> Self {
-        let mut blocks = SHEETS.iter().flat_map(|sheet| sheet.split("= ")).map(str::lines);
-        let found = blocks.find_map(|mut lines| {
-            let mut heading = lines.next()?.split(' ');
-            (heading.next() == Some(name)).then(|| (heading.next() == Some("mirror"), lines))
-        });
-        let (mirrored, lines) = found.unwrap_or_else(|| panic!("no sprite is called {name}"));
+        let (heading, rows) = DRAWINGS.get(name).unwrap_or_else(|| panic!("no sprite is called {name}"));
+        let (mirrored, lines) = (heading.trim_end().ends_with(" mirror"), rows.lines());
         let whole = |line: &str| line.bytes().chain(line.bytes().rev().filter(|_| mirrored)).collect();
         let rows: Vec<Vec<u8>> = lines.filter(|line| !line.is_empty()).map(whole).collect();
         assert!(rows.iter().all(|row| row.len() == rows[0].len()), "the rows of sprite {name} differ in length");
@@ -43,29 +45,30 @@ impl Bitmap {
         Self { width, height, keys: (0..width * height).map(|index| key(index % width, index / width)).collect() }
     }
 
-    /// Twice the size with diagonals kept smooth (the EPX rule), so that pixels stay one size.
-    fn doubled(&self) -> Self {
-        Self::from_fn(2 * self.width, 2 * self.height, |x, y| {
-            let (dx, dy, x, y) = (x % 2 * 2 - 1, y % 2 * 2 - 1, x / 2, y / 2);
-            let (beside, above) = (self.at(x + dx, y), self.at(x, y + dy));
-            let is_corner = beside == above && beside != self.at(x - dx, y) && above != self.at(x, y - dy);
-            if is_corner { beside } else { self.at(x, y) }
-        })
+    /// A pixel of this at twice the size, with diagonals kept smooth (the EPX rule).
+    fn doubled_at(&self, x: i32, y: i32) -> u8 {
+        let (dx, dy, x, y) = (x % 2 * 2 - 1, y % 2 * 2 - 1, x / 2, y / 2);
+        let (beside, above) = (self.at(x + dx, y), self.at(x, y + dy));
+        let is_corner = beside == above && beside != self.at(x - dx, y) && above != self.at(x, y - dy);
+        if is_corner { beside } else { self.at(x, y) }
     }
 
+    /// Redrawn at another size rather than stretched, so that pixels stay one size.
     fn fitted(self, side: i32) -> Self {
         let own = self.width.max(self.height);
         if (own..own * 4 / 3).contains(&side) {
             return self;
         }
-        let mut large = self.doubled();
-        while large.width.max(large.height) < 2 * side {
-            large = large.doubled();
-        }
         // An even width keeps a mirrored sprite symmetrical.
         let (width, height) = ((self.width * side / own / 2 * 2).max(2), (self.height * side / own).max(1));
-        let sample = |at: i32, of: i32, from: i32| (2 * at + 1) * from / (2 * of);
-        Self::from_fn(width, height, |x, y| large.at(sample(x, width, large.width), sample(y, height, large.height)))
+        let mut large = self;
+        while large.width.max(large.height) < side {
+            large = Self::from_fn(2 * large.width, 2 * large.height, |x, y| large.doubled_at(x, y));
+        }
+        let sample = |at: i32, of: i32, from: i32| (2 * at + 1) * from / of;
+        Self::from_fn(width, height, |x, y| {
+            large.doubled_at(sample(x, width, large.width), sample(y, height, large.height))
+        })
     }
 
     fn outlined(&self) -> Self {

@@ -4,7 +4,6 @@ use super::{Host, input::Listener, speaker::Speaker};
 use crate::{
     app::{App, Frame, Input, Request},
     gfx::{Canvas, Font, Theme},
-    ui::Event,
 };
 use macroquad::{
     conf::{Conf, UpdateTrigger},
@@ -13,9 +12,8 @@ use macroquad::{
 };
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// Jobs get further slices while a frame is younger than this. A browser's clock counts whole
-/// milliseconds and its slices take longer, so there the limit is lower.
-const THINKING_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.0015 } else { 0.003 };
+/// Once a frame is drawn, jobs get further slices while it is younger than this.
+const THINKING_SECONDS: f64 = 0.003;
 
 #[derive(Default)]
 pub struct Launch {
@@ -95,10 +93,9 @@ async fn main_loop(launch: Launch) {
                 inputs: std::mem::take(&mut inputs),
             };
             let run = || {
-                // A frame that answers a click or a key has enough to do.
-                let is_quiet = frame.inputs.iter().all(|input| matches!(input, Input::Ui(Event::Move(_))));
-                while is_quiet && now() - start < THINKING_SECONDS && app.think() {}
-                app.frame(frame)
+                let output = app.frame(frame);
+                while now() - start < THINKING_SECONDS && app.think() {}
+                output
             };
             let Ok(mut output) = catch_unwind(AssertUnwindSafe(run)) else { return apologise(app, host).await };
             screen.upload(app.canvas());

@@ -2,12 +2,10 @@
 
 pub mod desk;
 mod game;
-mod guide;
 mod play;
 pub mod player;
 mod position;
 pub mod profile;
-mod review;
 
 pub use game::{Action, Game, Phase, Standing, Tone};
 pub use position::{Kind, Position, Row, Solved};

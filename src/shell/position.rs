@@ -1,6 +1,9 @@
 //! Puzzles and their boards with the types erased: the one place where that happens.
 
-use super::{Game, guide::solving, play::Play};
+use super::{
+    Game,
+    play::{Play, solving},
+};
 use crate::{
     base::id::Id,
     paper::{

@@ -9,7 +9,7 @@ use crate::{
     base::{grid::Span, phrase::grouped, random::Random},
     search::{Answer, Fuel, finish},
 };
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 /// The most cells to look at, over all positions.
 pub(crate) const FULL_BUDGET: usize = 10_000_000;
@@ -41,7 +41,7 @@ pub(crate) async fn work(board: &Board, budget: usize, fuel: &Fuel) -> Answer<Mo
         return Answer::Impossible(reason);
     }
     let area = board.shape.area();
-    let (mut dead, mut random, mut nodes) = (HashSet::new(), Random::new(0), 0);
+    let (mut dead, mut random, mut nodes) = (FxHashSet::default(), Random::new(0), 0);
     let mut stack = vec![(board.clone(), choices(board, &mut random))];
     if stack[0].1.is_empty() && !board.is_solved() {
         return Answer::Impossible("the board is stuck: no two like tiles can be joined".into());
@@ -75,7 +75,7 @@ pub(crate) async fn work(board: &Board, budget: usize, fuel: &Fuel) -> Answer<Mo
             stack.push((next, untried));
             moves.push(span);
         }
-        fuel.burn(8 * area).await;
+        fuel.burn(16 * area).await;
     }
     Answer::Impossible("every order of clearing the pairs gets stuck".into())
 }

@@ -4,11 +4,8 @@ use crate::{
     puzzles::slide::{rules::Board, solve::Estimator},
     search::timeline::Algorithm,
 };
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashMap},
-    rc::Rc,
-};
+use rustc_hash::FxHashMap;
+use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc};
 
 pub const MOST_HELD: usize = 30_000;
 pub const MOST_EXPANDED: u64 = 300_000;
@@ -66,7 +63,7 @@ pub struct Search {
     pub nodes: Vec<Node>,
     /// Lowest first; the last part is the node.
     frontier: BinaryHeap<Reverse<(i32, i32, u32)>>,
-    best_g: HashMap<Rc<[u8]>, i32>,
+    best_g: FxHashMap<Rc<[u8]>, i32>,
     pub current: u32,
     pub event: Event,
     pub expanded: u64,

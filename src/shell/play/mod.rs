@@ -1,25 +1,32 @@
 //! One game of one puzzle: its history, its clock, and the help it is getting.
 
-use super::{Action, Game, Phase, Position, SLICE, Standing, Tone, guide::Guide, position::Placed, review::Review};
+mod guide;
+mod help;
+mod history;
+mod review;
+
+pub use guide::solving;
+
+use super::{Action, Game, Phase, Position, SLICE, Standing, Tone, position::Placed};
 use crate::{
-    base::phrase::{clock, counted, excerpt, joined, sentence},
+    base::phrase::{clock, counted, sentence},
     gfx::{Canvas, Point, Rect},
     puzzle::{Info, Look, Puzzle, Reaction, View},
     search::Job,
     sound::Cue,
     ui::{Event, Key},
 };
+use guide::Guide;
+use help::{Help, SPEEDS};
+use history::History;
+use review::Review;
 
-const SPEEDS: [u32; 6] = [1, 2, 4, 16, 128, 2048];
 const SHAKE_SECONDS: f32 = 0.25;
 /// How long a move by the player may take to animate.
 const GLIDE_SECONDS: f32 = 0.32;
 
 pub struct Play<P: Puzzle> {
-    /// One more board than there are turns. Those past `at` are for redo.
-    boards: Vec<P::Board>,
-    turns: Vec<Vec<P::Move>>,
-    at: usize,
+    history: History<P>,
     phase: Phase,
     seconds: f64,
     /// What Restart took off the clock. Redo brings it back with the moves.
@@ -39,25 +46,11 @@ pub struct Play<P: Puzzle> {
     cues: Vec<Cue>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Help {
-    None,
-    /// Presses of Hint that wait for a plan.
-    Asked(usize),
-    Shown,
-    Solving {
-        speed: usize,
-        wait: f32,
-    },
-}
-
 impl<P: Puzzle> Play<P> {
     pub fn new(board: P::Board, tables: P::Tables) -> Self {
         let mut play = Self {
             guide: Guide::new(&board, tables),
-            boards: vec![board],
-            turns: Vec::new(),
-            at: 0,
+            history: History::new(board),
             phase: Phase::Playing,
             seconds: 0.0,
             seconds_undone: 0.0,
@@ -75,20 +68,17 @@ impl<P: Puzzle> Play<P> {
             cues: Vec::new(),
         };
         play.judge();
-        play.think();
+        // Enough to settle an easy board, in a frame that has a new screen to draw too.
+        play.guide.work(play.history.present(), true, SLICE / 4);
         play
     }
 
     fn board(&self) -> &P::Board {
-        &self.boards[self.at]
-    }
-
-    fn moves(&self) -> usize {
-        self.turns[..self.at].iter().map(Vec::len).sum()
+        self.history.present()
     }
 
     fn deadline(&self) -> Option<f64> {
-        P::EXTRAS.deadline.and_then(|deadline| deadline(&self.boards[0]))
+        P::EXTRAS.deadline.and_then(|deadline| deadline(&self.history.boards()[0]))
     }
 
     fn judge(&mut self) {
@@ -105,29 +95,22 @@ impl<P: Puzzle> Play<P> {
         self.cues.push(Cue::Refuse);
     }
 
-    fn extend(&mut self, moves: Vec<P::Move>) -> Result<(), P::Refusal> {
-        let next = moves.iter().try_fold(self.board().clone(), |board, step| P::play(&board, step))?;
-        self.boards.truncate(self.at + 1);
-        self.turns.truncate(self.at);
-        self.boards.push(next);
-        self.turns.push(moves);
-        self.seconds_undone = 0.0;
-        Ok(())
-    }
-
     fn play(&mut self, moves: Vec<P::Move>, seconds: f32) {
-        match self.extend(moves) {
-            Ok(()) => self.travel(self.at + 1, seconds),
+        match self.history.extend(moves) {
+            Ok(()) => {
+                self.seconds_undone = 0.0;
+                self.travel(self.history.at + 1, seconds);
+            }
             Err(refusal) => self.refuse(&refusal.to_string()),
         }
     }
 
     /// Every change of the board passes through here.
     fn travel(&mut self, to: usize, seconds: f32) {
-        let moves = if to == self.at + 1 { self.turns[self.at].as_slice() } else { &[] };
-        let cue = self.view.changed(&self.boards[self.at], &self.boards[to], moves, seconds);
+        let moves = self.history.moves_to(to);
+        let cue = self.view.changed(self.history.present(), &self.history.boards()[to], moves, seconds);
         self.guide.board_changed(moves);
-        (self.at, self.note, self.shuffle, self.party) = (to, None, None, 0.0);
+        (self.history.at, self.note, self.shuffle, self.party) = (to, None, None, 0.0);
         (self.has_changed, self.is_moving) = (true, true);
         self.judge();
         if self.phase == Phase::Won || !matches!(self.help, Help::Solving { .. }) {
@@ -136,78 +119,6 @@ impl<P: Puzzle> Play<P> {
         // At speed, a sound for every move would be a buzz.
         self.cues
             .extend((seconds > 0.05).then_some(cue).into_iter().chain((self.phase == Phase::Won).then_some(Cue::Win)));
-    }
-
-    fn planned(&self) -> Option<&P::Move> {
-        self.guide.plan.as_ref()?.moves.front()
-    }
-
-    fn explanation(&self) -> Option<String> {
-        let plan = self.guide.plan.as_ref()?;
-        Some(P::explain(self.board(), plan.moves.front()?, plan.moves.len(), plan.is_optimal))
-    }
-
-    fn follow(&mut self, seconds: f32) {
-        if let Some(step) = self.planned().cloned() {
-            self.is_assisted = true;
-            self.play(vec![step], seconds);
-        }
-    }
-
-    /// Gives the jobs a slice, and answers the presses of Hint that were waiting for it.
-    fn think(&mut self) {
-        if let Some(job) = &mut self.shuffle {
-            match job.run(SLICE) {
-                Some(Ok(step)) => self.play(vec![step], GLIDE_SECONDS),
-                Some(Err(reason)) => self.refuse(&reason),
-                None => return,
-            }
-            self.shuffle = None;
-        } else if let Some(review) = self.review.as_mut().filter(|review| review.is_working()) {
-            return review.work(&self.boards, self.guide.tables(), SLICE);
-        }
-        self.guide.work(&self.boards[self.at], self.at == 0, SLICE);
-        if let (Some(obstacle), true) = (self.guide.obstacle.clone(), self.help != Help::None) {
-            self.help = Help::None;
-            let way_out = if P::EXTRAS.reshuffle.is_some() { ". Shuffle or undo" } else { "" };
-            let flaw = self
-                .guide
-                .flaw
-                .as_ref()
-                .filter(|_| way_out.is_empty())
-                .map(|flaw| format!("this board can't be solved: {flaw}"));
-            return self.refuse(&flaw.unwrap_or(obstacle + way_out));
-        }
-        while let (Help::Asked(presses), Some(explanation)) = (self.help, self.explanation()) {
-            (self.help, self.is_assisted, self.has_changed) = (Help::Shown, true, true);
-            let needed = if P::INFO.hint_plays { 1 } else { 2 };
-            let Some(left) = presses.checked_sub(needed) else { return self.cues.push(Cue::Pick) };
-            self.follow(GLIDE_SECONDS);
-            self.note = P::INFO.hint_plays.then_some((explanation, Tone::Hint));
-            if left > 0 && self.phase != Phase::Won {
-                self.help = Help::Asked(left);
-            }
-        }
-    }
-
-    fn ask(&mut self, help: Help) {
-        (self.help, self.note) = (help, None);
-        self.guide.consult(&self.boards[self.at]);
-        self.think();
-    }
-
-    fn play_on(&mut self, seconds: f32) {
-        let Help::Solving { speed, mut wait } = self.help else { return };
-        let pace = P::INFO.pace / SPEEDS[speed] as f32;
-        wait = (wait - seconds).max(-0.05);
-        while wait <= 0.0 && self.planned().is_some() {
-            self.follow(pace);
-            wait += pace;
-        }
-        if self.phase != Phase::Won {
-            self.help = Help::Solving { speed, wait };
-            self.guide.consult(&self.boards[self.at]);
-        }
     }
 
     fn run_clock(&mut self, seconds: f64) {
@@ -236,15 +147,15 @@ impl<P: Puzzle> Game for Play<P> {
         let speed = if let Help::Solving { speed, .. } = self.help { Some(SPEEDS[speed]) } else { None };
         Standing {
             phase: self.phase,
-            moves: self.moves(),
-            turn: self.at,
-            turns: self.turns.len(),
+            moves: self.history.moves_played(),
+            turn: self.history.at,
+            turns: self.history.turns(),
             seconds: self.seconds,
             deadline: self.deadline(),
             is_assisted: self.is_assisted,
             par: self.guide.par,
             solutions: self.guide.solutions,
-            tally: P::EXTRAS.tally.map(|tally| tally(&self.boards[0], self.board())),
+            tally: P::EXTRAS.tally.map(|tally| tally(&self.history.boards()[0], self.board())),
             is_hinting: self.help == Help::Shown,
             speed,
             can_shuffle: P::EXTRAS.reshuffle.is_some(),
@@ -261,7 +172,14 @@ impl<P: Puzzle> Game for Play<P> {
         match (self.phase, self.help, &self.note, &self.guide.flaw) {
             (Phase::Won, ..) => {
                 let reward = P::EXTRAS.reward.and_then(|reward| reward(self.board())).unwrap_or_default();
-                (format!("Solved in {}, {}. {reward}", counted(self.moves(), "move"), clock(self.seconds)), Tone::Hint)
+                (
+                    format!(
+                        "Solved in {}, {}. {reward}",
+                        counted(self.history.moves_played(), "move"),
+                        clock(self.seconds)
+                    ),
+                    Tone::Hint,
+                )
             }
             (Phase::TimeUp, ..) => warning("Time is up."),
             _ if self.shuffle.is_some() => ("Shuffling...".into(), Tone::Plain),
@@ -270,15 +188,15 @@ impl<P: Puzzle> Game for Play<P> {
             (_, Help::Shown, ..) => (self.explanation().unwrap_or_default(), Tone::Hint),
             (_, Help::Asked(_) | Help::Solving { .. }, ..) => match &self.guide.plan {
                 Some(plan) => (
-                    format!("Solving: {} to go. Touch the board to take over.", counted(plan.moves.len(), "move")),
+                    format!("Solving: {} to go. Touch the board to take over.", counted(plan.length, "move")),
                     Tone::Hint,
                 ),
                 None => ("Thinking...".into(), Tone::Plain),
             },
-            (.., Some(flaw)) if self.at == 0 || P::EXTRAS.reshuffle.is_none() => {
+            (.., Some(flaw)) if self.history.at == 0 || P::EXTRAS.reshuffle.is_none() => {
                 warning(&format!("This board can't be solved: {flaw}."))
             }
-            _ if self.at == 0 => (P::goal(self.board()), Tone::Plain),
+            _ if self.history.at == 0 => (P::goal(self.board()), Tone::Plain),
             _ => (String::new(), Tone::Plain),
         }
     }
@@ -303,7 +221,7 @@ impl<P: Puzzle> Game for Play<P> {
         if matches!(self.phase, Phase::Won | Phase::TimeUp) {
             return;
         }
-        let reaction = self.view.input(&self.boards[self.at], area, look, event);
+        let reaction = self.view.input(self.history.present(), area, look, event);
         let is_touched =
             matches!(event, Event::Press(at) if area.contains(*at)) || matches!(event, Event::Key(Key::Arrow(_)));
         if matches!(self.help, Help::Solving { .. }) && (is_touched || !matches!(reaction, Reaction::Nothing)) {
@@ -326,10 +244,10 @@ impl<P: Puzzle> Game for Play<P> {
                 self.go_to(0);
             }
             _ if self.phase == Phase::TimeUp => {}
-            (Action::Undo, _) if self.at > 0 => self.go_to(self.at - 1),
-            (Action::Redo, _) if self.at < self.turns.len() => {
+            (Action::Undo, _) if self.history.at > 0 => self.go_to(self.history.at - 1),
+            (Action::Redo, _) if self.history.at < self.history.turns() => {
                 self.seconds += std::mem::take(&mut self.seconds_undone);
-                self.go_to(self.at + 1);
+                self.go_to(self.history.at + 1);
             }
             _ if !is_live => {}
             (Action::Hint, Help::Asked(presses)) => self.ask(Help::Asked(presses + 1)),
@@ -359,10 +277,10 @@ impl<P: Puzzle> Game for Play<P> {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, look: &Look) {
         let sway = if look.is_calm { 0.0 } else { (self.shake * 55.0).sin() * 4.0 * self.shake / SHAKE_SECONDS };
         let look = Look { party: (self.phase == Phase::Won).then_some(self.party), ..look.clone() };
-        let pointed = self.pointed.as_ref().filter(|_| self.at == self.turns.len());
+        let pointed = self.pointed.as_ref().filter(|_| self.history.at == self.history.turns());
         let hint = self.planned().filter(|_| self.help == Help::Shown).or(pointed).cloned();
         if canvas.is_drawing() {
-            self.view.draw(canvas, &self.boards[self.at], area.moved(sway as i32, 0), &look, hint.as_ref());
+            self.view.draw(canvas, self.history.present(), area.moved(sway as i32, 0), &look, hint.as_ref());
         }
     }
 
@@ -375,39 +293,25 @@ impl<P: Puzzle> Game for Play<P> {
     }
 
     fn history(&self) -> String {
-        use std::fmt::Write;
-        let mut text = String::new();
-        for turn in &self.turns {
-            let _ = match turn.as_slice() {
-                [only] => write!(text, "{only} "),
-                several => write!(text, "{} ", joined(several, "+")),
-            };
-        }
-        text.pop();
-        text
+        self.history.text().to_owned()
     }
 
     fn restore(&mut self, history: &str, at: usize, seconds: f64, is_assisted: bool) -> Result<(), String> {
-        for turn in history.split_whitespace() {
-            let moves = turn.split('+').map(str::parse).collect::<Result<Vec<P::Move>, _>>();
-            self.extend(moves.map_err(|_| format!("\"{}\" is not a move", excerpt(turn)))?)
-                .map_err(|refusal| refusal.to_string())?;
-            self.at += 1;
-        }
-        if at > self.turns.len() || !(0.0..1e9).contains(&seconds) {
+        self.history.read(history)?;
+        if at > self.history.turns() || !(0.0..1e9).contains(&seconds) {
             return Err("its place or its clock is out of range".into());
         }
         if at > 0 {
             self.guide.board_changed(&[]);
         }
-        (self.at, self.seconds, self.is_assisted) = (at, seconds, is_assisted);
+        (self.history.at, self.seconds, self.is_assisted) = (at, seconds, is_assisted);
         self.judge();
         Ok(())
     }
 
     fn go_to(&mut self, turn: usize) {
         self.help = Help::None;
-        self.travel(turn.min(self.turns.len()), GLIDE_SECONDS);
+        self.travel(turn.min(self.history.turns()), GLIDE_SECONDS);
     }
 
     fn point_at(&mut self, step: &str) {
@@ -415,11 +319,11 @@ impl<P: Puzzle> Game for Play<P> {
     }
 
     fn detours(&mut self) -> &[Option<bool>] {
-        &self.review.get_or_insert_with(|| Review::new(&self.boards, self.guide.tables())).detours
+        &self.review.get_or_insert_with(|| Review::new(self.history.boards(), self.guide.tables())).detours
     }
 
     fn next_clicks(&mut self, area: Rect) -> Vec<Point> {
-        self.guide.consult(&self.boards[self.at]);
+        self.guide.consult(self.history.present());
         while self.guide.is_thinking() {
             self.think();
         }

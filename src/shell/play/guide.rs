@@ -3,16 +3,31 @@
 
 use crate::{
     puzzle::Puzzle,
-    search::{Answer, Effort, Job},
+    search::{Answer, Effort, Job, Solution},
+    shell::SLICE,
 };
-use std::collections::VecDeque;
 
 /// Counting the solutions for the gallery is given up after this many slices.
-const COUNTING_SLICES: usize = 12_000_000 / super::SLICE;
+const COUNTING_SLICES: usize = 12_000_000 / SLICE;
 
+/// Its moves are made one at a time, since a tall tower has tens of thousands.
 pub struct Plan<M> {
-    pub moves: VecDeque<M>,
+    pub next: Option<M>,
+    rest: Box<dyn Iterator<Item = M> + Send>,
+    pub length: usize,
     pub is_optimal: bool,
+}
+
+impl<M: PartialEq> Plan<M> {
+    fn new(Solution { length, optimal, mut moves, .. }: Solution<M>) -> Self {
+        Self { next: moves.next(), rest: moves, length: length as usize, is_optimal: optimal }
+    }
+
+    /// Goes on by one move; returns whether `step` was that move.
+    fn advance(&mut self, step: &M) -> bool {
+        self.length = self.length.saturating_sub(1);
+        std::mem::replace(&mut self.next, self.rest.next()).as_ref() == Some(step)
+    }
 }
 
 pub struct Guide<P: Puzzle> {
@@ -64,8 +79,7 @@ impl<P: Puzzle> Guide<P> {
     /// The board has changed by these moves, or in some other way if there are none.
     pub fn board_changed(&mut self, moves: &[P::Move]) {
         (self.search, self.obstacle) = (None, None);
-        let follows = |plan: &mut Plan<P::Move>| moves.iter().all(|step| plan.moves.pop_front().as_ref() == Some(step));
-        self.plan.take_if(|plan| moves.is_empty() || !follows(plan));
+        self.plan.take_if(|plan| moves.is_empty() || !moves.iter().all(|step| plan.advance(step)));
     }
 
     /// Starts looking for a plan, or for a better one.
@@ -116,12 +130,10 @@ impl<P: Puzzle> Guide<P> {
 
     fn adopt(&mut self, answer: Answer<P::Move>) {
         match (answer, &mut self.plan) {
-            (Answer::Solved(solution), Some(plan)) if plan.moves.len() as u64 <= solution.length => {
+            (Answer::Solved(solution), Some(plan)) if plan.length as u64 <= solution.length => {
                 plan.is_optimal |= solution.optimal
             }
-            (Answer::Solved(solution), _) => {
-                self.plan = Some(Plan { moves: solution.moves.collect(), is_optimal: solution.optimal })
-            }
+            (Answer::Solved(solution), _) => self.plan = Some(Plan::new(solution)),
             (Answer::Impossible(reason), None) => {
                 self.obstacle = Some(format!("It can't be solved from here: {reason}"))
             }

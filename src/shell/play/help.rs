@@ -1,0 +1,96 @@
+//! Hint and Solve: what the player has asked of the guide, and how each is answered.
+
+use super::{GLIDE_SECONDS, Play};
+use crate::{
+    puzzle::Puzzle,
+    shell::{Phase, SLICE, Tone},
+    sound::Cue,
+};
+
+pub const SPEEDS: [u32; 6] = [1, 2, 4, 16, 128, 2048];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Help {
+    None,
+    /// Presses of Hint that wait for a plan.
+    Asked(usize),
+    Shown,
+    Solving {
+        speed: usize,
+        wait: f32,
+    },
+}
+
+impl<P: Puzzle> Play<P> {
+    pub(super) fn planned(&self) -> Option<&P::Move> {
+        self.guide.plan.as_ref()?.next.as_ref()
+    }
+
+    pub(super) fn explanation(&self) -> Option<String> {
+        let plan = self.guide.plan.as_ref()?;
+        Some(P::explain(self.board(), plan.next.as_ref()?, plan.length, plan.is_optimal))
+    }
+
+    pub(super) fn follow(&mut self, seconds: f32) {
+        if let Some(step) = self.planned().cloned() {
+            self.is_assisted = true;
+            self.play(vec![step], seconds);
+        }
+    }
+
+    /// Gives the jobs a slice, and answers the presses of Hint that were waiting for it.
+    pub(super) fn think(&mut self) {
+        if let Some(job) = &mut self.shuffle {
+            match job.run(SLICE) {
+                Some(Ok(step)) => self.play(vec![step], GLIDE_SECONDS),
+                Some(Err(reason)) => self.refuse(&reason),
+                None => return,
+            }
+            self.shuffle = None;
+        } else if let Some(review) = self.review.as_mut().filter(|review| review.is_working()) {
+            return review.work(self.history.boards(), self.guide.tables(), SLICE);
+        }
+        self.guide.work(self.history.present(), self.history.at == 0, SLICE);
+        if let (Some(obstacle), true) = (self.guide.obstacle.clone(), self.help != Help::None) {
+            self.help = Help::None;
+            let way_out = if P::EXTRAS.reshuffle.is_some() { ". Shuffle or undo" } else { "" };
+            let flaw = self
+                .guide
+                .flaw
+                .as_ref()
+                .filter(|_| way_out.is_empty())
+                .map(|flaw| format!("this board can't be solved: {flaw}"));
+            return self.refuse(&flaw.unwrap_or(obstacle + way_out));
+        }
+        while let (Help::Asked(presses), Some(explanation)) = (self.help, self.explanation()) {
+            (self.help, self.is_assisted, self.has_changed) = (Help::Shown, true, true);
+            let needed = if P::INFO.hint_plays { 1 } else { 2 };
+            let Some(left) = presses.checked_sub(needed) else { return self.cues.push(Cue::Pick) };
+            self.follow(GLIDE_SECONDS);
+            self.note = P::INFO.hint_plays.then_some((explanation, Tone::Hint));
+            if left > 0 && self.phase != Phase::Won {
+                self.help = Help::Asked(left);
+            }
+        }
+    }
+
+    pub(super) fn ask(&mut self, help: Help) {
+        (self.help, self.note) = (help, None);
+        self.guide.consult(self.history.present());
+        self.think();
+    }
+
+    pub(super) fn play_on(&mut self, seconds: f32) {
+        let Help::Solving { speed, mut wait } = self.help else { return };
+        let pace = P::INFO.pace / SPEEDS[speed] as f32;
+        wait = (wait - seconds).max(-0.05);
+        while wait <= 0.0 && self.planned().is_some() {
+            self.follow(pace);
+            wait += pace;
+        }
+        if self.phase != Phase::Won {
+            self.help = Help::Solving { speed, wait };
+            self.guide.consult(self.history.present());
+        }
+    }
+}
