@@ -73,7 +73,7 @@ notices() {
     while read -r name version licence; do
       folder=$(grep "/$name-${version#v}$" <<<"$folders") || continue
       printf '\n======== %s %s (%s)\n\n' "$name" "$version" "$licence"
-      find "$folder" -maxdepth 3 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} +
+      find "$folder" -maxdepth 3 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -iname 'ofl*' \) -exec cat {} +
     done
 }
 

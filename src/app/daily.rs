@@ -1,7 +1,7 @@
 //! Today's five: one board of each puzzle, seeded by the local date.
 
 use super::{
-    chrome, play,
+    chrome, menu, play,
     world::{Screen, World},
 };
 use crate::{
@@ -26,6 +26,10 @@ fn streak(scores: &[Score], today: i64) -> usize {
 }
 
 impl Screen for Daily {
+    fn address(&self) -> Option<String> {
+        menu::link("today")
+    }
+
     fn enter(&mut self, world: &mut World) {
         let scores = &world.profile.scores;
         self.solved_today = scores.iter().filter(|score| score.daily == Some(world.today.0)).cloned().collect();

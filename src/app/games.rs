@@ -1,7 +1,7 @@
 //! Every unfinished game. Opening a link never replaces one, so there can be several of a puzzle.
 
 use super::{
-    chrome, play,
+    chrome, menu, play,
     world::{Screen, World},
 };
 use crate::{
@@ -21,6 +21,10 @@ pub struct Games {
 }
 
 impl Screen for Games {
+    fn address(&self) -> Option<String> {
+        menu::link("unfinished")
+    }
+
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let body = chrome::page(ui, world, "Unfinished games", MINT, 0).body;
         if world.profile.games.is_empty() {

@@ -1,14 +1,7 @@
 //! The home screen: a card for each puzzle, which plays by itself while it has attention.
 
 use super::{
-    chrome,
-    daily::Daily,
-    games::Games,
-    lesson,
-    open::OpenId,
-    play, scores,
-    settings::SettingsScreen,
-    teacher::Teacher,
+    chrome, gallery, lesson, menu, play,
     world::{Screen, World},
 };
 use crate::{
@@ -40,7 +33,7 @@ fn caption(world: &World, info: &Info) -> String {
         return format!("Continue {}", game.label.split(',').next().unwrap_or_default());
     }
     match scores().next() {
-        Some(last) if info.has_gallery => scores::gallery_line(world, last),
+        Some(last) if info.has_gallery => gallery::tally(world, last),
         Some(last) => {
             let best =
                 scores().filter(|score| score.label == last.label).map(|score| score.seconds).fold(f64::MAX, f64::min);
@@ -125,25 +118,6 @@ impl Home {
             ui.canvas.label(face, letter, font.centered(INK));
         }
     }
-
-    fn show_menu(ui: &mut Ui, world: &mut World, area: Rect) {
-        type Open = fn(&mut World);
-        let items: [(&str, &str, char, Open); 6] = [
-            ("Today's five", "calendar", 'd', |world| world.push(Daily::default())),
-            ("Unfinished", "folder", 'g', |world| world.push(Games::default())),
-            ("Scores", "cup", 'c', |world| world.push(scores::Scoreboard::default())),
-            ("Open ID", "hash", 'o', |world| world.push(OpenId::default())),
-            ("Teacher", "apple", 't', |world| world.push(Teacher)),
-            ("Settings", "gear", 'e', |world| world.push(SettingsScreen::default())),
-        ];
-        let rows = if ui.is_portrait() { 2 } else { 1 };
-        for (index, (label, icon, key, open)) in items.into_iter().enumerate() {
-            let place = area.row(index / (6 / rows), rows, 4).column(index % (6 / rows), 6 / rows, 4);
-            if ui.button(place, Button::new(label).icon(icon).letter(key)) {
-                open(world);
-            }
-        }
-    }
 }
 
 impl Screen for Home {
@@ -184,8 +158,8 @@ impl Screen for Home {
             };
             self.show_card(ui, world, index, area);
         }
-        let menu = Rect::new(rest.x, body.bottom() + 6, rest.w - ui.unit - 5, rest.bottom() - body.bottom() - 6);
-        Self::show_menu(ui, world, menu);
+        let buttons = Rect::new(rest.x, body.bottom() + 6, rest.w - ui.unit - 5, rest.bottom() - body.bottom() - 6);
+        menu::show(ui, world, buttons);
         chrome::footer(ui, world, &mut rest);
     }
 

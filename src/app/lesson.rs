@@ -1,21 +1,21 @@
 //! The lesson screen around the player: its switches, its menu, and its links.
 
 use super::{
-    Request, chrome,
-    open::{self, OpenId},
+    Request, chrome, open,
+    open_id::OpenId,
     play,
     share::Share,
     world::{Film, Move, Screen, World},
 };
 use crate::{
     base::phrase::{excerpt, listed},
-    gfx::{Font, Point, Rect, SKY},
+    gfx::{Font, Point, Rect},
     puzzle::{
         Info,
         lesson::{About, untagged},
     },
     shell::{Position, SLICE, player::Player},
-    ui::{Button, Pager, Ui},
+    ui::{Button, Ui},
 };
 use std::rc::Rc;
 
@@ -248,27 +248,5 @@ impl Film for LessonScreen {
 
     fn next_clicks(&mut self) -> Vec<Point> {
         Vec::new()
-    }
-}
-
-/// Every lesson, to choose from.
-#[derive(Default)]
-pub struct Lessons(Pager);
-
-impl Screen for Lessons {
-    fn show(&mut self, ui: &mut Ui, world: &mut World) {
-        let (body, catalog) = (chrome::page(ui, world, "Lessons", SKY, 0).body, Rc::clone(&world.catalog));
-        let lessons: Vec<_> = catalog.lessons().collect();
-        for (index, mut row) in self.0.rows(ui, body.middle(520, body.h), lessons.len(), ui.unit + 1, 3) {
-            let (kind, about) = lessons[index];
-            if ui.button(row.cut_left(126, 8), Button::new(about.title).accent(kind.info().accent)) {
-                open_example(world, about);
-            }
-            ui.canvas.paragraph(row, about.summary, Font::Small.left(ui.theme.text));
-        }
-    }
-
-    fn status(&self) -> String {
-        "Lessons.".into()
     }
 }

@@ -2,11 +2,14 @@
 
 mod chrome;
 mod daily;
+mod gallery;
 mod games;
 mod home;
 mod io;
 mod lesson;
+mod menu;
 mod open;
+mod open_id;
 mod play;
 mod replay;
 mod scores;
@@ -14,6 +17,7 @@ mod settings;
 mod share;
 mod teacher;
 mod viewport;
+mod waiting;
 mod world;
 
 pub use chrome::icon;

@@ -1,31 +1,19 @@
-//! The scoreboard, the games behind each of its rows, and the gallery of solutions.
+//! The scoreboard, and the games behind each of its rows.
 
 use super::{
-    chrome, replay,
+    chrome, gallery, menu, replay,
     world::{Screen, World},
 };
 use crate::{
     base::{
         date::Day,
-        phrase::{clock, counted, grouped},
+        phrase::{clock, counted},
     },
     gfx::{Color, Font, GOLD, Rect},
-    puzzle::Look,
-    shell::{Game, profile::Score},
+    shell::profile::Score,
     ui::{Button, Pager, Ui},
 };
-use std::collections::{BTreeMap, BTreeSet};
-
-/// The different solutions of this game's first board that the player has found unaided.
-fn found<'a>(world: &'a World, like: &Score) -> BTreeSet<&'a str> {
-    let same_board = world.profile.scores.iter().filter(|score| score.id == like.id && !score.assisted);
-    same_board.filter_map(|score| score.solution.as_deref()).collect()
-}
-
-pub fn gallery_line(world: &World, like: &Score) -> String {
-    let count = found(world, like).len();
-    like.solutions.map_or(format!("{count} found"), |all| format!("{count} of {} found", grouped(all)))
-}
+use std::collections::BTreeMap;
 
 struct Row {
     label: String,
@@ -62,6 +50,10 @@ fn draw_figures(ui: &mut Ui, area: Rect, name: &str, figures: [String; 2], stars
 }
 
 impl Screen for Scoreboard {
+    fn address(&self) -> Option<String> {
+        menu::link("scores")
+    }
+
     fn enter(&mut self, world: &mut World) {
         if !std::mem::replace(&mut self.has_gathered, true) {
             world.profile.gather_scores();
@@ -95,7 +87,7 @@ impl Screen for Scoreboard {
                 gallery: all()
                     .next()
                     .filter(|last| info.has_gallery && !self.assisted && last.solutions != Some(1))
-                    .map(|last| gallery_line(world, last)),
+                    .map(|last| gallery::tally(world, last)),
                 games,
             }
         };
@@ -137,7 +129,7 @@ impl Screen for Scoreboard {
                 });
             }
             if let Some(line) = row.gallery.as_ref().filter(|_| buttons.w > 0) {
-                gallery_button(ui, world, buttons, line, row.games[0]);
+                gallery::button(ui, world, buttons, line, row.games[0]);
             }
         }
     }
@@ -145,13 +137,6 @@ impl Screen for Scoreboard {
     fn status(&self) -> String {
         let row = |row: &Row| format!(" {}: {}, {}.", row.label, counted(row.moves, "move"), clock(row.seconds));
         format!("Scores.{}", self.rows.iter().map(row).collect::<String>())
-    }
-}
-
-fn gallery_button(ui: &mut Ui, world: &mut World, area: Rect, line: &str, like: usize) {
-    if ui.button(area, Button::new(line).icon("picture")) {
-        let ids = found(world, &world.profile.scores[like]).into_iter().map(str::to_owned).collect();
-        world.push(Gallery { title: line.to_owned(), ids, shown: BTreeMap::new(), pager: Pager::default() });
     }
 }
 
@@ -168,7 +153,7 @@ impl Screen for History {
         let page = chrome::page(ui, world, "Games", GOLD, 0);
         ui.canvas.label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
         if let Some(line) = &self.gallery {
-            gallery_button(ui, world, page.footer.middle(160, ui.unit), line, self.games[0]);
+            gallery::button(ui, world, page.footer.middle(160, ui.unit), line, self.games[0]);
         }
         for (index, area) in self.pager.rows(ui, page.body.middle(560, page.body.h), self.games.len(), ui.unit + 4, 3) {
             let score = &world.profile.scores[self.games[index]];
@@ -184,33 +169,5 @@ impl Screen for History {
 
     fn status(&self) -> String {
         format!("Finished games, {}.", self.title)
-    }
-}
-
-struct Gallery {
-    title: String,
-    ids: Vec<String>,
-    /// Boards are opened as they come into view.
-    shown: BTreeMap<usize, Option<Box<dyn Game>>>,
-    pager: Pager,
-}
-
-impl Screen for Gallery {
-    fn show(&mut self, ui: &mut Ui, world: &mut World) {
-        const SIDE: i32 = 108;
-        let body = chrome::page(ui, world, &self.title, GOLD, 0).body;
-        let across = (body.w / SIDE) as usize;
-        for (row, area) in self.pager.rows(ui, body, self.ids.len().div_ceil(across), SIDE, 2) {
-            for (index, id) in self.ids.iter().enumerate().skip(row * across).take(across) {
-                let open = || world.catalog.open(id, 0).finish().and_then(|board| board.start()).ok();
-                if let Some(game) = self.shown.entry(index).or_insert_with(open) {
-                    game.draw(ui.canvas, area.column(index % across, across, 2), &Look::miniature(ui.theme));
-                }
-            }
-        }
-    }
-
-    fn status(&self) -> String {
-        format!("Gallery: {}.", self.title)
     }
 }

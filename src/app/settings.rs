@@ -1,7 +1,7 @@
 //! Settings, and carrying progress to another machine.
 
 use super::{
-    File, Request, Wanted, chrome,
+    File, Request, Wanted, chrome, menu,
     world::{Screen, World},
 };
 use crate::{
@@ -17,6 +17,10 @@ pub struct SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
+    fn address(&self) -> Option<String> {
+        menu::link("settings")
+    }
+
     fn enter(&mut self, world: &mut World) {
         self.page.set(&world.profile.settings.page);
     }

@@ -3,6 +3,8 @@
 use super::{Frame, Page, text_width, wrap};
 
 const MARGIN: f32 = 46.0;
+/// In heights of the text.
+const BLANK_SPACING: f32 = 2.3;
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -107,12 +109,22 @@ impl Sheet {
 
     /// Numbered moves on a key; on a sheet, numbered blanks with some to spare.
     pub fn moves(&mut self, moves: &[String]) {
-        let items: Vec<String> = if self.is_key {
-            moves.iter().enumerate().map(|(index, step)| format!("({})  {step}", index + 1)).collect()
-        } else {
-            (1..=(moves.len() + 5).next_multiple_of(10)).map(|number| format!("{number}. _______")).collect()
-        };
-        self.list(&items, if self.is_key { 1.6 } else { 2.3 });
+        if self.is_key {
+            let items: Vec<String> = (1..).zip(moves).map(|(number, step)| format!("({number})  {step}")).collect();
+            return self.list(&items, 1.6);
+        }
+        let blanks = Self::blanks(moves.len());
+        // Room to spare goes to the handwriting.
+        self.list(&blanks, (self.room.h / self.list_height(&blanks, 1.0)).clamp(BLANK_SPACING, 2.0 * BLANK_SPACING));
+    }
+
+    fn blanks(moves: usize) -> Vec<String> {
+        (1..=(moves + 5).next_multiple_of(10)).map(|number| format!("{number}. _______")).collect()
+    }
+
+    /// The height that a picture can have while the blanks for this many moves still fit under it.
+    pub fn room_above_moves(&self, moves: usize) -> f32 {
+        self.room.h - self.list_height(&Self::blanks(moves), BLANK_SPACING) - 4.0 * self.size
     }
 
     pub fn finish(mut self) -> Vec<Page> {

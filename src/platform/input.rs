@@ -9,21 +9,26 @@ use crate::{
 };
 use macroquad::{
     input::{self, utils},
-    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase},
+    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, date::now},
 };
+
+/// A touchpad sends dozens of turns for one swipe, so those that follow within this time are dropped.
+const WHEEL_SECONDS: f64 = 0.3;
 
 pub struct Listener {
     subscriber: usize,
     events: Vec<Event>,
     /// The one finger that we follow.
     finger: Option<u64>,
+    /// When the wheel last turned a page.
+    wheeled_at: f64,
 }
 
 impl Listener {
     pub fn new() -> Self {
         // Otherwise a touch would arrive twice.
         input::simulate_mouse_with_touch(false);
-        Self { subscriber: utils::register_input_subscriber(), events: Vec::new(), finger: None }
+        Self { subscriber: utils::register_input_subscriber(), events: Vec::new(), finger: None, wheeled_at: 0.0 }
     }
 
     pub fn poll(&mut self, host: &mut Host) -> Vec<Input> {
@@ -69,6 +74,13 @@ impl EventHandler for Listener {
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.events.extend((button == MouseButton::Left).then(|| Event::Release(point(x, y))));
+    }
+
+    fn mouse_wheel_event(&mut self, across: f32, up: f32) {
+        if up.abs() > across.abs() && (now() - self.wheeled_at).abs() > WHEEL_SECONDS {
+            self.wheeled_at = now();
+            self.events.push(Event::Wheel(if up > 0.0 { -1 } else { 1 }));
+        }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

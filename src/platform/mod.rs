@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod input;
+mod screen;
 #[cfg_attr(silent, path = "no_speaker.rs")]
 mod speaker;
 #[cfg(target_arch = "wasm32")]

@@ -1,6 +1,6 @@
 //! The main loop: poll input, update and draw, show, play sounds, rest.
 
-use super::{Host, input::Listener, speaker::Speaker};
+use super::{Host, input::Listener, screen::Screen, speaker::Speaker};
 use crate::{
     app::{App, Frame, Input, Request},
     gfx::{Canvas, Font, Theme},
@@ -44,6 +44,7 @@ pub fn open_window(launch: Launch) {
         mouse_down: true,
         mouse_up: true,
         mouse_motion: true,
+        mouse_wheel: true,
         touch: true,
         ..Default::default()
     };
@@ -108,29 +109,6 @@ async fn main_loop(launch: Launch) {
         next_frame().await;
     }
     app.save();
-}
-
-/// The canvas as a texture, scaled with no smoothing.
-#[derive(Default)]
-struct Screen(Option<Texture2D>);
-
-impl Screen {
-    fn upload(&mut self, canvas: &Canvas) {
-        let (width, height) = (canvas.bounds().w as u16, canvas.bounds().h as u16);
-        match &self.0 {
-            Some(texture) if texture.size() == vec2(width.into(), height.into()) => {
-                texture.update_from_bytes(width.into(), height.into(), canvas.rgba())
-            }
-            _ => self.0.insert(Texture2D::from_rgba8(width, height, canvas.rgba())).set_filter(FilterMode::Nearest),
-        }
-    }
-
-    fn show(&self, scale: f32) {
-        if let Some(texture) = &self.0 {
-            let dest_size = Some(texture.size() * scale / screen_dpi_scale());
-            draw_texture_ex(texture, 0.0, 0.0, WHITE, DrawTextureParams { dest_size, ..Default::default() });
-        }
-    }
 }
 
 /// After a panic: finish the writes that are waiting, and say what happened.

@@ -47,28 +47,34 @@ impl<A: Algorithm> Timeline<A> {
         self.target = if self.scout.is_none() { step.min(self.known) } else { step };
     }
 
-    /// Spends about `fuel` on reaching the target, and what is left on scouting.
+    /// Spends about `fuel` on reaching the target, and what is left on scouting. Leaving a checkpoint,
+    /// restoring one and freeing one can each be slow, so they take turns.
     pub fn work(&mut self, fuel: usize) {
-        let mut steps = (fuel / self.shown.cost()).max(1) as u64;
+        let (mut steps, stretch) = ((fuel / self.shown.cost()).max(1) as u64, self.known / self.spacing);
         if self.target > self.known {
-            let stretch = self.known / self.spacing;
-            self.scout(steps / 2 + 1);
-            // Leaving a checkpoint and restoring one can each be slow, so they take turns.
-            if self.known / self.spacing != stretch && self.target > self.known {
-                return;
-            }
             steps = steps / 2 + 1;
+            self.scout(steps);
+            if self.known / self.spacing != stretch && self.target > self.known {
+                return self.discarded.truncate(MOST_CHECKPOINTS / 2);
+            }
         }
         let reachable = self.target.min(self.known);
         let index = (reachable / self.spacing).min(self.checkpoints.len() as u64 - 1);
-        if self.at > reachable || self.at < index * self.spacing {
-            (self.shown, self.at) = (self.checkpoints[index as usize].clone(), index * self.spacing);
+        let restores = self.at > reachable || self.at < index * self.spacing;
+        if restores {
+            self.discarded.push(std::mem::replace(&mut self.shown, self.checkpoints[index as usize].clone()));
+            self.at = index * self.spacing;
         }
         while self.at < reachable && steps > 0 {
             self.shown.step();
             (self.at, steps) = (self.at + 1, steps - 1);
         }
-        self.scout(steps);
+        if !restores {
+            self.scout(steps);
+        }
+        let has_copied = restores || self.known / self.spacing != stretch;
+        self.discarded
+            .truncate(self.discarded.len().saturating_sub(usize::from(!has_copied)).min(MOST_CHECKPOINTS / 2));
     }
 
     fn scout(&mut self, steps: u64) {
@@ -81,7 +87,6 @@ impl<A: Algorithm> Timeline<A> {
             }
             self.known += 1;
             if self.known.is_multiple_of(self.spacing) {
-                self.discarded.pop();
                 self.checkpoints.push(scout.clone());
                 if self.checkpoints.len() > MOST_CHECKPOINTS {
                     let mut is_odd = [false, true].into_iter().cycle();
@@ -139,7 +144,7 @@ mod tests {
             }
             let steps = target.min(1_000_000);
             assert_eq!(timeline.shown().1, steps * (steps + 1) / 2);
-            assert!(timeline.checkpoints.len() + timeline.discarded.len() <= MOST_CHECKPOINTS + 1);
+            assert!(timeline.checkpoints.len() + timeline.discarded.len() <= MOST_CHECKPOINTS * 3 / 2);
         }
     }
 }

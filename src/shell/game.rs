@@ -17,6 +17,8 @@ pub trait Game {
     fn status(&self) -> (String, Tone);
     fn describe_cursor(&self) -> Option<String>;
 
+    /// Thinks just long enough to settle an easy board before it is first drawn.
+    fn glance(&mut self);
     /// Lets time pass and gives jobs a slice. With `is_timed` off, the clock stands still.
     fn update(&mut self, seconds: f32, is_timed: bool);
     fn input(&mut self, area: Rect, look: &Look, event: &Event);

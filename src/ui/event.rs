@@ -10,6 +10,8 @@ pub enum Event {
     /// The pointer is gone: a finger lifted, or a drag broken off.
     Leave,
     Key(Key),
+    /// A turn of the wheel, which pages through lists: 1 is on, and -1 is back.
+    Wheel(isize),
     Paste(String),
     /// The whole new text of the browser's own text field.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]

@@ -1,6 +1,6 @@
 //! Long lists are shown a page at a time, which works alike for mouse, finger and keyboard.
 
-use super::{Button, Key, Ui};
+use super::{Button, Event, Key, Ui};
 use crate::gfx::{Font, Rect};
 
 #[derive(Default)]
@@ -14,6 +14,9 @@ impl Pager {
         let fitting = |area: Rect| ((area.h + gap) / (height + gap)).max(1) as usize;
         let bar = (count > fitting(area)).then(|| area.cut_bottom(ui.unit, 3));
         let (per_page, pages) = (fitting(area), count.div_ceil(fitting(area)).max(1));
+        if let (true, Some(Event::Wheel(turn))) = (ui.enabled, &ui.event) {
+            self.page = self.page.saturating_add_signed(*turn);
+        }
         self.page = self.page.min(pages - 1);
         if let Some(bar) = bar {
             let mut bar = bar.middle(2 * ui.unit + 70, bar.h);

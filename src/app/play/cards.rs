@@ -2,7 +2,7 @@
 
 use super::{Dialog, PlayScreen, picker::essence};
 use crate::{
-    app::{chrome, replay, scores, world::World},
+    app::{chrome, gallery, replay, world::World},
     base::{
         phrase::{clock, counted, grouped},
         random::Random,
@@ -139,7 +139,7 @@ impl PlayScreen {
         );
         let par = match standing.par {
             _ if score.solution.is_some() && score.solutions != Some(1) => {
-                format!("Solutions: {}.", scores::gallery_line(world, &score))
+                format!("Solutions: {}.", gallery::tally(world, &score))
             }
             Some((moves, true)) if standing.tally.is_none() => {
                 format!("You took {}; the fewest possible is {}.", grouped(score.moves as u64), grouped(moves))
@@ -147,7 +147,7 @@ impl PlayScreen {
             Some((moves, false)) => format!("The best known is {}.", grouped(moves)),
             _ => String::new(),
         };
-        let record = match self.best.filter(|_| !score.assisted) {
+        let record = match self.best().filter(|_| !score.assisted) {
             Some((moves, _)) if score.moves < moves => " Your fewest yet!",
             Some((_, seconds)) if score.seconds < seconds => " Your fastest yet!",
             _ => "",

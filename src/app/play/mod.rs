@@ -5,7 +5,7 @@ mod panel;
 mod picker;
 
 use super::{
-    File, open,
+    File, open, waiting,
     world::{Film, Move, Screen, World},
 };
 use crate::{
@@ -39,8 +39,8 @@ pub struct PlayScreen {
     /// The game that this one was dealt in place of, until its save has been removed.
     replaces: Option<String>,
     dialog: Dialog,
-    /// The fewest moves and best time before this game.
-    best: Option<(usize, f64)>,
+    /// The par, moves and time of each unaided game of this size before this one.
+    earlier: Vec<(Option<u64>, usize, f64)>,
     /// Set when the win has been scored; a restart clears it.
     score: Option<Score>,
     is_card_closed: bool,
@@ -64,7 +64,7 @@ pub fn visit(world: &mut World, id: &str, daily: Option<i64>) {
 
 pub fn resume(world: &mut World, id: &str) {
     let (job, id) = (world.catalog.open(id, 0), id.to_owned());
-    open::wait(world, job, move |world, opened| {
+    waiting::wait(world, job, move |world, opened| {
         match opened.and_then(|board| PlayScreen::new(world, board.as_ref(), board.recipe(), None, true)) {
             Ok(screen) => world.push(screen),
             Err(cause) => world.profile.set_game_aside(&id, &cause),
@@ -122,19 +122,15 @@ impl PlayScreen {
             world.profile.set_game_aside(&id, &cause);
             (game, saved) = (position.start()?, None);
         }
+        game.glance();
         match position.remarks().as_slice() {
             [] => {}
             [only] => world.tell(only),
             [first, rest @ ..] => world.tell(format!("{first}. So are {} more; Teacher shows them all", rest.len())),
         }
-        let same = || {
-            world
-                .profile
-                .scores
-                .iter()
-                .filter(|score| score.puzzle == puzzle && score.label == label && !score.assisted)
-        };
-        let best = best_of(same().map(|score| (score.moves, score.seconds)));
+        let is_rival = |score: &&Score| score.puzzle == puzzle && score.label == label && !score.assisted;
+        let rivals = world.profile.scores.iter().filter(is_rival);
+        let earlier = rivals.map(|score| (score.par, score.moves, score.seconds)).collect();
         let is_kept = saved.is_some();
         let mut record = saved.unwrap_or(SavedGame { id, puzzle, label, recipe, ..SavedGame::default() });
         record.daily = daily.or(record.daily);
@@ -144,13 +140,20 @@ impl PlayScreen {
             is_kept,
             replaces: None,
             dialog: Dialog::None,
-            best,
+            earlier,
             score: None,
             is_card_closed: false,
             board_area: Rect::default(),
             panel_area: Rect::default(),
             card_area: Rect::default(),
         })
+    }
+
+    /// The best before this game. A board that needed under half the moves would be one that can't be beaten.
+    fn best(&self) -> Option<(usize, f64)> {
+        let least = self.game.standing().par.map_or(0, |(moves, _)| moves / 2);
+        let fair = self.earlier.iter().filter(|(par, ..)| par.is_none_or(|par| par >= least));
+        best_of(fair.map(|&(_, moves, seconds)| (moves, seconds)))
     }
 
     fn deal(&self, world: &mut World, recipe: &str) {

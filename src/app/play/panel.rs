@@ -107,7 +107,7 @@ impl PlayScreen {
             None => "No solution".into(),
         });
         let latest = self.score.as_ref().map(|score| (score.moves, score.seconds));
-        let record = match best_of(self.best.into_iter().chain(latest)) {
+        let record = match best_of(self.best().into_iter().chain(latest)) {
             _ if standing.is_assisted => "Assisted".into(),
             Some((_, seconds)) if standing.tally.is_some() => format!("Your best: {}", clock(seconds)),
             Some((moves, _)) => format!("Your best: {}", counted(moves, "move")),

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        File, Request, Wanted, chrome, open, replay,
+        File, Request, Wanted, chrome, open, replay, waiting,
         world::{Screen, World},
     },
     base::phrase::{counted, sentence},
@@ -58,7 +58,7 @@ impl Marks {
 
 pub fn watch(world: &mut World, id: &str, file: File) {
     let job = marking(world, id, [file].into());
-    open::wait(world, job, |world, marks| match marks {
+    waiting::wait(world, job, |world, marks| match marks {
         Ok(marks) => marks.replay(world, 0),
         Err(problem) => world.tell(problem),
     });

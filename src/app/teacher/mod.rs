@@ -1,5 +1,6 @@
 //! The teacher's desk.
 
+mod lessons;
 mod list_options;
 mod lists;
 mod marking;
@@ -9,8 +10,7 @@ pub use lists::open_list;
 pub use marking::watch;
 
 use super::{
-    chrome,
-    lesson::Lessons,
+    chrome, menu,
     world::{Screen, World},
 };
 use crate::{
@@ -21,6 +21,10 @@ use crate::{
 pub struct Teacher;
 
 impl Screen for Teacher {
+    fn address(&self) -> Option<String> {
+        menu::link("teacher")
+    }
+
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         type Open = fn(&mut World);
         let jobs: [(&str, &str, Color, &str, Open); 4] = [
@@ -46,7 +50,7 @@ impl Screen for Teacher {
                 world.push(marking::Marking::new("hanoi:3"));
             }),
             ("Lessons", "learn", SKY, "Show the class an algorithm, one step at a time.", |world| {
-                world.push(Lessons::default())
+                world.push(lessons::Lessons::default())
             }),
         ];
         let page = chrome::page(ui, world, "Teacher", CORAL, 0);

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Request, chrome, open,
+        Request, chrome, open, waiting,
         world::{Screen, World},
     },
     gfx::{Font, MINT},
@@ -46,7 +46,7 @@ impl Worksheets {
             let remarks: Vec<String> = boards.iter().flat_map(|board| board.remarks()).collect();
             Ok::<_, String>((desk::worksheets(&boards, &options, fuel).await?, remarks))
         });
-        open::wait(world, job, move |world, made| match made {
+        waiting::wait(world, job, move |world, made| match made {
             Ok((pages, remarks)) => {
                 world.requests.push(Request::Print { title: title.unwrap_or("Puzzlebox worksheet".into()), pages });
                 if !remarks.is_empty() {

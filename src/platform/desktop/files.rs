@@ -45,6 +45,18 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
+/// Removes what `write_whole` left when a run was killed. A young draft may be another window's.
+pub fn remove_old_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft =
+            entry.file_name().to_str().is_some_and(|name| name.starts_with(".puzzlebox-") && name.ends_with(".part"));
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_draft && age().is_some_and(|age| age.as_secs() > 3600) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 /// The files named, with each folder replaced by the visible files under it, in order.
 pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
     let (mut files, mut pending): (Vec<PathBuf>, Vec<PathBuf>) = (Vec::new(), paths.iter().rev().cloned().collect());

@@ -1,6 +1,6 @@
 //! The save folder. A thread does the writing, so that a slow disk never stalls a frame.
 
-use super::files::write_whole;
+use super::files::{remove_old_drafts, write_whole};
 use crate::shell::profile::{Store, aside_name};
 use std::{
     collections::BTreeMap,
@@ -44,6 +44,7 @@ fn apply(folder: &Path, name: &str, text: Option<String>) -> io::Result<()> {
 }
 
 fn keep_writing(folder: &Path, changes: &Receiver<Change>, failures: &Sender<String>) {
+    remove_old_drafts(folder);
     while let Ok(first) = changes.recv() {
         // Only the latest text of each file matters. Removals go last, so that a finished game's
         // score is on disk before its save is gone.

@@ -1,11 +1,13 @@
 //! Sliding tiles.
 
+mod art;
 mod lessons;
 mod read;
 mod rules;
 mod scene;
 mod solve;
 mod view;
+mod worksheet;
 
 pub use rules::{Board, Refusal};
 pub use solve::Solver;
@@ -17,7 +19,7 @@ use crate::{
         phrase::{counted, joined},
     },
     gfx::MINT,
-    paper::{Frame, worksheet::Sheet},
+    paper::worksheet::Sheet,
     puzzle::{Dial, Extras, Info, Puzzle, Setting},
     search::{Answer, Effort, Fuel},
 };
@@ -117,22 +119,6 @@ impl Puzzle for Slide {
     }
 
     fn print(board: &Board, solution: &[u8], sheet: &mut Sheet) {
-        sheet.instruct(&format!(
-            "Write the tiles to slide, in order. It can be done in {}.",
-            counted(solution.len(), "move")
-        ));
-        let mut strip = sheet.room.cut_top((board.shape.height as f32 * 56.0).min(220.0) + 3.0 * sheet.size);
-        for (caption, board) in [("Start", board), ("Goal", &Board::goal(board.shape, board.gap_first))] {
-            let mut half = strip.cut_left(sheet.room.w / 2.0);
-            sheet.page.centered(half.cut_top(1.6 * sheet.size), caption, sheet.size);
-            let grid = Frame { x: half.x + 14.0, w: half.w - 28.0, h: half.h - 1.4 * sheet.size, ..half }
-                .grid(board.shape, 56.0);
-            sheet.page.rectangle(grid.frame, Some(225), 1.5);
-            for (cell, tile) in board.shape.cells().zip(&board.tiles).filter(|(_, tile)| **tile != 0) {
-                sheet.page.rectangle(grid.cell(cell).inset(grid.pitch / 20.0), Some(255), 1.0);
-                sheet.page.bold(grid.cell(cell).inset(grid.pitch / 10.0), &tile.to_string(), grid.pitch * 0.48);
-            }
-        }
-        sheet.moves(&solution.iter().map(u8::to_string).collect::<Vec<_>>());
+        worksheet::print(board, solution, sheet);
     }
 }

@@ -1,14 +1,13 @@
 //! Tiles that glide, and can be dragged.
 
-use super::{Slide, rules::Board, scene};
+use super::{Slide, art::Art, rules::Board};
 use crate::{
     base::grid::{Cell, Span},
-    gfx::{Canvas, Color, Font, INK, MINT, Picture, Point, Rect, SKY, WHITE, ease},
+    gfx::{Canvas, Color, Font, INK, MINT, Point, Rect, SKY, WHITE, ease},
     puzzle::{Look, Reaction, View, draw_hint_ring},
     sound::Cue,
     ui::{Event, GridView, Key},
 };
-use std::rc::Rc;
 
 const LETTERS: usize = 1;
 pub const PICTURE: usize = 2;
@@ -31,14 +30,6 @@ struct Drag {
     /// Of the way to the next cell, now and at the furthest.
     share: f32,
     furthest: f32,
-}
-
-/// The picture at the board's size.
-struct Art {
-    source: Option<Rc<Picture>>,
-    image: Canvas,
-    /// By home cell: whether another piece looks much the same.
-    has_twin: Vec<bool>,
 }
 
 pub fn layout(board: &Board, area: Rect) -> GridView {
@@ -78,69 +69,6 @@ pub fn draw_tile(canvas: &mut Canvas, cell: Rect, color: Color, text: &str, font
 
 pub fn tile_font(canvas: &mut Canvas, grid: GridView) -> Font {
     canvas.font_for(if grid.shape.area() > 10 { "88" } else { "8" }, grid.pitch * 3 / 4, (grid.pitch * 52 / 100).max(6))
-}
-
-impl Art {
-    fn new(grid: GridView, source: Option<Rc<Picture>>) -> Self {
-        let mut image = Canvas::new(grid.area.w, grid.area.h);
-        let grid = GridView { area: image.bounds(), ..grid };
-        match &source {
-            Some(picture) => picture.cover(&mut image, grid.area),
-            None => scene::paint(&mut image),
-        }
-        // Each piece as the colour sums of its nine parts, from 16 samples each.
-        let sample = |piece: Rect, index: i32| {
-            image.pixel(Point::new(piece.x + index % 12 * piece.w / 12, piece.y + index / 12 * piece.h / 12)).0
-        };
-        let summary = |cell: Cell| {
-            let mut sums = [0; 27];
-            for index in 0..144 {
-                let part = (index / 48 * 3 + index % 12 / 4) as usize;
-                (0..3)
-                    .for_each(|channel| sums[3 * part + channel] += i32::from(sample(grid.rect(cell), index)[channel]));
-            }
-            sums
-        };
-        let pieces: Vec<[i32; 27]> = grid.shape.cells().map(summary).collect();
-        let alike = |one: &[i32; 27], other: &[i32; 27]| one.iter().zip(other).all(|(a, b)| (a - b).abs() < 16 * 26);
-        let has_twin =
-            pieces.iter().map(|piece| pieces.iter().filter(|other| alike(piece, other)).count() > 1).collect();
-        Self { source, image, has_twin }
-    }
-
-    /// The whole picture in small, beside or above the board if there is room.
-    fn draw_goal(&self, canvas: &mut Canvas, room: Rect, board: Rect, look: &Look) {
-        let (beside, above) = ((board.x - room.x - 12).min(90), (board.y - room.y - 12).min(70));
-        let width = beside.max(above * board.w / board.h).min(90);
-        let (x, y) = if beside >= width {
-            (board.x - 10 - width, board.y)
-        } else {
-            (board.x, board.y - 10 - width * board.h / board.w)
-        };
-        let place = Rect::new(x, y, width, width * board.h / board.w);
-        if width >= 24 {
-            canvas.fill(place.inset(-1), look.theme.edge);
-            canvas.shade(place, |at, _| {
-                self.image.pixel(Point::new((at.x - x) * board.w / place.w, (at.y - y) * board.h / place.h))
-            });
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, board: &Board, tile: u8, place: Rect, is_whole: bool) {
-        let (home, gap) = (board.shape.cell(board.home(tile)), i32::from(!is_whole));
-        let piece = Rect::new(place.x, place.y, place.w - gap, place.h - gap);
-        canvas.copy(piece, &self.image, Point::new(home.column * place.w, home.row * place.h));
-        if is_whole {
-            return;
-        }
-        canvas.tint(Rect { h: 1, ..piece }, WHITE, 35);
-        canvas.tint(Rect::new(piece.x, piece.bottom() - 2, piece.w, 2), INK, 35);
-        if self.has_twin[board.home(tile)] && piece.w >= 16 {
-            let badge = Rect::new(piece.x + 1, piece.y + 2, 14, 11);
-            canvas.round(badge, 2, INK);
-            canvas.label(badge, &tile.to_string(), Font::Bold.centered(WHITE));
-        }
-    }
 }
 
 impl SlideView {
@@ -207,16 +135,12 @@ impl View<Slide> for SlideView {
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&u8>) {
         let grid = layout(board, area);
         grid.draw_well(canvas, 5, look.theme);
-        let is_stale = |art: &Art| {
-            art.image.bounds().w != grid.area.w
-                || art.source.as_ref().map(Rc::as_ptr) != look.picture.as_ref().map(Rc::as_ptr)
-        };
-        if look.pieces == PICTURE && self.art.as_ref().is_none_or(is_stale) {
+        if look.pieces == PICTURE && self.art.as_ref().is_none_or(|art| art.is_stale(grid, look)) {
             self.art = Some(Art::new(grid, look.picture.clone()));
         }
         let (font, is_whole) = (tile_font(canvas, grid), board.is_solved() && self.before.is_none());
         if let Some(art) = self.art.as_ref().filter(|_| look.pieces == PICTURE && !is_whole) {
-            art.draw_goal(canvas, area, grid.area, look);
+            art.draw_goal(canvas, area, grid.area, grid.rect(board.cell_of(0)), look);
         }
         let hovered = look.pointer.and_then(|at| run_to_gap(board, grid.cell_at(at)?)).unwrap_or_default();
         for (index, &tile) in board.tiles.iter().enumerate() {

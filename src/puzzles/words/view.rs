@@ -1,6 +1,6 @@
 //! The grid with its capsules, and the list beside or under it.
 
-use super::{Words, rules::Board};
+use super::{Words, list_view, rules::Board};
 use crate::{
     base::{
         grid::{Cell, Span},
@@ -76,80 +76,13 @@ fn snap(grid: GridView, from: Cell, at: Point) -> Span {
     Span::new(from, ends.min_by_key(|&cell| (grid.center(cell).distance(at) * 16.0) as i32).unwrap_or(from))
 }
 
-fn cased(text: &str, look: &Look) -> String {
-    if look.pieces == 0 { letters::capitals(text) } else { text.to_lowercase() }
-}
-
-impl WordsView {
-    fn draw_list(&mut self, canvas: &mut Canvas, board: &Board, panel: Rect, look: &Look) {
-        let (grid, theme) = (&board.grid, look.theme);
-        canvas.framed(panel, theme.panel, theme.panel.mix(theme.edge, 55));
-        let mut room = panel.inset_xy(6, 3);
-        let heading = room.cut_top(15, 2);
-        let item = |(index, word): (usize, &super::Word)| {
-            let text =
-                grid.prompt(word).filter(|_| board.found[index].is_none()).unwrap_or_else(|| cased(&word.text, look));
-            if grid.by_clues { format!("{}. {text}", index + 1) } else { text }
-        };
-        let items: Vec<String> = grid.words.iter().enumerate().map(item).collect();
-        let fits_large = |canvas: &mut Canvas| {
-            items.len() as i32 * 17 <= room.h && items.iter().all(|item| canvas.width_of(item, Font::Strong) <= room.w)
-        };
-        let is_long = items.len() as i32 * 13 > room.h && room.w < 150;
-        let font = if grid.by_clues || is_long {
-            Font::Small
-        } else if fits_large(canvas) {
-            Font::Strong
-        } else {
-            Font::Bold
-        };
-        let widest =
-            if grid.by_clues { 140 } else { items.iter().map(|item| canvas.width_of(item, font)).max().unwrap_or(0) };
-        let columns = ((room.w + 6) / (widest + 6)).max(1) as usize;
-        let spacing = if grid.by_clues { 4 } else { i32::from(font != Font::Small) + i32::from(font == Font::Strong) };
-        // Items flow down each column, and the columns across each page.
-        let (mut column, mut y, mut places) = (0, 0, Vec::new());
-        for item in &items {
-            let height = (canvas.height_of(item, font, room.column(0, columns, 6).w) + spacing).min(room.h);
-            if y + height > room.h {
-                (column, y) = (column + 1, 0);
-            }
-            places.push((
-                column / columns,
-                Rect { y: room.y + y, h: height, ..room.column(column % columns, columns, 6) },
-            ));
-            y += height;
-        }
-        let pages = column / columns + 1;
-        let title = match grid.theme() {
-            _ if pages > 1 => format!("More ({}/{pages}) >", self.page % pages + 1),
-            Some(theme) => theme[..1].to_uppercase() + &theme[1..],
-            None => if grid.by_clues { "Clues" } else { "Words" }.into(),
-        };
-        canvas.label(heading, &title, Font::Bold.left(theme.ink(GOLD)));
-        for (index, (item, (_, place))) in
-            items.iter().zip(places).enumerate().filter(|(_, (_, (page, _)))| *page == self.page % pages)
-        {
-            let is_found = board.found[index].is_some();
-            canvas.paragraph(place, item, font.left(if is_found { theme.dim } else { theme.text }).or_dots());
-            if is_found {
-                let width = canvas.width_of(item, font).min(place.w);
-                canvas.fill(
-                    Rect::new(place.x - 1, place.center().y - 1, width + 2, 2),
-                    theme.ink(RAINBOW[index % RAINBOW.len()]),
-                );
-            }
-        }
-    }
-}
-
 impl View<Words> for WordsView {
     fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<Span> {
         let (grid, list) = layout(board, area);
         match (event, self.anchor) {
             (Event::Press(at), _) if list.contains(*at) => self.page += 1,
-            (Event::Key(Key::PageDown), _) => self.page += 1,
-            (Event::Key(Key::PageUp), _) => self.page = self.page.saturating_sub(1),
+            (Event::Key(Key::PageDown) | Event::Wheel(1), _) => self.page += 1,
+            (Event::Key(Key::PageUp) | Event::Wheel(_), _) => self.page = self.page.saturating_sub(1),
             (Event::Release(at), Some(from)) => {
                 let dragged = Some(snap(grid, from, *at)).filter(|span| span.to != from);
                 if let Some(span) =
@@ -239,7 +172,7 @@ impl View<Words> for WordsView {
         }
         self.cursor.draw(canvas, grid, look.theme);
         if !list.is_empty() {
-            self.draw_list(canvas, board, list, look);
+            list_view::draw(canvas, board, list, self.page, look);
         }
     }
 

@@ -68,8 +68,6 @@ impl<P: Puzzle> Play<P> {
             cues: Vec::new(),
         };
         play.judge();
-        // Enough to settle an easy board, in a frame that has a new screen to draw too.
-        play.guide.work(play.history.present(), true, SLICE / 4);
         play
     }
 
@@ -203,6 +201,10 @@ impl<P: Puzzle> Game for Play<P> {
 
     fn describe_cursor(&self) -> Option<String> {
         self.view.describe_cursor(self.board())
+    }
+
+    fn glance(&mut self) {
+        self.guide.work(self.history.present(), self.history.at == 0, SLICE / 4);
     }
 
     fn update(&mut self, seconds: f32, is_timed: bool) {

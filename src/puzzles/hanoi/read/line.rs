@@ -3,6 +3,7 @@
 use crate::{
     base::tokens::{Token, Tokens, Vocabulary, tokens},
     puzzle::marking::{is_chatter_word, without_count},
+    search::Fuel,
 };
 
 /// A peg as the program names it.
@@ -109,7 +110,7 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(line: &str) -> Self {
+    async fn of(line: &str, fuel: &Fuel) -> Self {
         let (mut parts, mut rest, mut previous) = (Self::default(), tokens(line), Token::Arrow);
         while let Some(token) = rest.next() {
             match token {
@@ -130,6 +131,7 @@ impl Parts {
                 }),
             }
             previous = token;
+            fuel.burn(8).await;
         }
         parts
     }
@@ -342,8 +344,8 @@ impl Parts {
     }
 }
 
-pub fn read(line: &str, peg_count: usize) -> Line {
-    let mut parts = Parts::of(without_count(line));
+pub async fn read(line: &str, peg_count: usize, fuel: &Fuel) -> Line {
+    let mut parts = Parts::of(without_count(line), fuel).await;
     if line.contains('{') || !parts.disks.is_empty() {
         parts.read_roles_as_keys();
     }

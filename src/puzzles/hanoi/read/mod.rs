@@ -70,8 +70,8 @@ async fn read(text: &str, pegs: u8, fuel: &Fuel) -> Script<Told> {
     let (mut clear, mut bare) = (Script::default(), Script::default());
     let (mut usual_width, mut shows_arrow_states) = (None, false);
     for (number, line) in records(text) {
-        fuel.burn(5 + 4 * line.len()).await;
-        match line::read(line, pegs.into()) {
+        fuel.burn(5 + line.len()).await;
+        match line::read(line, pegs.into(), fuel).await {
             Line::Moves(moves) => clear.add(moves, number),
             Line::Numbers(..) if !clear.entries.is_empty() => clear.skipped.pass(number, line),
             Line::Numbers(moves, width) if width > 0 && *usual_width.get_or_insert(width) == width => {

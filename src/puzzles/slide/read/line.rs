@@ -6,6 +6,7 @@ use crate::{
         tokens::{Token, Vocabulary, tokens},
     },
     puzzle::marking::{is_chatter_word, without_count},
+    search::Fuel,
 };
 
 #[derive(Clone, Copy)]
@@ -74,7 +75,7 @@ fn side_of(letter: char, alphabet: &str) -> Option<Part> {
 }
 
 /// The parts of a line; `has_arrows` says that "→" is a direction in this file.
-fn parts(line: &str, has_arrows: bool) -> Vec<Part> {
+async fn parts(line: &str, has_arrows: bool, fuel: &Fuel) -> Vec<Part> {
     let only = |letters: &str| line.chars().all(|letter| letters.contains(letter) || " ,'\"[]".contains(letter));
     if let Some(alphabet) = ["^v<>", "NSWE"].into_iter().find(|alphabet| only(alphabet)) {
         return line.chars().filter_map(|letter| side_of(letter, alphabet)).collect();
@@ -115,6 +116,7 @@ fn parts(line: &str, has_arrows: bool) -> Vec<Part> {
             Token::Symbol(symbol) => parts.extend(side_of(symbol, "↑↓←→⬆⬇⬅")),
         }
         previous = token;
+        fuel.burn(8).await;
     }
     parts
 }
@@ -226,7 +228,7 @@ fn tiles(parts: &[Part]) -> Line {
     }
 }
 
-pub fn read(line: &str, has_arrows: bool) -> Line {
-    let parts = parts(without_count(line), has_arrows);
+pub async fn read(line: &str, has_arrows: bool, fuel: &Fuel) -> Line {
+    let parts = parts(without_count(line), has_arrows, fuel).await;
     if parts.iter().any(|part| matches!(part, Side(_))) { directions(&parts) } else { tiles(&parts) }
 }

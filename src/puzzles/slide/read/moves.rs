@@ -23,8 +23,8 @@ pub async fn read(text: &str, boards: &Printed, fuel: &Fuel) -> [Script<Told>; 2
     let (mut directions, mut numbers) = (Script::default(), Script::default());
     let has_arrows = ["←", "↑", "↓"].iter().any(|arrow| text.contains(arrow));
     for (number, line) in records(text) {
-        fuel.burn(5 + 4 * line.len()).await;
-        match line::read(line, has_arrows) {
+        fuel.burn(5 + line.len()).await;
+        match line::read(line, has_arrows, fuel).await {
             Line::Directions(moves) => directions.add(moves, number),
             _ if boards.covers(number) => {}
             Line::Tiles(moves) => {

@@ -1,0 +1,63 @@
+//! The screen on which an ID or a link is typed or pasted.
+
+use super::{
+    Request, chrome, lesson, menu,
+    open::address,
+    world::{Screen, World},
+};
+use crate::{
+    base::phrase::sentence,
+    gfx::{CORAL, Font, Rect, SKY},
+    shell::SLICE,
+    ui::{Button, Key, TextField, Ui},
+};
+
+#[derive(Default)]
+pub struct OpenId {
+    field: TextField,
+    problem: String,
+    /// The lesson to open on the board, rather than a game.
+    lesson: Option<&'static str>,
+}
+
+impl Screen for OpenId {
+    fn address(&self) -> Option<String> {
+        menu::link("open").filter(|_| self.lesson.is_none())
+    }
+
+    fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        let body = chrome::page(ui, world, "Open ID", SKY, 0).body;
+        let mut column = Rect { y: body.y + body.h / 12, ..body.middle(400, body.h) }.overlap(body);
+        let help = "Type or paste a game ID or a share link. For example:\nslide:4x4@42     hanoi:6,pegs=4     queens:8@monday";
+        ui.canvas.flow(&mut column, help, Font::Body.left(ui.theme.text), 8);
+        if self.field.show(ui, column.cut_top(56, 6), "slide:3x3:1,2,3,4,5,6,0,7,8", true) {
+            self.problem.clear();
+        }
+        let [paste, open] = column.cut_top(ui.unit, 8).columns(6);
+        if ui.button(paste, Button::new("Paste").icon("copy")) {
+            world.requests.push(Request::Paste);
+        }
+        if ui.button(open, Button::new("Open").icon("play").accent(SKY)) || !ui.has_focus() && ui.key(Key::Enter) {
+            let text = self.field.text().trim();
+            // A mistake is shown here, where it can be mended.
+            let is_link = text.contains('#')
+                || [lesson::LINK_START, menu::LINK_START].iter().any(|start| text.starts_with(start));
+            match (world.catalog.open(text, 0).run(SLICE).filter(|_| !is_link), self.lesson) {
+                (Some(Err(problem)), _) => self.problem = sentence(&problem),
+                (_, Some(name)) if !is_link => address(world, &format!("{}{name}&id={text}", lesson::LINK_START)),
+                _ => address(world, text),
+            }
+        }
+        ui.canvas.flow(&mut column, &self.problem, Font::Body.left(ui.theme.ink(CORAL)), 0);
+    }
+
+    fn status(&self) -> String {
+        if self.problem.is_empty() { "Type or paste a game ID.".into() } else { self.problem.clone() }
+    }
+}
+
+impl OpenId {
+    pub fn for_lesson(name: &'static str) -> Self {
+        Self { lesson: Some(name), ..Self::default() }
+    }
+}

@@ -1,0 +1,71 @@
+//! The panel that lists the words or their clues, in columns and pages.
+
+use super::rules::Board;
+use crate::{
+    base::letters,
+    gfx::{Canvas, Font, GOLD, RAINBOW, Rect},
+    puzzle::Look,
+};
+
+fn cased(text: &str, look: &Look) -> String {
+    if look.pieces == 0 { letters::capitals(text) } else { text.to_lowercase() }
+}
+
+/// `page` counts on past the last page, and so comes round to the first.
+pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: &Look) {
+    let (grid, theme) = (&board.grid, look.theme);
+    canvas.framed(panel, theme.panel, theme.panel.mix(theme.edge, 55));
+    let mut room = panel.inset_xy(6, 3);
+    let heading = room.cut_top(15, 2);
+    let item = |(index, word): (usize, &super::Word)| {
+        let text =
+            grid.prompt(word).filter(|_| board.found[index].is_none()).unwrap_or_else(|| cased(&word.text, look));
+        if grid.by_clues { format!("{}. {text}", index + 1) } else { text }
+    };
+    let items: Vec<String> = grid.words.iter().enumerate().map(item).collect();
+    let fits_large = |canvas: &mut Canvas| {
+        items.len() as i32 * 17 <= room.h && items.iter().all(|item| canvas.width_of(item, Font::Strong) <= room.w)
+    };
+    let is_long = items.len() as i32 * 13 > room.h && room.w < 150;
+    let font = if grid.by_clues || is_long {
+        Font::Small
+    } else if fits_large(canvas) {
+        Font::Strong
+    } else {
+        Font::Bold
+    };
+    let widest =
+        if grid.by_clues { 140 } else { items.iter().map(|item| canvas.width_of(item, font)).max().unwrap_or(0) };
+    let columns = ((room.w + 6) / (widest + 6)).max(1) as usize;
+    let spacing = if grid.by_clues { 4 } else { i32::from(font != Font::Small) + i32::from(font == Font::Strong) };
+    // Items flow down each column, and the columns across each page.
+    let (mut column, mut y, mut places) = (0, 0, Vec::new());
+    for item in &items {
+        let height = (canvas.height_of(item, font, room.column(0, columns, 6).w) + spacing).min(room.h);
+        if y + height > room.h {
+            (column, y) = (column + 1, 0);
+        }
+        places.push((column / columns, Rect { y: room.y + y, h: height, ..room.column(column % columns, columns, 6) }));
+        y += height;
+    }
+    let pages = column / columns + 1;
+    let title = match grid.theme() {
+        _ if pages > 1 => format!("More ({}/{pages}) >", page % pages + 1),
+        Some(theme) => theme[..1].to_uppercase() + &theme[1..],
+        None => if grid.by_clues { "Clues" } else { "Words" }.into(),
+    };
+    canvas.label(heading, &title, Font::Bold.left(theme.ink(GOLD)));
+    for (index, (item, (_, place))) in
+        items.iter().zip(places).enumerate().filter(|(_, (_, (on, _)))| *on == page % pages)
+    {
+        let is_found = board.found[index].is_some();
+        canvas.paragraph(place, item, font.left(if is_found { theme.dim } else { theme.text }).or_dots());
+        if is_found {
+            let width = canvas.width_of(item, font).min(place.w);
+            canvas.fill(
+                Rect::new(place.x - 1, place.center().y - 1, width + 2, 2),
+                theme.ink(RAINBOW[index % RAINBOW.len()]),
+            );
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! On paper: the grid over its list, with each word ringed on the key.
+
+use super::rules::{Board, Word};
+use crate::{
+    base::{letters, phrase::counted},
+    paper::{Frame, worksheet::Sheet},
+};
+
+pub fn print(board: &Board, sheet: &mut Sheet) {
+    let grid = &board.grid;
+    let secret = match &grid.message {
+        Some(message) if sheet.is_key => format!(" The message: {message}"),
+        Some(message) => {
+            format!(" The first {} left over spell a message.", counted(letters::cells(message).len(), "letter"))
+        }
+        None => String::new(),
+    };
+    sheet.instruct(&format!("Circle {}. They run {}.{secret}", counted(grid.words.len(), "word"), grid.ways()));
+    let item = |(number, word): (usize, &Word)| match grid.prompt(word) {
+        Some(clue) => format!("{number}. {clue}: {}", if sheet.is_key { &word.text } else { "__________" }),
+        None => word.text.clone(),
+    };
+    let items: Vec<String> = (1..).zip(&grid.words).map(item).collect();
+    // The grid gives way to the list, but not so far that its letters get smaller than the list's.
+    let least = (grid.shape.height as f32 * sheet.size * 1.35).min(sheet.room.h);
+    let height = (sheet.room.h - sheet.list_height(&items, 1.5) - 1.5 * sheet.size).max(least);
+    let squares = Frame { h: height, ..sheet.room }.inset(5.0).grid(grid.shape, 3.6 * sheet.size);
+    sheet.room.cut_top(squares.frame.h + 10.0 + 1.4 * sheet.size);
+    sheet.page.rectangle(squares.frame.inset(-5.0), None, 1.3);
+    for word in grid.words.iter().filter(|_| sheet.is_key) {
+        sheet.page.capsule(
+            squares.cell(word.place.from).center(),
+            squares.cell(word.place.to).center(),
+            squares.pitch * 0.41,
+            None,
+        );
+    }
+    for (cell, letter) in grid.shape.cells().zip(&grid.cells) {
+        sheet.page.centered(squares.cell(cell), letter, squares.pitch * 0.6);
+    }
+    sheet.list(&items, 1.5);
+}
