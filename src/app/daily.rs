@@ -1,28 +1,69 @@
 //! Today's five: one board of each puzzle, seeded by the local date.
 
 use super::{
+    card::{self, Card},
     chrome, menu, play,
     world::{Screen, World},
 };
 use crate::{
     base::phrase::{clock, counted},
-    gfx::{Font, GOLD, MINT},
+    gfx::{Font, GOLD, INK, Rect},
+    puzzle::Info,
     shell::profile::Score,
     ui::{Button, Ui},
 };
-use std::{collections::BTreeSet, rc::Rc};
+use std::collections::BTreeSet;
+
+/// Day 0 was a Thursday.
+const WEEKDAYS: [&str; 7] = ["Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed"];
 
 #[derive(Default)]
 pub struct Daily {
+    cards: Vec<Card>,
+    /// Every day on which a daily board was solved.
+    days: BTreeSet<i64>,
     solved_today: Vec<Score>,
     summary: String,
 }
 
-/// Days in a row with a daily board solved. A day that has only just begun does not break it.
-fn streak(scores: &[Score], today: i64) -> usize {
-    let days: BTreeSet<i64> = scores.iter().filter_map(|score| score.daily).collect();
-    let last = if days.contains(&today) { today } else { today - 1 };
-    (0..).take_while(|back| days.contains(&(last - back))).count()
+impl Daily {
+    /// Days in a row with a daily board solved. A day that has only just begun does not break it.
+    fn streak(&self, today: i64) -> usize {
+        let last = if self.days.contains(&today) { today } else { today - 1 };
+        (0..).take_while(|back| self.days.contains(&(last - back))).count()
+    }
+
+    fn best(&self, info: &Info) -> Option<&Score> {
+        let scores = self.solved_today.iter().filter(|score| score.puzzle == info.name);
+        scores.min_by_key(|score| (score.assisted, score.moves))
+    }
+
+    /// The last seven days, ticked where a board was solved.
+    fn draw_week(&self, ui: &mut Ui, area: Rect, today: i64) {
+        for (index, day) in (today - 6..=today).enumerate() {
+            let (mut cell, is_solved) = (area.column(index, 7, 3), self.days.contains(&day));
+            let rim = if day == today { ui.theme.ink(GOLD) } else { ui.theme.edge };
+            ui.canvas.framed(cell, if is_solved { GOLD } else { ui.theme.well }, rim);
+            if is_solved {
+                ui.canvas.icon(cell.cut_left(13, 0).center().moved(2, 0), "tick", INK);
+            }
+            let name = WEEKDAYS[day.rem_euclid(7) as usize];
+            ui.canvas.label(cell, name, Font::Small.centered(if is_solved { INK } else { ui.theme.dim }));
+        }
+    }
+
+    fn show_card(&mut self, ui: &mut Ui, world: &mut World, index: usize, area: Rect) {
+        let (info, slots) = (self.cards[index].info(), self.cards[index].show(ui, world, area));
+        let score = self.best(info);
+        let button = match score {
+            Some(_) => Button::new("Again").icon("restart"),
+            None => Button::new("Play").icon("play").accent(info.accent),
+        };
+        if ui.button(slots.first, button.letter(char::from(b'1' + index as u8))) || slots.is_picture_clicked {
+            play::visit(world, &format!("{}@{}", info.daily, world.today), Some(world.today.0));
+        }
+        ui.stars(slots.second, score.filter(|score| !score.assisted).map_or(0, Score::stars));
+    }
 }
 
 impl Screen for Daily {
@@ -32,48 +73,30 @@ impl Screen for Daily {
 
     fn enter(&mut self, world: &mut World) {
         let scores = &world.profile.scores;
+        self.days = scores.iter().filter_map(|score| score.daily).collect();
         self.solved_today = scores.iter().filter(|score| score.daily == Some(world.today.0)).cloned().collect();
-        self.summary = format!("{}. Streak: {}.", world.today, counted(streak(scores, world.today.0), "day"));
+        self.summary = format!("{}. Streak: {}.", world.today, counted(self.streak(world.today.0), "day"));
+        // The cards show the usual miniatures: today's boards stay hidden until their clocks run.
+        self.cards = card::deal(world, |info| match self.best(info) {
+            Some(score) if score.assisted => "Solved with help".into(),
+            Some(score) => format!("Solved in {}", clock(score.seconds)),
+            None => "Not solved yet".into(),
+        });
+    }
+
+    fn update(&mut self, _: &mut World, seconds: f32) {
+        self.cards.iter_mut().for_each(|card| card.update(seconds));
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
-        let (page, catalog) = (chrome::page(ui, world, "Today's five", GOLD, 0), Rc::clone(&world.catalog));
-        let mut body = page.body.middle(420, 5 * (ui.unit + 18) + 26);
-        ui.canvas.label(body.cut_top(20, 4), &self.summary, Font::Heading.centered(ui.theme.text));
-        ui.canvas.paragraph(
-            page.footer,
-            "The same boards for everyone today. Solve any one to keep your streak.",
-            Font::Small.centered(ui.theme.dim),
-        );
-        for (index, info) in catalog.kinds.iter().map(|kind| kind.info()).enumerate() {
-            let area = body.row(index, catalog.kinds.len(), 3);
-            ui.panel(area);
-            let mut row = area.inset_xy(8, (area.h - ui.unit).max(0) / 2);
-            let score = self
-                .solved_today
-                .iter()
-                .filter(|score| score.puzzle == info.name)
-                .min_by_key(|score| (score.assisted, score.moves));
-            let button = if score.is_some() {
-                Button::new("Again").icon("restart")
-            } else {
-                Button::new("Play").icon("play").accent(info.accent)
-            };
-            if ui.button(row.cut_right(70, 6), button.letter(char::from(b'1' + index as u8))) {
-                play::visit(world, &format!("{}@{}", info.daily, world.today), Some(world.today.0));
-            }
-            ui.canvas.label(row.cut_left(row.w / 2, 0), info.title, Font::Strong.left(ui.theme.ink(info.accent)));
-            if let Some(score) = score {
-                ui.canvas.icon(row.cut_left(12, 4).center(), "tick", ui.theme.ink(MINT));
-                if !score.assisted {
-                    ui.stars(row.cut_right(35, 0), score.stars());
-                }
-                ui.canvas.label(
-                    row,
-                    &if score.assisted { "Assisted".into() } else { clock(score.seconds) },
-                    Font::Bold.left(ui.theme.text),
-                );
-            }
+        let page = chrome::page(ui, world, "Today's five", GOLD, 0);
+        let mut body = page.body.middle(760, if ui.is_portrait() { 700 } else { 310 });
+        ui.canvas.label(body.cut_top(20, 3), &self.summary, Font::Heading.centered(ui.theme.text));
+        self.draw_week(ui, body.cut_top(18, 6).middle(7 * 46, 18), world.today.0);
+        let rule = "The same boards for everyone today. Solve any one to keep your streak.";
+        ui.canvas.paragraph(page.footer, rule, Font::Small.centered(ui.theme.dim));
+        for index in 0..self.cards.len() {
+            self.show_card(ui, world, index, card::place(ui, body, index, self.cards.len()));
         }
     }
 

@@ -1,5 +1,6 @@
 //! The whole game, with no window: input and a time step in, pixels and requests out.
 
+mod card;
 mod chrome;
 mod daily;
 mod gallery;

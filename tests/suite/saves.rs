@@ -163,3 +163,19 @@ fn an_export_carries_everything_and_importing_twice_adds_nothing() {
     game.expect("newer version");
     assert_eq!(exported(&mut game), before);
 }
+
+#[test]
+fn a_killed_runs_draft_is_cleared_away_but_not_another_windows() {
+    let home = tempfile::tempdir().unwrap();
+    let [old, young, other] =
+        [".puzzlebox-1.part", ".puzzlebox-2.part", "notes.part"].map(|name| home.path().join(name));
+    for path in [&old, &other] {
+        std::fs::File::create(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    std::fs::write(&young, "").unwrap();
+    let mut game = Headless::in_folder(home.path(), 1);
+    game.visit("hanoi:2");
+    game.keys("1 2");
+    drop(game);
+    assert!(!old.exists() && young.exists() && other.exists());
+}

@@ -95,3 +95,21 @@ fn todays_five_are_the_same_for_everyone_and_build_a_streak() {
         one.expect(&format!("Streak: {streak}."));
     }
 }
+
+#[test]
+fn a_nearly_finished_board_sets_no_record_for_a_whole_one() {
+    // The side panel of a whole tower, after winning a board of the same size.
+    let panel_after = |earlier: Option<&str>| {
+        let mut game = opened("");
+        if let Some(id) = earlier {
+            game.visit(id);
+            game.advance(9);
+        }
+        game.visit("hanoi:3");
+        game.move_to((0, 0));
+        game.settle();
+        game.pixels().chunks(4 * 1280).flat_map(|row| row[4 * 940..].to_vec()).collect::<Vec<u8>>()
+    };
+    assert!(panel_after(Some("hanoi:3:ACC")) == panel_after(None));
+    assert!(panel_after(Some("hanoi:3")) != panel_after(None));
+}

@@ -68,3 +68,16 @@ fn a_phone_photo_is_turned_upright() {
     game.settle();
     game.expect("not a whole PNG or JPEG");
 }
+
+#[test]
+fn each_screen_of_the_menu_has_a_link() {
+    for label in ["Today's five", "Unfinished", "Scores", "Open ID", "Teacher", "Settings"] {
+        let mut game = opened("");
+        game.click(label);
+        let mut other = opened(game.address());
+        assert!(game.address().starts_with("screen=") && other.status() == game.status(), "{label}");
+        other.click("Back");
+        assert_eq!(other.address(), "");
+    }
+    opened("screen=shop").expect("There is no screen \"shop\"; try today, unfinished");
+}

@@ -198,3 +198,18 @@ fn a_finished_picture_matches_the_original_in_every_pixel() {
         screen.enumerate_pixels().find(|(.., pixel)| pixel.0 == [0, 0, 7, 255]).expect("the corner shows");
     assert!(original.enumerate_pixels().all(|(x, y, pixel)| screen.get_pixel(left + x, top + y).0[..3] == pixel.0));
 }
+
+#[test]
+fn the_goal_picture_shows_on_every_screen() {
+    // Only the gap's own piece is red, so red on screen is the goal.
+    let shade = |x: u32, y: u32| image::Rgb(if x.min(y) >= 200 { [250, 1, 2] } else { [9, 9, 200] });
+    let mut file = std::io::Cursor::new(Vec::new());
+    image::RgbImage::from_fn(280, 280, shade).write_to(&mut file, image::ImageFormat::Png).unwrap();
+    for (width, height, density) in SCREENS {
+        let mut game = opened("slide:3x3:1,2,3,4,5,6,0,7,8");
+        game.resize(width, height, density);
+        game.drop_file("mine.png", file.get_ref());
+        game.settle();
+        assert!(game.pixels().chunks(4).any(|pixel| pixel == [250, 1, 2, 255]), "{width}x{height}");
+    }
+}

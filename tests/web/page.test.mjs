@@ -121,6 +121,36 @@ playTest("a reload continues the game, and Back and Forward work", LAPTOP, async
   await expect("Move every disk");
 });
 
+playTest("Back leads home from a screen of the menu", LAPTOP, async (open) => {
+  const { page, keys, expect } = await open();
+  await keys("t");
+  await page.waitForFunction(() => location.hash === "#screen=teacher");
+  await page.goBack();
+  await expect("Puzzlebox");
+});
+
+playTest("the wheel turns the pages of a list", LAPTOP, async (open) => {
+  const { page, keys, expect } = await open();
+  for (let disks = 2; disks <= 14; disks++) {
+    await page.evaluate((id) => (location.hash = id), `hanoi:${disks}`);
+    await expect("Move every disk");
+    await keys("1 2 Escape");
+    await expect("Puzzlebox");
+  }
+  await keys("g");
+  await page.mouse.move(5, 360);
+  const looks = async (picture, isSame) => {
+    for (let tries = 0; (await page.screenshot()).equals(picture) !== isSame; tries++) assert.ok(tries < 100);
+  };
+  await expect("Unfinished");
+  const first = await page.screenshot();
+  await page.mouse.wheel(0, 100);
+  await looks(first, false);
+  await page.waitForTimeout(400);
+  await page.mouse.wheel(0, -100);
+  await looks(first, true);
+});
+
 playTest("two tabs lose no score", LAPTOP, async (open) => {
   const tabs = [await open("hanoi:1"), await open("queens:1")];
   for (const [index, keys] of ["1 3", "Enter"].entries()) await tabs[index].keys(keys);

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        File, Request, Wanted, chrome, open, replay, waiting,
+        File, Request, Wanted, chrome, replay, waiting,
         world::{Screen, World},
     },
     base::phrase::{counted, sentence},

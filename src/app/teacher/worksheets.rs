@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Request, chrome, open, waiting,
+        Request, chrome, waiting,
         world::{Screen, World},
     },
     gfx::{Font, MINT},

@@ -13,7 +13,6 @@ pub use solve::solve;
 
 use crate::{
     base::{
-        grid::Cell,
         id::Id,
         phrase::{counted, joined, sentence},
         random::Random,

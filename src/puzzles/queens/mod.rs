@@ -15,11 +15,7 @@ pub use rules::{Board, Refusal};
 pub use solve::solve;
 
 use crate::{
-    base::{
-        grid::Cell,
-        id::Id,
-        phrase::{counted, joined},
-    },
+    base::{grid::Cell, id::Id, phrase::joined},
     gfx::LILAC,
     paper::worksheet::Sheet,
     puzzle::{Dial, Extras, Info, Puzzle, Setting},

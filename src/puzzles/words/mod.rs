@@ -20,7 +20,7 @@ use crate::{
         grid::{Span, direction_name},
         id::Id,
         letters,
-        phrase::{counted, excerpt, joined},
+        phrase::{excerpt, joined},
         word_list::{Entry, WordList},
     },
     gfx::{Font, GOLD},
