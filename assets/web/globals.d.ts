@@ -9,6 +9,7 @@ declare const wasm_exports: {
   key_press(character: number): void;
   mouse_move(x: number, y: number): void;
   mouse_up(x: number, y: number, button: number): void;
+  mouse_wheel(across: number, up: number): void;
 };
 declare function into_sapp_keycode(code: string): number;
 declare function load(url: string): void;

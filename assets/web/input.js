@@ -48,7 +48,10 @@ function inputServices(game) {
   });
   intercept("keypress");
   intercept("keyup");
-  intercept("wheel");
+  // With Ctrl it is the browser's zoom.
+  intercept("wheel", ({ ctrlKey, target, deltaX, deltaY }) => {
+    if (!ctrlKey && target === canvas) wasm_exports.mouse_wheel(-deltaX, -deltaY);
+  });
   intercept("paste", (event) => {
     if (event.target !== field) game.post("paste", event.clipboardData?.getData("text") ?? "");
   });
