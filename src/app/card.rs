@@ -76,7 +76,7 @@ impl Card {
                 inside.cut_right(inside.w * 52 / 100, 2).middle(999, ui.unit)
             };
             (picture, buttons.columns(4))
-        } else if ui.unit > 30 {
+        } else if ui.is_for_fingers() {
             let buttons = inside.cut_bottom(ui.unit, 2).columns(3);
             (inside.cut_top(inside.h - 34, 2), buttons)
         } else {

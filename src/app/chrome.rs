@@ -71,7 +71,7 @@ pub fn dialog(ui: &mut Ui, title: &str, accent: Color, width: i32, height: i32) 
     ui.enabled = true;
     ui.arrows_move_focus = true;
     let screen = ui.canvas.bounds();
-    ui.canvas.tint(screen, ui.theme.well, 65);
+    ui.canvas.veil(ui.theme.well);
     let card = screen.inset(MARGIN).middle(width, height + ui.unit + 22);
     ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(accent));
     let mut inside = card.inset_xy(10, 8);

@@ -62,7 +62,7 @@ impl Daily {
         if ui.button(slots.first, button.letter(char::from(b'1' + index as u8))) || slots.is_picture_clicked {
             play::visit(world, &format!("{}@{}", info.daily, world.today), Some(world.today.0));
         }
-        ui.stars(slots.second, score.filter(|score| !score.assisted).map_or(0, Score::stars));
+        ui.stars(slots.second.middle(60, 20), score.filter(|score| !score.assisted).map_or(0, Score::stars));
     }
 }
 

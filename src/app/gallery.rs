@@ -6,12 +6,15 @@ use super::{
 };
 use crate::{
     base::phrase::grouped,
-    gfx::{GOLD, Rect},
+    gfx::{Font, GOLD, Rect},
     puzzle::Look,
     shell::{Game, profile::Score},
     ui::{Button, Pager, Ui},
 };
 use std::collections::{BTreeMap, BTreeSet};
+
+/// Empty places are shown for the solutions still to find, up to the 92 of a chessboard.
+const MOST_SLOTS: u64 = 92;
 
 /// The different solutions of this game's first board that the player has found unaided.
 fn found<'a>(world: &'a World, like: &Score) -> BTreeSet<&'a str> {
@@ -26,14 +29,23 @@ pub fn tally(world: &World, like: &Score) -> String {
 
 pub fn button(ui: &mut Ui, world: &mut World, area: Rect, line: &str, like: usize) {
     if ui.button(area, Button::new(line).icon("picture")) {
-        let ids = found(world, &world.profile.scores[like]).into_iter().map(str::to_owned).collect();
-        world.push(Gallery { title: line.to_owned(), ids, shown: BTreeMap::new(), pager: Pager::default() });
+        let like = &world.profile.scores[like];
+        let ids: Vec<String> = found(world, like).into_iter().map(str::to_owned).collect();
+        let slots = like.solutions.map_or(ids.len(), |all| all.min(MOST_SLOTS) as usize).max(ids.len());
+        world.push(Gallery {
+            title: format!("{}: {line}", like.label),
+            ids,
+            slots,
+            shown: BTreeMap::new(),
+            pager: Pager::default(),
+        });
     }
 }
 
 struct Gallery {
     title: String,
     ids: Vec<String>,
+    slots: usize,
     /// Boards are opened as they come into view.
     shown: BTreeMap<usize, Option<Box<dyn Game>>>,
     pager: Pager,
@@ -42,13 +54,18 @@ struct Gallery {
 impl Screen for Gallery {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         const SIDE: i32 = 108;
-        let body = chrome::page(ui, world, &self.title, GOLD, 0).body;
-        let across = (body.w / SIDE) as usize;
-        for (row, area) in self.pager.rows(ui, body, self.ids.len().div_ceil(across), SIDE, 2) {
-            for (index, id) in self.ids.iter().enumerate().skip(row * across).take(across) {
-                let open = || world.catalog.open(id, 0).finish().and_then(|board| board.start()).ok();
+        let page = chrome::page(ui, world, "Gallery", GOLD, 0);
+        ui.canvas.label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
+        let across = (page.body.w / SIDE) as usize;
+        for (row, area) in self.pager.rows(ui, page.body, self.slots.div_ceil(across), SIDE, 2) {
+            for index in (row * across..self.slots).take(across) {
+                let place = area.column(index % across, across, 2);
+                let open = || world.catalog.open(self.ids.get(index)?, 0).finish().and_then(|board| board.start()).ok();
                 if let Some(game) = self.shown.entry(index).or_insert_with(open) {
-                    game.draw(ui.canvas, area.column(index % across, across, 2), &Look::miniature(ui.theme));
+                    game.draw(ui.canvas, place, &Look::miniature(ui.theme));
+                } else {
+                    ui.canvas.framed(place.middle(SIDE - 4, SIDE - 4), ui.theme.well, ui.theme.edge);
+                    ui.canvas.label(place, "?", Font::Large.centered(ui.theme.dim));
                 }
             }
         }

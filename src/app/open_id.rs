@@ -42,7 +42,8 @@ impl Screen for OpenId {
             // A mistake is shown here, where it can be mended.
             let is_link = text.contains('#')
                 || [lesson::LINK_START, menu::LINK_START].iter().any(|start| text.starts_with(start));
-            match (world.catalog.open(text, 0).run(SLICE).filter(|_| !is_link), self.lesson) {
+            let opened = world.catalog.open(text, 0).run(SLICE).filter(|_| !is_link);
+            match (opened.map(|board| board?.start()), self.lesson) {
                 (Some(Err(problem)), _) => self.problem = sentence(&problem),
                 (_, Some(name)) if !is_link => address(world, &format!("{}{name}&id={text}", lesson::LINK_START)),
                 _ => address(world, text),

@@ -38,7 +38,7 @@ fn draw_figures(ui: &mut Ui, area: Rect, name: &str, figures: [String; 2], stars
     ui.panel(area);
     let mut row = area.inset_xy(6, 2);
     let buttons = row.cut_right(if ui.is_portrait() { 70 } else { 180 }, 4);
-    let place = row.cut_right(36, 2);
+    let place = row.cut_right(45, 2);
     if let Some(stars) = stars {
         ui.stars(place, stars);
     }

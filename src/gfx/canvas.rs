@@ -69,6 +69,15 @@ impl Canvas {
         self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(color, percent).0));
     }
 
+    /// A tint of three quarters over everything, which needs no multiplying and so is much quicker.
+    pub fn veil(&mut self, color: Color) {
+        let quarter = |pixel: [u8; 4]| u32::from_le_bytes(pixel) >> 2 & 0x3f3f_3f3f;
+        let rest = u32::from_le_bytes(color.0) - quarter(color.0);
+        self.rows(self.bounds, |_, row| {
+            row.iter_mut().for_each(|pixel| *pixel = (quarter(*pixel) + rest).to_le_bytes())
+        });
+    }
+
     #[inline]
     pub fn dot(&mut self, at: Point, color: Color) {
         if self.clip.contains(at) {

@@ -126,3 +126,13 @@ impl Canvas {
         self.sprites = sprites;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_sprite_hides_another_of_its_name() {
+        assert_eq!(DRAWINGS.len(), SHEETS.iter().map(|sheet| sheet.matches('=').count()).sum::<usize>());
+    }
+}

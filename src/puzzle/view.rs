@@ -18,6 +18,10 @@ pub trait View<P: Puzzle>: Default {
     /// Returns whether anything is still moving.
     fn animate(&mut self, seconds: f32) -> bool;
     fn draw(&mut self, canvas: &mut Canvas, board: &P::Board, area: Rect, look: &Look, hint: Option<&P::Move>);
+    /// What the status line says when it has no other news: what to pick next, or what is amiss.
+    fn prompt(&self, _board: &P::Board) -> Option<String> {
+        None
+    }
     /// The place under the keyboard's cursor, for a screen reader.
     fn describe_cursor(&self, board: &P::Board) -> Option<String>;
     /// Where a player would click to make the move.

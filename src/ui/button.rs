@@ -1,7 +1,7 @@
 //! Buttons, and the controls made from them.
 
 use super::{Key, Ui};
-use crate::gfx::{Color, Font, INK, Point, Rect};
+use crate::gfx::{CORAL, Color, Font, GOLD, INK, Point, Rect};
 
 #[derive(Clone, Copy, Default)]
 pub struct Button<'a> {
@@ -105,8 +105,7 @@ impl Ui<'_> {
     /// A button that destroys something, and so takes two presses. `armed` names what has had one.
     pub fn confirm(&mut self, area: Rect, button: Button, what: &str, armed: &mut Option<String>) -> bool {
         let is_armed = armed.as_deref() == Some(what);
-        let is_clicked =
-            self.button(area, if is_armed { Button::new("Sure?").accent(crate::gfx::CORAL) } else { button });
+        let is_clicked = self.button(area, if is_armed { Button::new("Sure?").accent(CORAL) } else { button });
         if is_clicked {
             *armed = (!is_armed).then(|| what.to_owned());
         }
@@ -161,12 +160,13 @@ impl Ui<'_> {
         Some(((at.x - track.x) as f32 / track.w.max(1) as f32).clamp(0.0, 1.0))
     }
 
+    /// Three stars, as large as fits. Those that are not earned are small and grey.
     pub fn stars(&mut self, area: Rect, earned: u8) {
-        let area = area.middle(33, area.h);
+        let side = (area.w / 3).min(area.h);
         for star in 0..3 {
-            let (icon, color) =
-                if star < earned { ("star", self.theme.ink(crate::gfx::GOLD)) } else { ("no-star", self.theme.dim) };
-            self.canvas.icon(area.column(usize::from(star), 3, 0).center(), icon, color);
+            let place = area.middle(3 * side, side).column(usize::from(star), 3, 0).inset(side / 16);
+            let (place, color) = if star < earned { (place, GOLD) } else { (place.inset(side / 7), self.theme.edge) };
+            self.canvas.sprite(place, "star", color);
         }
     }
 }

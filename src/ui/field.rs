@@ -4,8 +4,9 @@
 use super::{Event, Key, Ui};
 use crate::{
     base::text::tidy,
-    gfx::{Font, Rect, SKY},
+    gfx::{Canvas, Font, Rect, SKY},
 };
+use std::ops::Range;
 
 const FONT: Font = Font::Small;
 /// Only this many bytes before and after the caret are laid out.
@@ -26,6 +27,8 @@ pub struct Typing {
 pub struct TextField {
     text: String,
     caret: usize,
+    /// Where the first line in view starts.
+    top: usize,
     is_all_selected: bool,
     /// Whether Enter starts a new line, rather than being left for a button.
     pub has_lines: bool,
@@ -40,7 +43,7 @@ impl TextField {
         (self.text, self.caret, self.is_all_selected) = (text.to_owned(), text.len(), false);
     }
 
-    fn replace(&mut self, range: std::ops::Range<usize>, with: &str) {
+    fn replace(&mut self, range: Range<usize>, with: &str) {
         let range = if std::mem::take(&mut self.is_all_selected) { 0..self.text.len() } else { range };
         self.caret = range.start + with.len();
         self.text.replace_range(range, with);
@@ -52,16 +55,12 @@ impl TextField {
         let previous = caret - before.chars().next_back().map_or(0, char::len_utf8);
         let next = caret + after.chars().next().map_or(0, char::len_utf8);
         let (start, end) = (before.rfind('\n').map_or(0, |at| at + 1), caret + after.find('\n').unwrap_or(after.len()));
-        let end_of_next = self.text[end..].match_indices('\n').nth(1).map_or(self.text.len(), |(at, _)| end + at);
         let mut go = |to: usize| (self.caret, self.is_all_selected) = (to, false);
         match event {
             Event::Key(Key::LEFT) => go(previous),
             Event::Key(Key::RIGHT) => go(next),
             Event::Key(Key::Home) => go(start),
             Event::Key(Key::End) => go(end),
-            Event::Key(Key::Arrow((rows, _))) if self.has_lines => {
-                go(if *rows < 0 { start.saturating_sub(1) } else { end_of_next })
-            }
             Event::Key(Key::Control('a')) => self.is_all_selected = true,
             Event::Key(Key::Char(letter)) => self.replace(caret..caret, &letter.to_string()),
             Event::Key(Key::Enter) if self.has_lines => self.replace(caret..caret, "\n"),
@@ -94,23 +93,74 @@ impl TextField {
         if self.text.is_empty() {
             ui.canvas.flow(&mut inside.moved(2, 0).inset_xy(2, 0), placeholder, FONT.left(theme.dim).or_dots(), 0);
         }
-        let boundary =
-            |at: usize| (0..=at.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
-        let shown = &self.text[boundary(self.caret.saturating_sub(WINDOW))..boundary(self.caret + WINDOW)];
-        let (lines, pitch) = (ui.canvas.wrap(shown, FONT, inside.w - 2), FONT.line_height_of(shown));
-        let offset = |line: &str| line.as_ptr() as usize - self.text.as_ptr() as usize;
-        let caret_line = lines.iter().rposition(|line| offset(line) <= self.caret).unwrap_or(0);
+        let (lines, pitch) = self.lay_out(ui.canvas, inside.w - 2);
         let room = (inside.h / pitch).max(1) as usize;
-        for (index, line) in lines.iter().enumerate().skip((caret_line + 1).saturating_sub(room)).take(room) {
+        let is_pointed_at = ui.pointer().is_some_and(|at| area.contains(at));
+        let (mut first, caret_line) = (line_of(&lines, self.top), line_of(&lines, self.caret));
+        let caret_x = ui.canvas.width_of(self.before_caret(&lines[caret_line]), FONT);
+        let wanted = match ui.event {
+            Some(Event::Press(at)) if is_pointed_at => {
+                Some((first + ((at.y - inside.y).max(0) / pitch) as usize, at.x - inside.x))
+            }
+            Some(Event::Key(Key::Arrow((rows, _)))) if self.has_lines && takes_keys => {
+                ui.event = None;
+                Some((caret_line.saturating_add_signed(rows as isize), caret_x))
+            }
+            Some(Event::Wheel(turn)) if self.has_lines && is_pointed_at => {
+                let by = turn * (room as isize - 1).max(1);
+                (ui.event, first) = (None, first.saturating_add_signed(by));
+                Some((caret_line.saturating_add_signed(by), caret_x))
+            }
+            _ => None,
+        };
+        if let Some((line, x)) = wanted {
+            let end = lines[lines.len() - 1].end;
+            let line = lines.get(line).cloned().unwrap_or(end..end);
+            (self.caret, self.is_all_selected) = (self.nearest(ui.canvas, line, x), false);
+        }
+        let caret_line = line_of(&lines, self.caret);
+        first = first.min(lines.len().saturating_sub(room)).clamp((caret_line + 1).saturating_sub(room), caret_line);
+        self.top = lines[first].start;
+        if lines.len() > room {
+            let along = |at: usize| (inside.h as usize * at / self.text.len()) as i32;
+            let (from, to) = (along(self.top), along(lines[first + room - 1].end));
+            ui.canvas.fill(Rect::new(inside.right(), inside.y + from, 2, (to - from).max(3)), theme.dim);
+        }
+        for (index, line) in lines.iter().enumerate().skip(first).take(room) {
             let row = inside.cut_top(pitch, 0);
-            let width = ui.canvas.label(row, line, FONT.left(theme.text));
+            let width = ui.canvas.label(row, &self.text[line.clone()], FONT.left(theme.text));
             if self.is_all_selected {
                 ui.canvas.tint(Rect { w: width, ..row }, SKY, 40);
             } else if index == caret_line && takes_keys {
-                let x = ui.canvas.width_of(&line[..(self.caret - offset(line)).min(line.len())], FONT);
+                let x = ui.canvas.width_of(self.before_caret(line), FONT);
                 ui.canvas.fill(Rect::new(row.x + x, row.y, 1, row.h), theme.ink(SKY));
             }
         }
         edited
     }
+
+    /// The lines around the caret, and their height.
+    fn lay_out(&self, canvas: &mut Canvas, width: i32) -> (Vec<Range<usize>>, i32) {
+        let boundary = |at: usize| self.text.floor_char_boundary(at);
+        let shown = &self.text[boundary(self.caret.saturating_sub(WINDOW))..boundary(self.caret + WINDOW)];
+        let range = |line: &str| {
+            let start = line.as_ptr() as usize - self.text.as_ptr() as usize;
+            start..start + line.len()
+        };
+        (canvas.wrap(shown, FONT, width).into_iter().map(range).collect(), FONT.line_height_of(shown))
+    }
+
+    fn before_caret(&self, line: &Range<usize>) -> &str {
+        &self.text[line.start..self.caret.clamp(line.start, line.end)]
+    }
+
+    /// The place between two letters of a line that is nearest to `x`.
+    fn nearest(&self, canvas: &mut Canvas, line: Range<usize>, x: i32) -> usize {
+        let places = (line.start..=line.end).filter(|&at| self.text.is_char_boundary(at));
+        places.min_by_key(|&at| (canvas.width_of(&self.text[line.start..at], FONT) - x).abs()).unwrap_or(line.end)
+    }
+}
+
+fn line_of(lines: &[Range<usize>], at: usize) -> usize {
+    lines.iter().rposition(|line| line.start <= at).unwrap_or(0)
 }

@@ -101,6 +101,11 @@ impl<'a> Ui<'a> {
         self.canvas.bounds().h > self.canvas.bounds().w
     }
 
+    /// Whether this is a phone, by the size that its buttons need.
+    pub fn is_for_fingers(&self) -> bool {
+        self.unit > 30
+    }
+
     pub fn pointer(&self) -> Option<Point> {
         self.memory.pointer.filter(|_| self.enabled)
     }

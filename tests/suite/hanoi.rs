@@ -108,3 +108,12 @@ fn a_refused_move_says_why_and_is_not_counted() {
     game.keys("1 3 2 1 u 2 3");
     game.expect("Solved in 3 moves");
 }
+
+#[test]
+fn a_refusal_gives_way_to_the_next_pick() {
+    let mut game = opened("hanoi:3");
+    game.keys("1 3 2");
+    game.expect("Peg B is empty");
+    game.keys("1");
+    game.expect("Now pick a peg for disk 2");
+}

@@ -239,3 +239,12 @@ fn the_call_tree_fills_in_only_as_calls_return() {
     // Three calls and a move come before the first return.
     assert!((0..=4).all(|step| finished(step) == 0) && finished(5) > 0);
 }
+
+#[test]
+fn backtracking_says_when_it_leaves_a_queen_out() {
+    let mut game = opened("queens:6");
+    game.keys("Enter ArrowDown Enter");
+    game.expect("Two queens share a column");
+    game.keys("l");
+    game.expect("Queens under attack are left out");
+}

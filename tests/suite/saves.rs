@@ -179,3 +179,28 @@ fn a_killed_runs_draft_is_cleared_away_but_not_another_windows() {
     drop(game);
     assert!(!old.exists() && young.exists() && other.exists());
 }
+
+#[test]
+fn undo_brings_back_a_game_that_a_new_board_replaced() {
+    for id in PUZZLES.map(|puzzle| format!("{puzzle}@1")).into_iter().chain(["hanoi:4".into()]) {
+        let mut game = opened(&id);
+        game.advance(2);
+        let left = (game.address().to_owned(), game.status().to_owned());
+        game.keys("n");
+        game.expect("Undo brings back");
+        game.keys("z 2 u");
+        assert_eq!((game.address().to_owned(), game.status().to_owned()), left);
+        let games = exported(&mut game)["games"].clone();
+        assert!(games.as_array().unwrap().len() == 1 && games[0]["at"] == 2, "{games}");
+    }
+}
+
+#[test]
+fn undoing_past_a_new_board_keeps_its_moves_too() {
+    let mut game = opened("slide@1");
+    game.advance(2);
+    game.keys("n");
+    game.advance(1);
+    game.keys("u u");
+    assert_eq!(exported(&mut game)["games"].as_array().unwrap().len(), 2);
+}

@@ -113,3 +113,23 @@ fn a_nearly_finished_board_sets_no_record_for_a_whole_one() {
     assert!(panel_after(Some("hanoi:3:ACC")) == panel_after(None));
     assert!(panel_after(Some("hanoi:3")) != panel_after(None));
 }
+
+#[test]
+fn a_score_has_the_time_that_the_clock_showed() {
+    let mut game = opened("hanoi:1");
+    game.frame(0.98);
+    game.keys("1 3");
+    game.expect("0:00");
+    game.keys("Escape c");
+    game.expect("1 move, 0:00");
+}
+
+#[test]
+fn a_daily_win_leads_back_to_the_other_four() {
+    let mut game = opened("screen=today");
+    game.keys("5");
+    game.advance(8);
+    game.wait(2.0);
+    game.click("Today's five");
+    game.expect("Streak: 1 day");
+}

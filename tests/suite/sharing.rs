@@ -81,3 +81,11 @@ fn each_screen_of_the_menu_has_a_link() {
     }
     opened("screen=shop").expect("There is no screen \"shop\"; try today, unfinished");
 }
+
+#[test]
+fn a_board_too_large_for_the_screen_is_refused_where_it_was_typed() {
+    let mut game = opened("screen=open");
+    game.paste("hanoi:30");
+    game.keys("Enter");
+    assert!(game.status().starts_with("The screen takes 1 to 16 disks"), "{}", game.status());
+}

@@ -77,3 +77,41 @@ fn another_puzzles_output_is_unreadable_not_wrong() {
     let marked = run_with_input(&["check", "hanoi:3", "-", "--json"], "0 1 3\n4 2 5\n7 8 6\n\n1 0 3\n4 2 5\n7 8 6\n");
     assert_eq!(marked.json()[0]["verdict"], "unreadable");
 }
+
+#[test]
+fn marking_gathers_what_arrives_until_it_is_cleared() {
+    let mut game = opened("");
+    game.keys("t 3");
+    for (name, tally) in [("ada.txt", "0 of 1"), ("bo.txt", "0 of 2"), ("ada.txt", "0 of 2")] {
+        game.drop_file(name, b"A -> C\n");
+        game.settle();
+        game.expect(tally);
+    }
+    game.paste("A -> B\n");
+    game.settle();
+    game.expect("0 of 3");
+    game.click("Clear");
+    game.expect("Name the board");
+}
+
+#[test]
+fn a_click_and_the_arrows_place_the_caret() {
+    let mut game = opened("");
+    game.keys("t 1");
+    game.drop_file("pets.txt", b"at\nog\nhen");
+    game.settle();
+    game.tap((20, 82));
+    game.keys("c ArrowDown ArrowLeft d");
+    game.click("Next");
+    game.click("Save list");
+    assert_eq!(exported(&mut game)["lists"][0]["text"], "Word\ncat\ndog\nhen");
+}
+
+#[test]
+fn a_word_without_a_clue_does_not_make_words_of_the_clues() {
+    let mut game = opened("");
+    game.keys("t 1");
+    game.paste("lava, Hot rock\nash, Grey dust\ncrater, The bowl at the top\nmagma");
+    game.settle();
+    game.expect("4 words.");
+}

@@ -2,12 +2,16 @@
 
 use super::{Dialog, PlayScreen, picker::essence};
 use crate::{
-    app::{chrome, gallery, replay, world::World},
+    app::{
+        chrome, gallery, menu, replay,
+        world::{Move, World},
+    },
     base::{
         phrase::{clock, counted, grouped},
         random::Random,
     },
     gfx::{CORAL, Canvas, Color, Font, GOLD, RAINBOW, Rect, ease},
+    puzzle::Info,
     shell::{Action, Phase, Standing},
     ui::{Button, Key, Ui},
 };
@@ -15,9 +19,21 @@ use crate::{
 /// Seconds after the win.
 const CARD_AT: f32 = 1.3;
 const PARTY_OVER: f32 = 3.2;
-const KEYS: &str = "H hint, and again to play it.  S solve, and + for faster.\n\
-U undo.  Y redo.  R restart.  N new board.  Z size.  B pause.\n\
-L lesson.  P pieces.  M mute.  F full screen.  Tab buttons.  Esc back.";
+const KEYS: &str = "S solve,+ faster,U undo,Y redo,R restart,N new board,Z size,B pause,L lesson,P pieces,M mute,\
+    F full screen,Tab buttons,Esc back";
+
+/// How to play, and then the keys, in lines that never part a key from its use.
+fn help_text(ui: &mut Ui, info: &Info, width: i32) -> String {
+    if ui.is_for_fingers() {
+        return info.help.into();
+    }
+    let mut text = format!("{}\n\nH hint{}.", info.help, if info.hint_plays { "" } else { ", and again to play it" });
+    for key in KEYS.split(',') {
+        let longer = format!("{}  {key}.", text.lines().next_back().unwrap_or_default());
+        text += &format!("{}{key}.", if ui.canvas.width_of(&longer, Font::Body) > width { "\n" } else { "  " });
+    }
+    text
+}
 
 fn draw_confetti(canvas: &mut Canvas, from: Rect, time: f32) {
     let mut random = Random::new(5);
@@ -110,7 +126,7 @@ impl PlayScreen {
         if is_stuck && ui.button(second, Button::new("Undo").icon("undo").only_if(standing.turn > 0)) {
             self.act(Action::Undo);
         } else if !is_stuck && ui.button(second, Button::new("New board").icon("dice")) {
-            self.deal(world, &self.record.recipe);
+            self.deal(world, None);
         }
     }
 
@@ -123,14 +139,8 @@ impl PlayScreen {
         let stars = inside.cut_top(30, 2);
         if score.assisted {
             ui.canvas.paragraph(stars, "With help: kept apart on the scoreboard", Font::Small.centered(ui.theme.dim));
-        }
-        for star in (0..3).filter(|_| !score.assisted) {
-            let (is_earned, place) = (star < score.stars(), stars.middle(102, 30).column(usize::from(star), 3, 6));
-            ui.canvas.sprite(
-                place.inset(if is_earned { 0 } else { 6 }),
-                "star",
-                if is_earned { GOLD } else { ui.theme.edge },
-            );
+        } else {
+            ui.stars(stars.inset_xy(0, -2), score.stars());
         }
         ui.canvas.label(
             inside.cut_top(18, 0),
@@ -154,14 +164,21 @@ impl PlayScreen {
         };
         ui.canvas.paragraph(inside, (par + record).trim(), Font::Small.centered(ui.theme.dim));
         if ui.button(again, Button::new("Play again").icon("dice").accent(accent).key(Key::Enter)) {
-            self.deal(world, &self.record.recipe);
+            self.deal(world, None);
         }
         if ui.button(replay, Button::new("Replay").icon("eye")) {
             replay::open(world, &score.id, score.history, None);
         }
+        if self.is_todays(world) {
+            if ui.button(next, Button::new("Today's five").icon("calendar")) {
+                world.go(Move::Home);
+                menu::open(world, "today");
+            }
+            return;
+        }
         match self.next_rung() {
             Some((name, recipe)) if ui.button(next, Button::new(&format!("Next: {name}")).icon("right")) => {
-                self.deal(world, recipe)
+                self.deal(world, Some(recipe))
             }
             None if ui.button(next, Button::new("Other size").icon("size")) => {
                 self.dialog = Dialog::Sizes(super::picker::Picker::new(&self.record.recipe, self.game.info()));
@@ -175,7 +192,8 @@ impl PlayScreen {
         let stays_open = match &mut self.dialog {
             Dialog::None => false,
             Dialog::Help(pager) => {
-                let (text, width) = (format!("{}\n\n{KEYS}", info.help), (ui.canvas.bounds().w - 12).min(480));
+                let width = (ui.canvas.bounds().w - 12).min(480);
+                let text = help_text(ui, info, width - 20);
                 let height = ui.canvas.height_of(&text, Font::Body, width - 20);
                 let inside = chrome::dialog(ui, &format!("How to play {}", info.title), info.accent, width, height);
                 inside.map(|inside| pager.text(ui, inside, &text, Font::Body)).is_some()
@@ -189,7 +207,7 @@ impl PlayScreen {
             Dialog::Sizes(picker) => match picker.show(ui, world, info) {
                 Ok(None) => true,
                 Ok(Some(recipe)) => {
-                    self.deal(world, &recipe);
+                    self.deal(world, Some(&recipe));
                     false
                 }
                 Err(super::picker::Closed) => false,

@@ -38,6 +38,8 @@ pub struct PlayScreen {
     is_kept: bool,
     /// The game that this one was dealt in place of, until its save has been removed.
     replaces: Option<String>,
+    /// The last game that was given up for a new board in mid-play. Undo brings it back.
+    left: Option<SavedGame>,
     dialog: Dialog,
     /// The par, moves and time of each unaided game of this size before this one.
     earlier: Vec<(Option<u64>, usize, f64)>,
@@ -75,27 +77,25 @@ pub fn resume(world: &mut World, id: &str) {
 pub fn resume_or_deal(world: &mut World, info: &'static Info) {
     match world.profile.games.iter().find(|game| game.puzzle == info.name) {
         Some(game) => resume(world, &game.id.clone()),
-        None => deal(world, info.name, None),
+        None => deal(world, info.name, None, None),
     }
 }
 
 /// Deals a fresh board. It takes the place of the game `instead_of`, on screen and in the saves.
-fn deal(world: &mut World, recipe: &str, instead_of: Option<String>) {
+fn deal(world: &mut World, recipe: &str, instead_of: Option<String>, left: Option<SavedGame>) {
     let Ok(mut id) = recipe.parse::<Id>() else {
         return world.tell("That size can't be dealt again; choose one under Size");
     };
     id.seed = id.seed.map(|_| world.random.next());
     open::board(world, &id.to_string(), move |world, position| {
         let recipe = if id.size.is_some() { id.to_string() } else { position.recipe() };
-        let screen = PlayScreen::new(
-            world,
-            position.as_ref(),
-            recipe,
-            None,
-            instead_of.as_ref().is_none_or(|old| *old != position.id()),
-        )?;
+        let may_resume = instead_of.as_ref().is_none_or(|old| *old != position.id());
+        let screen = PlayScreen::new(world, position.as_ref(), recipe, None, may_resume)?;
         let step = if instead_of.is_some() { Move::Replace } else { Move::Push };
-        world.go(step(Box::new(PlayScreen { is_kept: true, replaces: instead_of, ..screen })));
+        if left.as_ref().is_some_and(|left| Some(&left.id) == instead_of.as_ref()) {
+            world.tell("Undo brings back the game that you left");
+        }
+        world.go(step(Box::new(PlayScreen { is_kept: true, replaces: instead_of, left, ..screen })));
         Ok(())
     });
 }
@@ -139,6 +139,7 @@ impl PlayScreen {
             record,
             is_kept,
             replaces: None,
+            left: None,
             dialog: Dialog::None,
             earlier,
             score: None,
@@ -156,8 +157,35 @@ impl PlayScreen {
         best_of(fair.map(|&(_, moves, seconds)| (moves, seconds)))
     }
 
-    fn deal(&self, world: &mut World, recipe: &str) {
-        deal(world, recipe, Some(self.record.id.clone()));
+    /// With no recipe, a board like this one.
+    fn deal(&mut self, world: &mut World, recipe: Option<&str>) {
+        self.save(world);
+        let begun = world.profile.game(&self.record.id).filter(|game| game.at > 0);
+        let left = begun.or(self.left.as_ref()).cloned();
+        deal(world, recipe.unwrap_or(&self.record.recipe), Some(self.record.id.clone()), left);
+    }
+
+    fn is_todays(&self, world: &World) -> bool {
+        self.record.daily == Some(world.today.0)
+    }
+
+    fn can_undo(&self) -> bool {
+        let standing = self.game.standing();
+        if standing.turn > 0 { standing.phase != Phase::TimeUp } else { self.left.is_some() }
+    }
+
+    fn undo(&mut self, world: &mut World) {
+        let standing = self.game.standing();
+        let Some(left) = self.left.clone().filter(|_| standing.turn == 0) else { return self.act(Action::Undo) };
+        // A board with moves to redo stays among the unfinished ones.
+        let replaces = (standing.turns == 0).then(|| self.record.id.clone());
+        open::board(world, &left.id.clone(), move |world, position| {
+            world.profile.save_game(left);
+            let screen = PlayScreen::new(world, position.as_ref(), position.recipe(), None, true)?;
+            world.toast = None;
+            world.go(Move::Replace(Box::new(PlayScreen { replaces, ..screen })));
+            Ok(())
+        });
     }
 
     fn act(&mut self, action: Action) {
@@ -183,7 +211,7 @@ impl PlayScreen {
                 puzzle: record.puzzle,
                 label: record.label,
                 moves: standing.moves,
-                seconds: (standing.seconds * 10.0).round() / 10.0,
+                seconds: (standing.seconds * 10.0).floor() / 10.0,
                 assisted: standing.is_assisted,
                 par: standing.par.map(|(moves, _)| moves),
                 history: self.game.history().split(' ').take(standing.turn).collect::<Vec<_>>().join(" "),

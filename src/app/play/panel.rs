@@ -21,13 +21,14 @@ impl PlayScreen {
             world.choose_pieces(info, pieces + 1);
         }
         ui.canvas.label(footer.cut_left(58, 2), info.piece_sets[pieces], Font::Small.left(ui.theme.dim));
+        let label = format!("{}{}", if self.is_todays(world) { "Today: " } else { "" }, self.record.label);
         if ui.is_portrait() {
             self.show_figures(ui, body.cut_top(42, 5), &standing);
             self.show_buttons(ui, world, body.cut_bottom(3 * unit + 8, 2), &standing, pieces);
             status = body.cut_bottom(44, 2);
-            ui.canvas.label(footer, &self.record.label, Font::Small.right(ui.theme.dim).or_dots());
+            ui.canvas.label(footer, &label, Font::Small.right(ui.theme.dim).or_dots());
         } else {
-            ui.canvas.label(header, &self.record.label, Font::Body.left(ui.theme.dim).or_dots());
+            ui.canvas.label(header, &label, Font::Body.left(ui.theme.dim).or_dots());
             let mut side = body.cut_right((body.w * 27 / 100).clamp(140, 200), 8).middle(200, 5 * (unit + 7) + 120);
             self.panel_area = side;
             let figures = (side.h - 5 * (unit + 2)).clamp(64, 98);
@@ -129,10 +130,10 @@ impl PlayScreen {
         let can_travel = standing.phase != Phase::TimeUp;
 
         let [undo, redo] = pair(0).columns(gap);
-        if ui.button(undo, Button::new("Undo").icon("undo").letter('u').only_if(can_travel && standing.turn > 0))
+        if ui.button(undo, Button::new("Undo").icon("undo").letter('u').only_if(self.can_undo()))
             || ui.key(Key::Control('z'))
         {
-            self.act(Action::Undo);
+            self.undo(world);
         }
         if ui.button(
             redo,
@@ -172,13 +173,12 @@ impl PlayScreen {
 
         let [extra, learn] = pair(3).columns(gap);
         let has_extra = self.show_extra(ui, world, extra, standing, pieces);
-        let (place, label) = if has_extra { (learn, "Learn") } else { (pair(3), "How a solver thinks") };
-        if ui.button(place, Button::new(label).icon("learn").letter('l')) {
+        if ui.button(if has_extra { learn } else { pair(3) }, Button::new("Learn").icon("learn").letter('l')) {
             lesson::take_over(world, self.game.present());
         }
         let last = if is_portrait { area.row(2, 3, gap) } else { pair(4) };
         if ui.button(last, Button::new("New board").icon("dice").letter('n').accent(info.accent)) {
-            self.deal(world, &self.record.recipe);
+            self.deal(world, None);
         }
     }
 

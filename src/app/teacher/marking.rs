@@ -12,7 +12,7 @@ use crate::{
     shell::{SLICE, desk},
     ui::{Button, Event, Key, Pager, TextField, Ui},
 };
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
 struct Marks {
     id: String,
@@ -20,7 +20,7 @@ struct Marks {
     files: Vec<(String, Judgement<String>)>,
 }
 
-fn marking(world: &mut World, id: &str, files: Rc<[File]>) -> Job<Result<Marks, String>> {
+fn marking(world: &mut World, id: &str, files: Vec<Rc<File>>) -> Job<Result<Marks, String>> {
     let opening = world.catalog.open(id, world.random.next());
     Job::new(async move |fuel| {
         let board = fuel.run(opening).await?;
@@ -57,7 +57,7 @@ impl Marks {
 }
 
 pub fn watch(world: &mut World, id: &str, file: File) {
-    let job = marking(world, id, [file].into());
+    let job = marking(world, id, vec![Rc::new(file)]);
     waiting::wait(world, job, |world, marks| match marks {
         Ok(marks) => marks.replay(world, 0),
         Err(problem) => world.tell(problem),
@@ -67,7 +67,7 @@ pub fn watch(world: &mut World, id: &str, file: File) {
 pub struct Marking {
     board: TextField,
     is_typing: bool,
-    files: Rc<[File]>,
+    files: Vec<Rc<File>>,
     job: Option<Job<Result<Marks, String>>>,
     marks: Result<Marks, String>,
     pager: Pager,
@@ -79,11 +79,11 @@ impl Marking {
         board.set(id);
         let marks =
             Err("Name the board that the class solved. Then open, drop or paste what their programs printed".into());
-        Self { board, is_typing: false, files: [].into(), job: None, marks, pager: Pager::default() }
+        Self { board, is_typing: false, files: Vec::new(), job: None, marks, pager: Pager::default() }
     }
 
     fn start(&mut self, world: &mut World) {
-        self.job = (!self.files.is_empty()).then(|| marking(world, self.board.text(), Rc::clone(&self.files)));
+        self.job = (!self.files.is_empty()).then(|| marking(world, self.board.text(), self.files.clone()));
     }
 }
 
@@ -104,15 +104,19 @@ impl Screen for Marking {
             self.start(world);
         }
         if let Some(Event::Paste(text)) = ui.event.take_if(|event| matches!(event, Event::Paste(_))) {
-            self.receive(world, &[File { name: "Pasted text".into(), bytes: text.into_bytes(), picture: None }]);
+            let name = format!("Pasted text {}", self.files.len() + 1);
+            self.receive(world, &[File { name, bytes: text.into_bytes(), picture: None }]);
         }
-        let [open, paste, save] = page.footer.columns(4);
+        let [open, paste, clear, save] = page.footer.columns(4);
         if ui.button(open, Button::new("Open files").icon("folder").accent(CORAL)) {
             world.requests.push(Request::Pick(Wanted::ManyFiles));
         }
         if ui.button(paste, Button::new("Paste output").icon("copy")) {
             self.is_typing = false;
             world.requests.push(Request::Paste);
+        }
+        if ui.button(clear, Button::new("Clear").only_if(!self.files.is_empty())) {
+            *self = Self::new(self.board.text());
         }
         let is_saved = ui.button(save, Button::new("Save as CSV").only_if(self.marks.is_ok() && self.job.is_none()));
         let (Ok(marks), None) = (&self.marks, &self.job) else {
@@ -161,7 +165,10 @@ impl Screen for Marking {
     }
 
     fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
-        (self.files, self.is_typing) = (files.into(), false);
+        let known: HashSet<_> = self.files.iter().map(|file| (&file.name, &file.bytes)).collect();
+        let new: Vec<_> = files.iter().filter(|file| !known.contains(&(&file.name, &file.bytes))).cloned().collect();
+        self.files.extend(new.into_iter().map(Rc::new));
+        self.is_typing = false;
         self.start(world);
         true
     }

@@ -75,13 +75,14 @@ fn column_mark(lines: &[String]) -> Option<char> {
     })
 }
 
-/// Commas part columns as well as words. A table has numbers, long clues, or exactly two cells in
-/// every row.
+/// Commas part columns as well as words. A table has numbers, long clues, mostly a word and then
+/// a phrase, or exactly two cells in every row.
 fn looks_like_table(rows: &[Vec<String>]) -> bool {
     let is_data = |cell: &String| cell.matches(' ').count() > 1 || cell.parse::<u32>().is_ok();
-    let is_pair = |row: &&Vec<String>| row.len() == 2;
-    2 * rows.iter().filter(|row| row.iter().any(is_data)).count() > rows.len()
-        || rows.iter().all(|row| is_pair(&row)) && 2 * rows.iter().filter(|row| !row[1].is_empty()).count() > rows.len()
+    let is_clued = |row: &[String]| matches!(row, [word, clue] if !word.contains(' ') && clue.contains(' '));
+    2 * rows.iter().filter(|row| row.iter().any(is_data) || is_clued(row)).count() > rows.len()
+        || rows.iter().all(|row| row.len() == 2)
+            && 2 * rows.iter().filter(|row| !row[1].is_empty()).count() > rows.len()
 }
 
 fn table_rows(lines: &[String], mark: char) -> Vec<Vec<String>> {

@@ -66,8 +66,9 @@ impl Puzzle for Hanoi {
     const EXTRAS: Extras<Self> = Extras {
         unshowable: Some(|board| {
             let disks = board.disks.len();
-            (disks > MOST_ON_SCREEN)
-                .then(|| format!("the screen takes 1 to {MOST_ON_SCREEN} disks, not {disks}; `solve` takes up to 64"))
+            (disks > MOST_ON_SCREEN).then(|| {
+                format!("the screen takes 1 to {MOST_ON_SCREEN} disks, not {disks}; the solve command takes up to 64")
+            })
         }),
         unprintable: Some(|board| {
             let most = if board.pegs == 3 { 10 } else { MOST_ON_SCREEN };

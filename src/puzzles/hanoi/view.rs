@@ -272,6 +272,10 @@ impl View<Hanoi> for HanoiView {
         }
     }
 
+    fn prompt(&self, board: &Board) -> Option<String> {
+        Some(format!("Now pick a peg for disk {}.", board.top(self.held?)?))
+    }
+
     fn describe_cursor(&self, board: &Board) -> Option<String> {
         let (peg, stack) = self.cursor.map(|peg| (peg_name(peg), board.stack(peg)))?;
         Some(if stack.is_empty() {

@@ -8,7 +8,9 @@ use crate::{
 
 pub fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
     let (target, moves) = (peg_name(board.target), counted(solution.len(), "move"));
-    sheet.instruct(&format!("Take all disks to {target} in {moves}, like A-{target}, never onto a smaller disk."));
+    sheet.instruct(&format!(
+        "Take all disks to {target} in {moves}, never onto a smaller disk. Write moves like A-{target}."
+    ));
     let count = board.disks.len() as f32;
     let (height, lane) =
         (sheet.room_above_moves(solution.len()).clamp(210.0, 330.0), sheet.room.w / f32::from(board.pegs));

@@ -123,7 +123,7 @@ impl Puzzle for Link {
         let line = if let Move::Pair(span) = step { board.line(*span) } else { None };
         let how = line.map_or(0, |line| line.len() - 2);
         let how = if how == 0 { "a straight line".into() } else { counted(how, "bend") };
-        sentence(&format!("those two join with {how}, and the rest can still be cleared"))
+        sentence(&format!("the hint cleared a pair with {how}, and the rest can still be cleared"))
     }
 
     fn goal(_: &Board) -> String {

@@ -57,13 +57,18 @@ pub fn draw_well(canvas: &mut Canvas, grid: GridView, area: Rect, look: &Look) {
 }
 
 pub fn draw_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize) {
+    draw_lit_tile(canvas, cell, tile, pieces, false);
+}
+
+fn draw_lit_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize, is_lit: bool) {
     let (kind, body) = (usize::from(tile - b'A'), Rect::new(cell.x, cell.y, cell.w - 1, cell.h - 1));
     if pieces == 2 || cell.w < 12 {
-        let face = canvas.tile(body, RAINBOW[kind % RAINBOW.len()].lighter(kind as i32 / 8 * 22));
+        let own = RAINBOW[kind % RAINBOW.len()].lighter(kind as i32 / 8 * 22);
+        let face = canvas.tile(body, if is_lit { WHITE } else { own });
         let font = canvas.font_for("W", face.w - 1, face.h * 3 / 5);
         return canvas.letter(face, &char::from(tile).to_string(), font, INK);
     }
-    let face = canvas.tile(body, TILE_COLORS[kind / 10]);
+    let face = canvas.tile(body, if is_lit { GOLD } else { TILE_COLORS[kind / 10] });
     match pieces {
         0 => canvas.sprite(if face.w < 36 { body } else { face.inset(1) }, ANIMALS[kind % 10], INK),
         _ => canvas.sprite(face.inset(face.w / 9), SHAPES[kind % 10].0, Color::hex(SHAPES[kind % 10].1)),
@@ -142,10 +147,8 @@ impl View<Link> for LinkView {
             let fall = self.falls.0.iter().find(|(_, to)| *to == board.shape.index(cell)).filter(|_| !look.is_calm);
             let place = fall
                 .map_or(grid.rect(cell), |&(from, _)| grid.between(board.shape.cell(from), cell, ease(self.falls.1)));
-            draw_tile(canvas, place.moved(0, -i32::from(hovered == Some(cell))), tile, look.pieces);
-            if self.selected.is_some_and(|selected| board.tile(selected) == Some(tile)) {
-                canvas.round_tint(Rect::new(place.x, place.y, place.w - 1, place.h - 1), 3, GOLD, 35);
-            }
+            let is_lit = self.selected.is_some_and(|selected| board.tile(selected) == Some(tile));
+            draw_lit_tile(canvas, place.moved(0, -i32::from(hovered == Some(cell))), tile, look.pieces, is_lit);
         }
         for Leaving { line, tile, age } in &self.leaving {
             let burst = (age - LINE_SECONDS) / 0.15;
@@ -173,6 +176,10 @@ impl View<Link> for LinkView {
             draw_selection(canvas, grid.rect(cell));
         }
         self.cursor.draw(canvas, grid, look.theme);
+    }
+
+    fn prompt(&self, _: &Board) -> Option<String> {
+        self.selected.map(|_| "Now pick a like tile.".into())
     }
 
     fn describe_cursor(&self, board: &Board) -> Option<String> {

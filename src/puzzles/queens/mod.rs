@@ -66,8 +66,9 @@ impl Puzzle for Queens {
     const EXTRAS: Extras<Self> = Extras {
         unshowable: Some(|board| {
             let size = board.size;
-            (size > MOST_ON_SCREEN)
-                .then(|| format!("the screen takes 1 to {MOST_ON_SCREEN} queens, not {size}; `solve` takes more"))
+            (size > MOST_ON_SCREEN).then(|| {
+                format!("the screen takes 1 to {MOST_ON_SCREEN} queens, not {size}; the solve command takes more")
+            })
         }),
         unprintable: Some(|board| (board.size > 40).then(|| "a worksheet takes 1 to 40 queens".into())),
         tally: Some(|_, board| format!("Queens: {} of {}", board.queens.len(), board.size)),

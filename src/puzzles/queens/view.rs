@@ -1,6 +1,9 @@
 //! The chessboard.
 
-use super::{Queens, rules::Board};
+use super::{
+    Queens,
+    rules::{Board, shared_line},
+};
 use crate::{
     base::grid::Cell,
     gfx::{Canvas, Color, GOLD, INK, LILAC, Point, RED, Rect, WHITE, ease},
@@ -42,10 +45,10 @@ pub fn draw_attack(canvas: &mut Canvas, grid: GridView, one: Cell, other: Cell) 
 }
 
 pub fn draw_cross(canvas: &mut Canvas, square: Rect) {
-    canvas.tint(square, INK, 38);
+    canvas.tint(square, INK, 58);
     let mark = Rect::around(square.center(), square.w / 4, square.w / 4);
-    canvas.line(Point::new(mark.x, mark.y), Point::new(mark.right(), mark.bottom()), 1, INK);
-    canvas.line(Point::new(mark.x, mark.bottom()), Point::new(mark.right(), mark.y), 1, INK);
+    canvas.line(Point::new(mark.x, mark.y), Point::new(mark.right(), mark.bottom()), 1, SQUARES[0]);
+    canvas.line(Point::new(mark.x, mark.bottom()), Point::new(mark.right(), mark.y), 1, SQUARES[0]);
 }
 
 impl View<Queens> for QueensView {
@@ -99,6 +102,11 @@ impl View<Queens> for QueensView {
             draw_hint_ring(canvas, grid.rect(square));
         }
         self.cursor.draw(canvas, grid, look.theme);
+    }
+
+    fn prompt(&self, board: &Board) -> Option<String> {
+        let (one, other) = board.clashes().last()?;
+        Some(format!("Two queens share a {}. Click a queen to lift her.", shared_line(one, other)?))
     }
 
     fn describe_cursor(&self, board: &Board) -> Option<String> {

@@ -26,7 +26,9 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     let fits_large = |canvas: &mut Canvas| {
         items.len() as i32 * 17 <= room.h && items.iter().all(|item| canvas.width_of(item, Font::Strong) <= room.w)
     };
-    let is_long = items.len() as i32 * 13 > room.h && room.w < 150;
+    let widest = |canvas: &mut Canvas, font| items.iter().map(|item| canvas.width_of(item, font)).max().unwrap_or(0);
+    let columns_of = |width: i32| ((room.w + 6) / (width + 6)).max(1) as usize;
+    let is_long = items.len() > columns_of(widest(canvas, Font::Bold)) * (room.h / 13) as usize;
     let font = if grid.by_clues || is_long {
         Font::Small
     } else if fits_large(canvas) {
@@ -34,9 +36,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     } else {
         Font::Bold
     };
-    let widest =
-        if grid.by_clues { 140 } else { items.iter().map(|item| canvas.width_of(item, font)).max().unwrap_or(0) };
-    let columns = ((room.w + 6) / (widest + 6)).max(1) as usize;
+    let columns = columns_of(if grid.by_clues { 140 } else { widest(canvas, font) });
     let spacing = if grid.by_clues { 4 } else { i32::from(font != Font::Small) + i32::from(font == Font::Strong) };
     // Items flow down each column, and the columns across each page.
     let (mut column, mut y, mut places) = (0, 0, Vec::new());

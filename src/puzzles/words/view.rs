@@ -36,7 +36,7 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
     let column = if grid.by_clues { 150 } else { 8 * widest + 8 };
     let lines = grid.words.len() as i32 * if grid.by_clues { 2 } else { 1 };
     let list = if is_beside {
-        let wanted = (1 + (lines - 1) / ((area.h - 24) / 13).max(1)) * column + 10;
+        let wanted = (1 + (lines - 1) / ((area.h - 24) / Font::Small.line_height()).max(1)) * column + 10;
         let natural = GridView::fit(area.inset(4), grid.shape, 36).area.w + 14;
         // A dense grid needs every pixel; its list takes pages instead.
         let most = if natural < 13 * grid.shape.width as i32 { column.min(110) } else { area.w * 42 / 100 };
@@ -174,6 +174,10 @@ impl View<Words> for WordsView {
         if !list.is_empty() {
             list_view::draw(canvas, board, list, self.page, look);
         }
+    }
+
+    fn prompt(&self, _: &Board) -> Option<String> {
+        self.anchor.map(|_| "Now the word's other end.".into())
     }
 
     fn describe_cursor(&self, board: &Board) -> Option<String> {

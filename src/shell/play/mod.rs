@@ -195,7 +195,7 @@ impl<P: Puzzle> Game for Play<P> {
                 warning(&format!("This board can't be solved: {flaw}."))
             }
             _ if self.history.at == 0 => (P::goal(self.board()), Tone::Plain),
-            _ => (String::new(), Tone::Plain),
+            _ => (self.view.prompt(self.board()).unwrap_or_default(), Tone::Plain),
         }
     }
 
@@ -231,7 +231,10 @@ impl<P: Puzzle> Game for Play<P> {
         }
         match reaction {
             Reaction::Nothing => {}
-            Reaction::Picked => self.cues.push(Cue::Pick),
+            Reaction::Picked => {
+                self.note = None;
+                self.cues.push(Cue::Pick);
+            }
             Reaction::Play(moves) => self.play(moves, GLIDE_SECONDS),
             Reaction::Refused(reason) => self.refuse(&reason),
         }

@@ -23,6 +23,8 @@ pub enum Event {
 pub struct Backtrack {
     /// The queens that were there at the start stay.
     pub start: Vec<Option<i32>>,
+    /// Whether the board had a queen under attack, who is not among them.
+    pub has_left_out: bool,
     pub columns: Vec<Option<i32>>,
     pub event: Event,
     pub language: usize,
@@ -52,6 +54,7 @@ impl Backtrack {
             }
         }
         Self {
+            has_left_out: queens_of(&start).count() < board.queens.len(),
             columns: start.clone(),
             start,
             event: Event::Started,

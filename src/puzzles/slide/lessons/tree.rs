@@ -38,23 +38,19 @@ impl Search {
         } else {
             MINT
         };
-        canvas.fill(grid.area.inset(-1), if is_on_path { stage.theme.text } else { INK });
-        canvas.fill(grid.area, INK);
         let has_numbers = grid.pitch >= if node.tiles.len() > 10 { 10 } else { 7 };
-        for (cell, &tile) in grid.shape.cells().zip(node.tiles.iter()).filter(|(_, tile)| **tile != 0) {
-            // Too small for numbers, a board shows which tile slid.
-            canvas.fill(
-                grid.rect(cell),
-                if has_numbers {
-                    color
-                } else if tile == node.moved {
-                    WHITE
-                } else {
-                    color.darker(25)
-                },
-            );
-            if has_numbers {
+        // The margin keeps the smallest numbers from touching the frame.
+        let face = grid.area.inset(-i32::from(has_numbers && grid.pitch < 9));
+        canvas.fill(face.inset(-1), if is_on_path { stage.theme.text } else { INK });
+        canvas.fill(face, if has_numbers { color } else { color.darker(25) });
+        for (cell, &tile) in grid.shape.cells().zip(node.tiles.iter()) {
+            if tile == 0 {
+                canvas.fill(grid.rect(cell).inset(i32::from(has_numbers)), INK);
+            } else if has_numbers {
                 canvas.label(grid.rect(cell), &tile.to_string(), Font::Tiny.centered(INK));
+            } else if tile == node.moved {
+                // Too small for numbers, a board shows which tile slid.
+                canvas.fill(grid.rect(cell), WHITE);
             }
         }
         let label = if self.strategy == Strategy::BreadthFirst {
@@ -63,7 +59,7 @@ impl Search {
             format!("f{}", node.g + node.h)
         };
         let slid = if has_numbers || node.moved == 0 { String::new() } else { format!("\n#{}", node.moved) };
-        (Point::new(grid.area.right() + 2, area.y - 1), label + &slid)
+        (Point::new(face.right() + 2, area.y - 1), label + &slid)
     }
 
     /// The last few boards of the path, each column with the alternatives that its parent had.
