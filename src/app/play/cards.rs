@@ -152,14 +152,14 @@ impl PlayScreen {
                 format!("Solutions: {}.", gallery::tally(world, &score))
             }
             Some((moves, true)) if standing.tally.is_none() => {
-                format!("You took {}; the fewest possible is {}.", grouped(score.moves as u64), grouped(moves))
+                format!("You took {};\nthe fewest possible is {}.", grouped(score.moves as u64), grouped(moves))
             }
             Some((moves, false)) => format!("The best known is {}.", grouped(moves)),
             _ => String::new(),
         };
         let record = match self.best().filter(|_| !score.assisted) {
-            Some((moves, _)) if score.moves < moves => " Your fewest yet!",
-            Some((_, seconds)) if score.seconds < seconds => " Your fastest yet!",
+            Some((moves, _)) if score.moves < moves => "\nYour fewest yet!",
+            Some((_, seconds)) if score.seconds < seconds => "\nYour fastest yet!",
             _ => "",
         };
         ui.canvas.paragraph(inside, (par + record).trim(), Font::Small.centered(ui.theme.dim));

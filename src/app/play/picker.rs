@@ -2,7 +2,7 @@
 
 use crate::{
     app::{chrome, world::World},
-    base::{id::Id, phrase::sentence},
+    base::{id::Id, order, phrase::sentence},
     gfx::{CORAL, Font, Rect},
     puzzle::{Dial, Info, Setting},
     shell::SLICE,
@@ -55,7 +55,7 @@ fn write(id: &mut Id, setting: &Setting, value: &str) {
 /// What makes two recipes the same level: the size, the options in any order, and having a seed.
 pub fn essence(recipe: &str) -> (Option<String>, Vec<(String, String)>, bool) {
     let mut id: Id = recipe.parse().unwrap_or_default();
-    id.options.sort();
+    order::sort(&mut id.options);
     (id.size, id.options, id.seed.is_some())
 }
 

@@ -5,7 +5,7 @@ use super::{
     rules::{Board, EMPTY},
     solve,
 };
-use crate::{base::random::Random, search::Fuel};
+use crate::{base::order, base::random::Random, search::Fuel};
 
 /// The same tiles on the same cells, in a clearable order. Each kind must have an even count.
 pub async fn rearrange(board: &Board, random: &mut Random, fuel: &Fuel) -> Board {
@@ -20,7 +20,7 @@ pub async fn rearrange(board: &Board, random: &mut Random, fuel: &Fuel) -> Board
         }
     }
     // Otherwise clear a board of blank tiles, where some pair always joins, and name each pair.
-    tiles.sort_unstable();
+    order::sort(&mut tiles);
     let mut kinds: Vec<u8> = tiles.into_iter().step_by(2).collect();
     random.shuffle(&mut kinds);
     let mut blank = Board { tiles: board.tiles.iter().map(|&tile| tile.min(b'A')).collect(), ..*board };

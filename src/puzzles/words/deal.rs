@@ -12,7 +12,7 @@ use crate::{
     base::{
         grid::Shape,
         id::{Id, unescape},
-        letters,
+        letters, order,
         phrase::{counted, excerpt},
         random::Random,
         word_list::{Entry, LeftOut, WordList},
@@ -78,7 +78,7 @@ fn from_theme(theme: usize, shape: Shape, directions: usize, random: &mut Random
     let mut room = shape.area() * if directions == 2 { 48 } else { 58 } / 100;
     words.retain(|word| room.checked_sub(word.len()).map(|left| room = left).is_some());
     words.truncate(MOST);
-    words.sort_unstable();
+    order::sort(&mut words);
     WordList::sift(words.into_iter().map(|word| Entry { text: word.to_owned(), clue: None }))
 }
 

@@ -9,7 +9,7 @@ use super::{
     view,
 };
 use crate::{
-    base::{grid::direction_name, phrase::counted, random::Random},
+    base::{grid::direction_name, order, phrase::counted, random::Random},
     gfx::{CORAL, Canvas, GOLD, RAINBOW, RED, WHITE},
     puzzle::{
         Look,
@@ -188,7 +188,7 @@ impl Lesson for WordPlacing {
         }
         let mut waiting: Vec<usize> =
             (0..layout.places.len()).filter(|&index| layout.places[index].is_none()).collect();
-        waiting.sort_by_key(|&index| {
+        order::sort_by_key(&mut waiting, |&index| {
             (index != word || event == Event::Started, std::cmp::Reverse((layout.length(index), index)))
         });
         let room = stage.pane(canvas, stage.data, "Not placed yet");

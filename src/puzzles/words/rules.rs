@@ -5,7 +5,7 @@ use crate::{
     base::{
         grid::{Cell, Shape, Span, Step},
         id::{self, Id, escape, percent_encode, unescape},
-        letters,
+        letters, order,
         phrase::{excerpt, joined},
         word_list::{LeftOut, MOST_WORDS},
     },
@@ -119,7 +119,7 @@ impl Grid {
         }
         // A word inside a longer one has a place of its own too; that is the one to show.
         let mut longest_first: Vec<usize> = (0..grid.words.len()).collect();
-        longest_first.sort_by_key(|&index| std::cmp::Reverse(grid.words[index].letters.len()));
+        order::sort_by_key(&mut longest_first, |&index| std::cmp::Reverse(grid.words[index].letters.len()));
         for (rank, &index) in longest_first.iter().enumerate().filter(|(_, index)| all_places[**index].len() > 1) {
             let covers = |other: usize, end: Cell| grid.words[other].place.cells().any(|cell| cell == end);
             let is_inside = |span: &Span| {

@@ -2,7 +2,7 @@
 //! places until one has no clash. Words that find none are left for the packer.
 
 use super::layout::{Layout, Place};
-use crate::{base::random::Random, search::timeline::Algorithm};
+use crate::{base::order, base::random::Random, search::timeline::Algorithm};
 
 pub const MOST_TRIES: usize = 60;
 
@@ -30,7 +30,7 @@ pub struct Scatter {
 impl Scatter {
     pub fn new(layout: Layout, random: Random) -> Self {
         let mut waiting: Vec<usize> = (0..layout.places.len()).collect();
-        waiting.sort_by_key(|&word| layout.length(word));
+        order::sort_by_key(&mut waiting, |&word| layout.length(word));
         Self { layout, event: Event::Started, word: 0, tries: 0, waiting, random }
     }
 

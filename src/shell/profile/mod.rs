@@ -10,7 +10,7 @@ pub use records::{SavedGame, SavedList, Score, Settings};
 pub use store::{MemoryStore, Store, aside_name};
 
 use crate::{
-    base::{phrase::counted, random::stable_hash},
+    base::{order, phrase::counted, random::stable_hash},
     gfx::Picture,
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -94,8 +94,8 @@ impl Profile {
         }
         profile.settings.volume = profile.settings.volume.min(10);
         profile.saved_settings = profile.settings.clone();
-        profile.games.sort_by_key(|game| std::cmp::Reverse(game.saved));
-        profile.lists.sort_by(|one, other| one.name.cmp(&other.name));
+        order::sort_by_key(&mut profile.games, |game| std::cmp::Reverse(game.saved));
+        order::sort_by(&mut profile.lists, |one, other| one.name.cmp(&other.name));
         profile.gather_scores();
         profile
     }
@@ -129,7 +129,7 @@ impl Profile {
             let file: Option<Scores> = self.load(name);
             self.scores.extend(file.into_iter().flat_map(|file| file.games));
         }
-        self.scores.sort_by(|one, other| (one.finished, &one.id).cmp(&(other.finished, &other.id)));
+        order::sort_by(&mut self.scores, |one, other| (one.finished, &one.id).cmp(&(other.finished, &other.id)));
         self.scores.dedup();
     }
 
@@ -213,7 +213,7 @@ impl Profile {
             format!("Imported {} and {}.", counted(scores.len(), "new score"), counted(games.len(), "unfinished game"));
         if !scores.is_empty() {
             self.add_scores(scores);
-            self.scores.sort_by_key(|score| score.finished);
+            order::sort_by_key(&mut self.scores, |score| score.finished);
         }
         for game in games.into_iter().rev() {
             if self.game(&game.id).is_none_or(|own| own.saved < game.saved) {

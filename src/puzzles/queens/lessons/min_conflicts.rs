@@ -1,7 +1,7 @@
 //! How local repair is shown: attack counts on the squares, and a plot of the total.
 
 use crate::{
-    base::{grid::Cell, phrase::counted},
+    base::{grid::Cell, order, phrase::counted},
     gfx::{CORAL, Canvas, Font, GOLD, INK, WHITE},
     puzzle::{
         Look, draw_hint_ring,
@@ -148,7 +148,7 @@ impl Lesson for MinConflicts {
             .collect();
         stage.plot(canvas, room, values.len().max(20), &[(stage.theme.ink(stage.accent), values)]);
         let mut attacked: Vec<usize> = (0..size).filter(|&row| self.attacks_on(row) > 0).collect();
-        attacked.sort_by_key(|&row| active != Some(row));
+        order::sort_by_key(&mut attacked, |&row| active != Some(row));
         let room = stage.pane(canvas, stage.data, "Attacked queens");
         stage.rows(canvas, room, attacked.len(), |index| {
             let row = attacked[index];

@@ -2,7 +2,7 @@
 
 use super::draw_board;
 use crate::{
-    base::{phrase::counted, random::Random},
+    base::{order, phrase::counted, random::Random},
     gfx::{CORAL, Canvas, Font, GOLD, INK, MINT, Point, Rect, hop},
     puzzle::lesson::{Lesson, Question, Stage},
     puzzles::slide::{rules::Board, view},
@@ -39,7 +39,7 @@ impl Parity {
         let (row, count) = (area.cut_bottom(14, 0), self.board.tiles.len());
         let is_lit = |index: usize| self.last.is_some_and(|(tile, _)| self.board.tiles[index] == tile);
         let mut arcs: Vec<(usize, usize)> = self.board.inversions().take(400).collect();
-        arcs.sort_by_key(|&(early, late)| is_lit(early) || is_lit(late));
+        order::sort_by_key(&mut arcs, |&(early, late)| is_lit(early) || is_lit(late));
         for (early, late) in arcs {
             let (from, to) = (row.column(early, count, 1).center().x, row.column(late, count, 1).center().x);
             let height = area.h as f32 * ((late - early) as f32 / count as f32).sqrt();

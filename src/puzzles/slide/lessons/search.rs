@@ -1,6 +1,7 @@
 //! Breadth-first search, A* and IDA* as the textbooks give them, one step at a time.
 
 use crate::{
+    base::order,
     puzzles::slide::{rules::Board, solve::Estimator},
     search::timeline::Algorithm,
 };
@@ -150,7 +151,7 @@ impl Search {
     pub fn next_up(&self, count: usize) -> Vec<&Node> {
         // The first k of a heap lie in its top k levels.
         let mut top: Vec<_> = self.frontier.iter().take(1 << count.min(10)).map(|entry| entry.0).collect();
-        top.sort_unstable();
+        order::sort(&mut top);
         top.into_iter().take(count).map(|(.., index)| &self.nodes[index as usize]).collect()
     }
 

@@ -1,7 +1,10 @@
 //! The way people solve it: bring home the top row or left column, lock it, and repeat.
 
 use crate::{
-    base::grid::{Cell, Shape},
+    base::{
+        grid::{Cell, Shape},
+        order,
+    },
     puzzles::slide::rules::Board,
     search::Fuel,
 };
@@ -38,7 +41,7 @@ impl Work {
     pub fn unsolved_part(&self) -> (Board, Vec<u8>) {
         let open = || (0..self.locked.len()).filter(|&cell| !self.locked[cell]);
         let mut names: Vec<u8> = open().map(|cell| self.board.tiles[cell]).collect();
-        names.sort_unstable();
+        order::sort(&mut names);
         let tiles = open().map(|cell| names.partition_point(|&name| name < self.board.tiles[cell]) as u8).collect();
         (Board { shape: self.rest(), tiles, gap_first: false }, names)
     }

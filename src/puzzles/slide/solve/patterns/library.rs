@@ -4,7 +4,7 @@ use super::{
     LARGEST_GROUP, Table,
     build::{BUILD_SLICE, Builder},
 };
-use crate::{base::grid::Shape, search::Fuel};
+use crate::{base::grid::Shape, base::order, search::Fuel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// The tables built so far. A build outlives the job that began it, so no work is lost.
@@ -76,8 +76,8 @@ fn split(shape: Shape) -> Vec<Vec<u8>> {
         return vec![vec![1, 5, 6, 9, 10, 13], vec![7, 8, 11, 12, 14, 15], vec![2, 3, 4]];
     }
     let mut by_column: Vec<u8> = (1..shape.area() as u8).collect();
-    by_column.sort_by_key(|&tile| usize::from(tile - 1) % shape.width);
+    order::sort_by_key(&mut by_column, |&tile| usize::from(tile - 1) % shape.width);
     let mut groups: Vec<Vec<u8>> = by_column.chunks(LARGEST_GROUP).map(<[u8]>::to_vec).collect();
-    groups.iter_mut().for_each(|group| group.sort_unstable());
+    groups.iter_mut().for_each(|group| order::sort(group));
     groups
 }
