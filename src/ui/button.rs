@@ -160,13 +160,16 @@ impl Ui<'_> {
         Some(((at.x - track.x) as f32 / track.w.max(1) as f32).clamp(0.0, 1.0))
     }
 
-    /// Three stars, as large as fits. Those that are not earned are small and grey.
+    /// Three stars, as large as fits. Those that are not earned are hollow, or small and grey.
     pub fn stars(&mut self, area: Rect, earned: u8) {
         let side = (area.w / 3).min(area.h);
         for star in 0..3 {
             let place = area.middle(3 * side, side).column(usize::from(star), 3, 0).inset(side / 16);
-            let (place, color) = if star < earned { (place, GOLD) } else { (place.inset(side / 7), self.theme.edge) };
-            self.canvas.sprite(place, "star", color);
+            match side {
+                _ if star < earned => self.canvas.sprite(place, "star", GOLD),
+                ..30 => self.canvas.icon(place.center(), "no-star", self.theme.dim),
+                _ => self.canvas.sprite(place.inset(side / 6), "star", self.theme.edge),
+            }
         }
     }
 }
