@@ -103,7 +103,7 @@ web() {
         # macroquad's own bundle throws as it loads, so the two loaders come straight from their crates.
         echo '<script>'
         cat "$(grep '/miniquad-[0-9]' <<<"$folders")/js/gl.js" "$(grep '/quad-snd-[0-9]' <<<"$folders")/js/audio.js"
-        cat assets/web/{storage,files,input,page}.js
+        cat assets/web/{storage,files,input,address,page}.js
         echo '</script>'
         ;;
       *) printf '%s\n' "$line" ;;

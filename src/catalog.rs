@@ -34,7 +34,7 @@ impl Catalog {
     pub fn kind(&self, name: &str) -> Result<&dyn Kind, String> {
         self.kinds.iter().map(Box::as_ref).find(|kind| kind.info().name == name).ok_or_else(|| {
             let names = listed(self.kinds.iter().map(|kind| kind.info().name), "or");
-            format!("\"{}\" is not a puzzle; an ID starts with {names}", excerpt(name))
+            format!("\"{}\" is not a puzzle; an ID starts with {names}, as in hanoi:4", excerpt(name))
         })
     }
 

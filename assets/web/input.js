@@ -53,7 +53,11 @@ function inputServices(game) {
     if (!ctrlKey && target === canvas) wasm_exports.mouse_wheel(-deltaX, -deltaY);
   });
   intercept("paste", (event) => {
-    if (event.target !== field) game.post("paste", event.clipboardData?.getData("text") ?? "");
+    const text = event.clipboardData?.getData("text") ?? "";
+    // Several lines are more than a one-line field can show, so the game decides what they are.
+    if (event.target === field && (typing?.hasLines || !text.trim().includes("\n"))) return;
+    event.preventDefault();
+    game.post("paste", text);
   });
   field.oninput = () => game.post("edited", (agreed = field.value));
   canvas.oncontextmenu = (event) => event.preventDefault();

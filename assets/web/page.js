@@ -43,19 +43,12 @@ function element(id) {
     ...storageServices(),
     ...fileServices(game),
     ...inputServices(game),
+    ...addressServices(game),
     crash,
     seed: () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
     page: () => location.href.split("#")[0],
     clock: () => [Date.now(), -Math.round(new Date().getTimezoneOffset())],
     poll: () => inbox.splice(0),
-    /** @param {string} text @param {boolean} replaces */
-    address(text, replaces) {
-      try {
-        history[replaces ? "replaceState" : "pushState"](null, "", text ? `#${text}` : location.href.split("#")[0]);
-      } catch {
-        // Safari refuses when the address changes too often, as when stepping a lesson quickly.
-      }
-    },
     /** @param {boolean} isOn */
     fullscreen(isOn) {
       const refuse = () => {
@@ -66,13 +59,14 @@ function element(id) {
       else if (document.fullscreenElement) document.exitFullscreen();
     },
     /** The end of a frame. `wake` is the seconds until the next is due, if any is.
-     * @param {string} status @param {number | null} wake @param {Typing | null} typing @param {boolean} isLight */
-    present(status, wake, typing, isLight) {
+     * @param {string} status @param {number | null} wake @param {Typing | null} typing @param {boolean} isLight @param {boolean} isInner */
+    present(status, wake, typing, isLight, isInner) {
       if (state === "loading") state = "running";
       // Writing the same text again would make a screen reader repeat it.
       if (element("status").textContent !== status) element("status").textContent = status;
       document.documentElement.classList.toggle("light", isLight);
       services.showField(typing);
+      services.noteInner(isInner);
       clearTimeout(alarm);
       if (wake === 0 || inbox.length > 0) game.wake();
       else if (wake !== null) alarm = setTimeout(game.wake, 1000 * wake);
@@ -109,7 +103,6 @@ function element(id) {
     game.step();
   }
 
-  addEventListener("hashchange", () => game.post("address", location.hash.slice(1)));
   addEventListener("resize", game.wake);
   addEventListener("pagehide", () => setHidden(true));
   addEventListener("pageshow", () => setHidden(document.hidden));

@@ -68,8 +68,7 @@ pub fn toggle_fullscreen(world: &mut World) {
 
 /// Dims the screen and opens a card on it. Returns the room inside, or none once it is closed.
 pub fn dialog(ui: &mut Ui, title: &str, accent: Color, width: i32, height: i32) -> Option<Rect> {
-    ui.enabled = true;
-    ui.arrows_move_focus = true;
+    (ui.enabled, ui.has_dialog, ui.arrows_move_focus) = (true, true, true);
     let screen = ui.canvas.bounds();
     ui.canvas.veil(ui.theme.well);
     let card = screen.inset(MARGIN).middle(width, height + ui.unit + 22);

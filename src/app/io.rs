@@ -74,5 +74,7 @@ pub struct Output {
     /// Seconds until another frame is needed; with none, only input needs one.
     pub wake: Option<f32>,
     pub typing: Option<Typing>,
+    /// Whether a dialog, or a screen with no link of its own, is on top. A browser's Back closes it.
+    pub is_inner: bool,
     pub theme: Theme,
 }

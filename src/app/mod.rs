@@ -111,7 +111,9 @@ impl App {
             }
         }
         self.world.upkeep(seconds);
-        let (wake, typing) = self.pass(None);
+        let (wake, typing, has_dialog) = self.pass(None);
+        let is_inner =
+            has_dialog || self.screens.len() > 1 && self.top().address().is_none() && !self.top().is_waiting();
         let status = self.spoken_status();
         self.publish_address();
         let settings = &self.world.profile.settings;
@@ -128,6 +130,7 @@ impl App {
             status,
             wake,
             typing,
+            is_inner,
             theme: self.world.theme(),
         }
     }
@@ -164,7 +167,7 @@ impl App {
             }
             Input::Address(address) if address.is_empty() || address != share::encode(&self.address) => {
                 self.address = percent_decode(&address);
-                self.follow(&self.address.clone());
+                self.return_to_address();
             }
             Input::Address(_) => {}
             Input::Open(text) => self.follow(&text),
@@ -183,6 +186,20 @@ impl App {
         }
     }
 
+    /// After the browser's Back, the screens under the one that is left are as they were.
+    fn return_to_address(&mut self) {
+        if !self.screens.iter().any(|screen| screen.address().as_ref() == Some(&self.address)) {
+            return self.follow(&self.address.clone());
+        }
+        while self.screens.len() > 1 && self.present_address() != self.address {
+            self.with_top(|_, world| world.go(Move::Back));
+        }
+    }
+
+    fn present_address(&self) -> String {
+        self.screens.iter().rev().find_map(|screen| screen.address()).unwrap_or_default()
+    }
+
     fn follow(&mut self, address: &str) {
         self.is_redirect = true;
         self.with_top(|_, world| world.go(Move::Home));
@@ -195,7 +212,7 @@ impl App {
         if self.top().is_waiting() {
             return;
         }
-        let address = self.screens.iter().rev().find_map(|screen| screen.address()).unwrap_or_default();
+        let address = self.present_address();
         let is_redirect = std::mem::take(&mut self.is_redirect);
         if address != self.address {
             // Steps of one lesson share one entry in the browser's history.
@@ -226,8 +243,9 @@ impl App {
         }
     }
 
-    /// One run through the top screen: to take an event, or with none, to draw.
-    fn pass(&mut self, event: Option<Event>) -> (Option<f32>, Option<Typing>) {
+    /// One run through the top screen: to take an event, or with none, to draw. Returns when to
+    /// wake, the field being typed in, and whether a dialog is open.
+    fn pass(&mut self, event: Option<Event>) -> (Option<f32>, Option<Typing>, bool) {
         let (theme, whole) = (self.world.theme(), self.canvas.bounds());
         self.canvas.set_clip(if event.is_none() { whole } else { Rect::default() });
         self.canvas.misfits.clear();
@@ -239,7 +257,7 @@ impl App {
         self.world.dismiss_toast(&mut ui);
         self.screens.last_mut().expect("the home screen is never closed").show(&mut ui, &mut self.world);
         chrome::finish(&mut ui, &mut self.world);
-        let result = (ui.wake, ui.typing.take());
+        let result = (ui.wake, ui.typing.take(), ui.has_dialog);
         self.with_top(|_, _| {});
         result
     }

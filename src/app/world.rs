@@ -89,6 +89,8 @@ pub struct World {
     pub last_lesson: BTreeMap<&'static str, &'static str>,
     /// The name and text of the word list last worked on, so that leaving its screen loses nothing.
     pub list_draft: (String, String),
+    /// The board ID and the files last marked, for the same reason.
+    pub marking_draft: Option<(String, Vec<Rc<File>>)>,
     /// Whether a lesson has just been stepped on the board of the game under it.
     pub has_peeked: bool,
     pub cues: Vec<Cue>,
@@ -112,6 +114,7 @@ impl World {
             page,
             is_hushed: false,
             list_draft: Default::default(),
+            marking_draft: None,
             has_peeked: false,
             last_lesson,
             cues,

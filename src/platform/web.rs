@@ -122,7 +122,7 @@ impl Host {
                 "hasLines": has_lines, "takesKeys": takes_keys,
             })
         });
-        call(json!(["present", output.status, wake, typing, output.theme.is_light]));
+        call(json!(["present", output.status, wake, typing, output.theme.is_light, output.is_inner]));
     }
 
     /// The browser does the waiting, between frames.

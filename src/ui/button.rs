@@ -84,7 +84,7 @@ impl Ui<'_> {
             }
             _ => self.canvas.paragraph(inside, button.label, font.centered(ink)),
         }
-        if (touch.is_hovered && !touch.is_held) || touch.is_focused {
+        if (touch.is_hovered && self.memory.clicked_at.is_none()) || touch.is_focused {
             match button.key {
                 Some(key) => self.tooltip = Some((area, format!("{} ({})", button.label, key.name()))),
                 None if button.is_bare => self.tooltip = Some((area, button.label.to_owned())),

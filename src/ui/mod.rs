@@ -3,6 +3,7 @@
 
 mod board;
 mod button;
+mod editor;
 mod event;
 mod field;
 mod list;
@@ -27,6 +28,8 @@ pub struct Widget {
 pub struct Memory {
     pub pointer: Option<Point>,
     pressed_at: Option<Point>,
+    /// Where the last click was, until the pointer moves off. A button just used needs no tooltip.
+    clicked_at: Option<Point>,
     /// The keyboard's place among the widgets.
     pub focus: Option<usize>,
     /// Seconds since the pointer last did anything.
@@ -50,6 +53,7 @@ pub struct Ui<'a> {
     pub event: Option<Event>,
     /// False while drawing what lies under a dialog.
     pub enabled: bool,
+    pub has_dialog: bool,
     /// Where a card will lie over the widgets that come next. Their keys still work.
     pub covered: Rect,
     /// Whether arrows move between buttons; a board turns this off to have them itself.
@@ -73,6 +77,8 @@ impl<'a> Ui<'a> {
             Some(Event::Leave) => (memory.pointer, memory.pressed_at) = (None, None),
             _ => {}
         }
+        let is_near = |click: &Point| memory.pointer.is_some_and(|at| at.distance(*click) < 16.0);
+        memory.clicked_at = memory.pressed_at.or(memory.clicked_at.filter(is_near));
         if event.is_some() {
             memory.rest = 0.0;
         }
@@ -85,6 +91,7 @@ impl<'a> Ui<'a> {
             unit,
             event,
             enabled,
+            has_dialog: false,
             covered: Rect::default(),
             arrows_move_focus,
             clicked,
@@ -149,10 +156,14 @@ impl<'a> Ui<'a> {
         self.memory.pressed_at.is_some() && !self.is_release
     }
 
+    fn is_dragged_from(&self, area: Rect) -> bool {
+        self.enabled && self.memory.pressed_at.is_some_and(|at| area.contains(at))
+    }
+
     /// A click on something that is not a widget.
     pub fn is_clicked(&mut self, area: Rect) -> bool {
-        let began_here = self.enabled && self.memory.pressed_at.is_some_and(|at| area.contains(at));
-        began_here && self.event.take_if(|event| matches!(event, Event::Release(at) if area.contains(*at))).is_some()
+        self.is_dragged_from(area)
+            && self.event.take_if(|event| matches!(event, Event::Release(at) if area.contains(*at))).is_some()
     }
 
     /// Takes a press, and the release that will follow it.

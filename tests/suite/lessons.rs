@@ -108,7 +108,7 @@ fn the_class_is_asked_before_a_decision() {
         game.keys("a");
         let is_asked = |_| {
             game.keys("PageDown");
-            game.status().ends_with('?') && !game.has("Play")
+            game.status().ends_with('?') && game.has("Stop asking")
         };
         assert!((0..20).any(is_asked), "{name}");
     }
@@ -247,4 +247,14 @@ fn backtracking_says_when_it_leaves_a_queen_out() {
     game.expect("Two queens share a column");
     game.keys("l");
     game.expect("Queens under attack are left out");
+}
+
+#[test]
+fn repeated_clicks_neither_answer_for_the_class_nor_leave_the_answer() {
+    let mut game = opened("lesson=backtracking");
+    game.keys("a");
+    (0..5).for_each(|_| game.click("Step forward"));
+    game.expect("Will the program put a queen");
+    (0..2).for_each(|_| game.click("Yes"));
+    game.expect("Right!");
 }

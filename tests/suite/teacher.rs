@@ -115,3 +115,49 @@ fn a_word_without_a_clue_does_not_make_words_of_the_clues() {
     game.settle();
     game.expect("4 words.");
 }
+
+#[test]
+fn marking_takes_a_pasted_output_while_the_id_is_typed_and_keeps_it_when_left() {
+    let mut game = opened("");
+    game.keys("t 3");
+    game.click("Board ID");
+    game.keys("Control+a h a n o i : 2");
+    game.paste("A -> B\nA -> C\nB -> C\n");
+    game.keys("Escape 3");
+    game.expect("1 of 1 solved");
+}
+
+#[test]
+fn a_drag_selects_text_and_control_z_undoes_its_loss() {
+    let mut game = opened("");
+    game.keys("t 1");
+    game.paste("cat\ndog\nhen\nowl");
+    game.settle();
+    game.press((20, 82));
+    game.move_to((20, 130));
+    game.release((20, 130));
+    game.keys("Delete");
+    game.expect("2 words");
+    game.keys("Control+a f o x");
+    game.expect("1 word");
+    game.keys("Control+z Control+z");
+    game.expect("4 words");
+}
+
+#[test]
+fn one_form_plays_and_shares_one_grid_and_new_boards_keep_its_message() {
+    let mut game = opened("");
+    game.drop_file("pets.txt", b"cat\ndog\nhen");
+    game.settle();
+    game.click("Next");
+    game.click("Hidden message");
+    game.keys("y e s");
+    game.click("Play");
+    let first = game.address().to_owned();
+    game.keys("Escape");
+    game.click("Play");
+    assert_eq!(game.address(), first);
+    game.keys("n");
+    game.advance(3);
+    game.expect("The hidden message: yes");
+}

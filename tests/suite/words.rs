@@ -181,3 +181,15 @@ fn a_letter_that_cannot_be_drawn_is_reported() {
 fn the_grid_prints_with_spaces() {
     assert!(run(&["new", "words:4x2:CATX/XDOG:CAT,DOG"]).out.starts_with("C A T X\nX D O G\n"));
 }
+
+#[test]
+fn fresh_boards_mix_their_directions() {
+    for seed in 0..30 {
+        let mut game = puzzlebox::Headless::new(seed);
+        game.visit("words");
+        let board = run(&["new", game.address(), "--json"]).json().remove(0);
+        let words = board["words"].as_array().unwrap();
+        let across = words.iter().filter(|word| word["from"][0] == word["to"][0]).count();
+        assert!(4 * across.min(words.len() - across) >= words.len(), "{}", game.address());
+    }
+}

@@ -129,6 +129,22 @@ playTest("Back leads home from a screen of the menu", LAPTOP, async (open) => {
   await expect("Puzzlebox");
 });
 
+playTest("Back closes one inner screen or dialog at a time", LAPTOP, async (open) => {
+  const { page, keys, expect } = await open();
+  const back = async (text) => {
+    await page.evaluate(() => history.back());
+    await expect(text);
+  };
+  await keys("t 4 Tab Tab Enter");
+  await page.waitForFunction(() => location.hash.startsWith("#lesson="));
+  await keys("?");
+  await back("The queue holds");
+  await back("Lessons.");
+  await back("Teacher:");
+  await keys("4 Escape");
+  await back("Puzzlebox");
+});
+
 playTest("the wheel turns the pages of a list", LAPTOP, async (open) => {
   const { page, keys, expect } = await open();
   for (let disks = 2; disks <= 14; disks++) {

@@ -19,7 +19,7 @@ use crate::{
 /// Seconds after the win.
 const CARD_AT: f32 = 1.3;
 const PARTY_OVER: f32 = 3.2;
-const KEYS: &str = "S solve,+ faster,U undo,Y redo,R restart,N new board,Z size,B pause,L lesson,P pieces,M mute,\
+const KEYS: &str = "S solve,+ faster,U undo,Y redo,R restart,N new board,Z size,B pause,L lesson,Q share,P pieces,M mute,\
     F full screen,Tab buttons,Esc back";
 
 /// How to play, and then the keys, in lines that never part a key from its use.
@@ -150,6 +150,9 @@ impl PlayScreen {
         let par = match standing.par {
             _ if score.solution.is_some() && score.solutions != Some(1) => {
                 format!("Solutions: {}.", gallery::tally(world, &score))
+            }
+            Some((moves, true)) if standing.tally.is_none() && moves == score.moves as u64 => {
+                "That is the fewest possible.".into()
             }
             Some((moves, true)) if standing.tally.is_none() => {
                 format!("You took {};\nthe fewest possible is {}.", grouped(score.moves as u64), grouped(moves))

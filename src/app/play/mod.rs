@@ -13,7 +13,7 @@ use crate::{
     gfx::{Point, Rect},
     puzzle::Info,
     shell::{
-        Action, Game, Phase, Position,
+        Action, Game, Phase, Position, Tone,
         profile::{SavedGame, Score},
     },
     ui::{Event, Pager, Ui},
@@ -92,9 +92,6 @@ fn deal(world: &mut World, recipe: &str, instead_of: Option<String>, left: Optio
         let may_resume = instead_of.as_ref().is_none_or(|old| *old != position.id());
         let screen = PlayScreen::new(world, position.as_ref(), recipe, None, may_resume)?;
         let step = if instead_of.is_some() { Move::Replace } else { Move::Push };
-        if left.as_ref().is_some_and(|left| Some(&left.id) == instead_of.as_ref()) {
-            world.tell("Undo brings back the game that you left");
-        }
         world.go(step(Box::new(PlayScreen { is_kept: true, replaces: instead_of, left, ..screen })));
         Ok(())
     });
@@ -169,6 +166,16 @@ impl PlayScreen {
         self.record.daily == Some(world.today.0)
     }
 
+    /// The game's own line, and at the start how to get back what a press has just taken away.
+    fn status_line(&self) -> (String, Tone) {
+        let (standing, (line, tone)) = (self.game.standing(), self.game.status());
+        match (standing.turn, tone) {
+            (0, Tone::Plain) if standing.turns > 1 => (line + " Redo brings back your moves.", tone),
+            (0, Tone::Plain) if self.left.is_some() => (line + " Undo brings back your last game.", tone),
+            _ => (line, tone),
+        }
+    }
+
     fn can_undo(&self) -> bool {
         let standing = self.game.standing();
         if standing.turn > 0 { standing.phase != Phase::TimeUp } else { self.left.is_some() }
@@ -182,7 +189,6 @@ impl PlayScreen {
         open::board(world, &left.id.clone(), move |world, position| {
             world.profile.save_game(left);
             let screen = PlayScreen::new(world, position.as_ref(), position.recipe(), None, true)?;
-            world.toast = None;
             world.go(Move::Replace(Box::new(PlayScreen { replaces, ..screen })));
             Ok(())
         });
@@ -295,7 +301,7 @@ impl Screen for PlayScreen {
     }
 
     fn status(&self) -> String {
-        let (standing, (line, _)) = (self.game.standing(), self.game.status());
+        let (standing, (line, _)) = (self.game.standing(), self.status_line());
         let cursor = self.game.describe_cursor().filter(|_| standing.phase == Phase::Playing).unwrap_or_default();
         match self.dialog {
             Dialog::Paused => "Paused.".into(),

@@ -36,7 +36,7 @@ impl PlayScreen {
             self.show_buttons(ui, world, side, &standing, pieces);
             status = Rect { x: footer.x, w: footer.w, ..status };
         }
-        let (text, tone) = self.game.status();
+        let (text, tone) = self.status_line();
         let color = match tone {
             Tone::Plain => ui.theme.text,
             Tone::Hint => ui.theme.ink(GOLD),
@@ -104,7 +104,7 @@ impl PlayScreen {
         let aim = standing.tally.clone().unwrap_or(match standing.par {
             Some((moves, true)) => format!("Fewest possible: {}", grouped(moves)),
             Some((moves, false)) => format!("Best known: {}", grouped(moves)),
-            None if standing.is_thinking => "Fewest possible: ...".into(),
+            None if standing.is_thinking => "Finding the fewest...".into(),
             None => "No solution".into(),
         });
         let latest = self.score.as_ref().map(|score| (score.moves, score.seconds));

@@ -24,6 +24,8 @@ const DIRECTIONS: [(&str, &str); 3] = [("Across, down", ""), ("Diagonals too", "
 #[derive(Default)]
 pub struct ListOptions {
     entries: Vec<Entry>,
+    /// Play, Share and the first printed sheet all get the same grid.
+    seed: u64,
     /// The name and the hidden message, and which is being typed.
     fields: [TextField; 2],
     active: Option<usize>,
@@ -37,15 +39,15 @@ pub struct ListOptions {
 }
 
 impl ListOptions {
-    pub fn new(name: &str, entries: Vec<Entry>) -> Self {
-        let mut options = Self { entries, ..Self::default() };
+    pub fn new(name: &str, entries: Vec<Entry>, seed: u64) -> Self {
+        let mut options = Self { entries, seed, ..Self::default() };
         options.fields[0].set(name);
         options
     }
 
     fn recipe(&self, entries: &[Entry]) -> String {
         let size = (self.size > 0).then(|| format!("{0}x{0}", self.size + 4));
-        let mut id = Id { puzzle: FOR_WORD_LISTS.into(), size, ..Id::default() };
+        let mut id = Id { puzzle: FOR_WORD_LISTS.into(), size, seed: Some(self.seed), ..Id::default() };
         id.set("dirs", DIRECTIONS[self.directions].1);
         id.set("accents", if self.drops_accents { "no" } else { "" });
         id.set("show", if self.shows_clues { "clues" } else { "" });
@@ -95,7 +97,7 @@ impl ListOptions {
             }
             name => {
                 world.profile.save_list(SavedList { name: name.to_owned(), text });
-                world.tell(format!("Saved as \"{name}\""));
+                world.tell(format!("Saved as \"{name}\": the words and clues, without these options"));
             }
         }
     }
@@ -106,7 +108,9 @@ impl Screen for ListOptions {
         let page = chrome::page(ui, world, "Make the puzzle", GOLD, 0);
         let column = page.body.middle(400, 5 * (ui.unit + 9));
         for (index, (label, hint)) in
-            [("Name", "Week 4 spelling"), ("Hidden message", "Fills the leftover cells")].into_iter().enumerate()
+            [("Name", "Week 4 spelling"), ("Hidden message", "Spelt by the first leftover letters")]
+                .into_iter()
+                .enumerate()
         {
             let mut row = column.row(index, 5, 5);
             ui.canvas.paragraph(row.cut_left(row.w * 36 / 100, 4), label, Font::Bold.left(ui.theme.dim));

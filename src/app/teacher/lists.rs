@@ -142,7 +142,10 @@ impl Lists {
             if !is_opened {
                 continue;
             }
-            self.field.set(&list.text);
+            // A saved list is headed so that it always reads back the same, but most need no heading.
+            let words = |text: &str| Table::read(text).entries(0);
+            let plain = list.text.strip_prefix("Word\n").filter(|plain| words(plain) == words(&list.text));
+            self.field.set(plain.unwrap_or(&list.text));
             self.name = list.name;
             return self.read();
         }
@@ -193,7 +196,8 @@ impl Screen for Lists {
         }
         if ui.button(next, Button::new("Next").icon("right").accent(GOLD).only_if(!self.list.entries.is_empty())) {
             let name = self.table.title.as_deref().filter(|_| self.name.is_empty()).unwrap_or(&self.name);
-            world.push(ListOptions::new(name, self.list.entries.clone()));
+            let seed = world.random.next();
+            world.push(ListOptions::new(name, self.list.entries.clone(), seed));
         }
         if let Some(pager) = dialog {
             self.show_saved(ui, world, pager);

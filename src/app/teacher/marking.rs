@@ -88,6 +88,18 @@ impl Marking {
 }
 
 impl Screen for Marking {
+    fn enter(&mut self, world: &mut World) {
+        if let Some((id, files)) = world.marking_draft.take().filter(|_| self.files.is_empty()) {
+            self.board.set(&id);
+            self.files = files;
+            self.start(world);
+        }
+    }
+
+    fn save(&mut self, world: &mut World) {
+        world.marking_draft = Some((self.board.text().to_owned(), self.files.clone()));
+    }
+
     fn update(&mut self, _: &mut World, _: f32) {
         if let Some(marks) = self.job.as_mut().and_then(|job| job.run(SLICE)) {
             (self.marks, self.job) = (marks, None);
@@ -100,10 +112,12 @@ impl Screen for Marking {
         ui.canvas.label(row.cut_left(56, 0), "Board ID", Font::Bold.left(ui.theme.dim));
         self.is_typing =
             (self.is_typing || ui.activates_field(row, "Board ID")) && (ui.has_focus() || !ui.key(Key::Enter));
+        let is_output = |text: &str| !self.is_typing || text.trim().contains('\n');
+        let pasted = ui.event.take_if(|event| matches!(event, Event::Paste(text) if is_output(text)));
         if self.board.show(ui, row, "hanoi:3", self.is_typing) {
             self.start(world);
         }
-        if let Some(Event::Paste(text)) = ui.event.take_if(|event| matches!(event, Event::Paste(_))) {
+        if let Some(Event::Paste(text)) = pasted {
             let name = format!("Pasted text {}", self.files.len() + 1);
             self.receive(world, &[File { name, bytes: text.into_bytes(), picture: None }]);
         }

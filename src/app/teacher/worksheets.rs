@@ -39,9 +39,10 @@ impl Worksheets {
         let (catalog, seed, copies) = (Rc::clone(&world.catalog), world.random.next(), COPIES[self.copies]);
         let title = Some(self.title.text().trim().to_owned()).filter(|title| !title.is_empty());
         let options = Options { title: title.clone(), ..self.options };
+        let is_own = self.own.is_some();
         let job = Job::new(async move |fuel| {
             let (kind, mut id) = catalog.parse(&recipe)?;
-            id.seed = id.seed.map(|_| seed);
+            id.seed = id.seed.map(|given| if is_own { given } else { seed });
             let boards = desk::deal_different(kind, &id, copies, seed, fuel).await?;
             let remarks: Vec<String> = boards.iter().flat_map(|board| board.remarks()).collect();
             Ok::<_, String>((desk::worksheets(&boards, &options, fuel).await?, remarks))

@@ -134,7 +134,8 @@ impl Lesson for LinkPath {
     fn line(&self) -> &'static str {
         match (self.event, self.present_line()) {
             (Event::Joined, _) => "joined",
-            (Event::Apart | Event::Finished, _) => "apart",
+            (Event::Apart, _) => "apart",
+            (Event::Finished, _) => "end",
             (_, Some(line)) => ["straight", "one", "two"][line.len() - 2],
             _ => "pair",
         }
@@ -220,7 +221,7 @@ impl Lesson for LinkPath {
         let room = stage.pane(canvas, stage.data, "Lines to try; dots are the rays");
         let lines = if self.pair.is_some() { &self.lines[self.index..] } else { &[] };
         if lines.is_empty() {
-            canvas.label(room, "None yet", Font::Small.centered(stage.theme.dim));
+            canvas.label(room, "None", Font::Small.centered(stage.theme.dim));
         }
         stage.rows(canvas, room, lines.len(), |index| {
             (joined(&lines[index], " > "), index == 0 && self.present_line().is_some())

@@ -106,7 +106,7 @@ impl View<Queens> for QueensView {
 
     fn prompt(&self, board: &Board) -> Option<String> {
         let (one, other) = board.clashes().last()?;
-        Some(format!("Two queens share a {}. Click a queen to lift her.", shared_line(one, other)?))
+        Some(format!("Two queens share a {}. Lift one of them.", shared_line(one, other)?))
     }
 
     fn describe_cursor(&self, board: &Board) -> Option<String> {

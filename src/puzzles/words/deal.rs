@@ -21,6 +21,8 @@ use crate::{
 };
 use std::cmp::Reverse;
 
+const MOST_REDEALS: usize = 20;
+
 pub fn wants_clues(id: &Id) -> Result<bool, String> {
     Ok(id.choice("show", &["words", "clues"])? == Some(1))
 }
@@ -48,14 +50,27 @@ pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
         }
     };
     let order = Order { list, directions, overlap, message, by_clues: wants_clues(id)? };
+    // A seed must always give the same board, but a fresh one from a theme can be chosen.
+    let mut redeals = if id.seed.is_none() && id.option("own").is_none() { MOST_REDEALS } else { 0 };
     loop {
         let grid = order.make(shape, &mut random, fuel).await;
+        if redeals > 0 && grid.as_ref().is_ok_and(is_lopsided) {
+            redeals -= 1;
+            continue;
+        }
         let fits = grid.as_ref().is_ok_and(|grid| grid.left_out.iter().all(|word| word.reason != no_room(shape)));
         if fits || size.is_some() || shape.width == LARGEST_SIDE || order.list.entries.is_empty() {
             return grid;
         }
         shape = Shape::new(shape.width + 1, shape.height + 1);
     }
+}
+
+/// Whether more than three words in four run the same way.
+fn is_lopsided(grid: &Grid) -> bool {
+    let heading = |word: &Word| word.place.from.heading(word.place.to);
+    let alike = |word: &Word| grid.words.iter().filter(|other| heading(other) == heading(word)).count();
+    grid.words.iter().any(|word| 4 * alike(word) > 3 * grid.words.len())
 }
 
 fn no_room(shape: Shape) -> String {

@@ -23,19 +23,13 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         if grid.by_clues { format!("{}. {text}", index + 1) } else { text }
     };
     let items: Vec<String> = grid.words.iter().enumerate().map(item).collect();
-    let fits_large = |canvas: &mut Canvas| {
-        items.len() as i32 * 17 <= room.h && items.iter().all(|item| canvas.width_of(item, Font::Strong) <= room.w)
-    };
     let widest = |canvas: &mut Canvas, font| items.iter().map(|item| canvas.width_of(item, font)).max().unwrap_or(0);
     let columns_of = |width: i32| ((room.w + 6) / (width + 6)).max(1) as usize;
-    let is_long = items.len() > columns_of(widest(canvas, Font::Bold)) * (room.h / 13) as usize;
-    let font = if grid.by_clues || is_long {
-        Font::Small
-    } else if fits_large(canvas) {
-        Font::Strong
-    } else {
-        Font::Bold
+    let fits = |&(font, pitch): &(Font, i32)| {
+        let width = widest(canvas, font);
+        !grid.by_clues && width <= room.w && items.len() <= columns_of(width) * (room.h / pitch) as usize
     };
+    let font = [(Font::Strong, 17), (Font::Bold, 13)].into_iter().find(fits).map_or(Font::Small, |(font, _)| font);
     let columns = columns_of(if grid.by_clues { 140 } else { widest(canvas, font) });
     let spacing = if grid.by_clues { 4 } else { i32::from(font != Font::Small) + i32::from(font == Font::Strong) };
     // Items flow down each column, and the columns across each page.

@@ -18,7 +18,7 @@ pub use rules::{Board, Refusal, solve};
 use crate::{
     base::{
         grid::{Span, direction_name},
-        id::Id,
+        id::{Id, escape},
         letters,
         phrase::{excerpt, joined},
         word_list::{Entry, WordList},
@@ -167,6 +167,7 @@ impl Puzzle for Words {
             id.set("own", &WordList::encode(&entries));
             id.set("show", if grid.by_clues { "clues" } else { "" });
         }
+        id.set("message", &escape(grid.message.as_deref().unwrap_or_default()));
         id.to_string()
     }
 

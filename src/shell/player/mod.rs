@@ -30,8 +30,8 @@ pub struct Player {
     due: f32,
     asks: bool,
     question: Option<Question>,
-    /// The step that the class's answer led to, whether it was right, and the answer.
-    feedback: Option<(u64, Option<bool>, String)>,
+    /// The step that the class's answer led to, whether it was right, and the question.
+    feedback: Option<(u64, Option<bool>, Question)>,
 }
 
 impl Player {
@@ -59,8 +59,7 @@ impl Player {
     fn answer(&mut self, choice: Option<usize>) {
         let (Some(question), next) = (self.question.take(), self.show.position().at + 1) else { return };
         self.seek(next);
-        self.feedback =
-            Some((next, choice.map(|choice| choice == question.answer), question.choices[question.answer].clone()));
+        self.feedback = Some((next, choice.map(|choice| choice == question.answer), question));
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -85,11 +84,14 @@ impl Player {
         let (position, sentence) = (self.show.position(), self.show.sentence());
         match (&self.question, &self.feedback) {
             (Some(question), _) => question.prompt.clone(),
-            (_, Some((step, was_right, answer))) if *step == position.at => match was_right {
-                Some(true) => format!("Right! {sentence}"),
-                Some(false) => format!("Not quite; the answer is \"{answer}\". {sentence}"),
-                None => format!("{answer}. {sentence}"),
-            },
+            (_, Some((step, was_right, question))) if *step == position.at => {
+                let answer = &question.choices[question.answer];
+                match was_right {
+                    Some(true) => format!("Right! {sentence}"),
+                    Some(false) => format!("Not quite; the answer is \"{answer}\". {sentence}"),
+                    None => format!("The answer is \"{answer}\". {sentence}"),
+                }
+            }
             _ if position.at == MOST_STEPS => {
                 format!("Stopped at the limit of {} steps: this search grows too fast.", grouped(MOST_STEPS))
             }
@@ -102,15 +104,19 @@ impl Player {
         ui.arrows_move_focus = false;
         let controls = if ui.is_portrait() { area.cut_bottom(ui.unit, 4) } else { bar };
         let is_asking = self.question.is_some();
-        if is_asking {
-            self.choices(ui, controls)
-        } else {
-            self.transport(ui, controls, bar, accent)
+        let rest = self.transport(ui, controls, accent);
+        let mut rest = if ui.is_portrait() { bar } else { rest };
+        let ask = Button::new(if is_asking { "Stop asking" } else { "Ask the class" }).letter('a');
+        if ui.button(rest.cut_right(if ui.is_portrait() { 56 } else { 84 }, 3), ask.accent(self.asks.then_some(GOLD))) {
+            (self.asks, self.question, self.feedback) = (!self.asks, None, None);
+        }
+        if !self.choices(ui, rest) {
+            self.scrubber(ui, rest, accent);
         }
         if ui.key(Key::PageDown) || is_asking && ui.key(Key::RIGHT) {
             self.is_playing = false;
             self.forward();
-        } else if ui.key(Key::PageUp) || is_asking && ui.key(Key::LEFT) {
+        } else if ui.key(Key::PageUp) {
             self.is_playing = false;
             self.seek(self.show.position().target.saturating_sub(u64::from(!is_asking)));
         }
@@ -132,20 +138,28 @@ impl Player {
         Some(id)
     }
 
-    fn choices(&mut self, ui: &mut Ui, mut area: Rect) {
-        if ui.button(area.cut_right(56, 4), Button::new("Stop asking").letter('a')) {
-            (self.asks, self.question) = (false, None);
-        }
-        let choices = self.question.as_ref().map_or(Vec::new(), |question| question.choices.clone());
-        for (index, choice) in choices.iter().enumerate() {
-            if ui.button(area.column(index, choices.len(), 4), Button::new(choice).accent(GOLD)) {
-                self.answer(Some(index));
+    /// Returns whether there are any. They stay after the answer, so that a second click does nothing.
+    fn choices(&mut self, ui: &mut Ui, area: Rect) -> bool {
+        let Some(question) = self.question.as_ref().or(self.feedback.as_ref().map(|(.., question)| question)) else {
+            return false;
+        };
+        let (is_open, mut chosen) = (self.question.is_some(), None);
+        for (index, choice) in question.choices.iter().enumerate() {
+            let button = Button::new(choice).accent(if is_open { GOLD } else { MINT });
+            let place = area.column(index, question.choices.len(), 3);
+            if ui.button(place, button.only_if(is_open || index == question.answer)) && is_open {
+                chosen = Some(index);
             }
         }
+        if chosen.is_some() {
+            self.answer(chosen);
+        }
+        true
     }
 
-    fn transport(&mut self, ui: &mut Ui, mut controls: Rect, bar: Rect, accent: Color) {
-        let (position, is_portrait) = (self.show.position(), ui.is_portrait());
+    /// Returns the room that is left. A question stops the buttons that would go past it.
+    fn transport(&mut self, ui: &mut Ui, mut controls: Rect, accent: Color) -> Rect {
+        let (position, is_portrait, is_free) = (self.show.position(), ui.is_portrait(), self.question.is_none());
         let side = if is_portrait { (controls.w - 12) / 5 } else { ui.unit };
         let mut go = |player: &mut Self, controls: &mut Rect, button: Button| {
             let is_pressed = ui.button(controls.cut_left(side, 3), button);
@@ -157,24 +171,26 @@ impl Player {
             self.seek(0);
         }
         if go(self, &mut controls, Button::bare("Step back", "left").key(Key::LEFT)) {
-            self.seek(position.target.saturating_sub(1));
+            self.seek(position.target.saturating_sub(u64::from(is_free)));
         }
         let play = if was_playing { Button::bare("Pause", "pause") } else { Button::bare("Play", "play") };
-        let is_toggled = go(self, &mut controls, play.letter(' ').accent(accent));
-        if go(self, &mut controls, Button::bare("Step forward", "right").key(Key::RIGHT)) {
+        let is_toggled = go(self, &mut controls, play.letter(' ').accent(accent).only_if(is_free));
+        if go(self, &mut controls, Button::bare("Step forward", "right").key(Key::RIGHT).only_if(is_free)) {
             self.forward();
         }
         if go(self, &mut controls, Button::bare("To the end", "last").key(Key::End)) {
             self.seek(u64::MAX);
         }
-        if is_toggled || !ui.has_focus() && ui.key(Key::Enter) {
+        if is_toggled || is_free && !ui.has_focus() && ui.key(Key::Enter) {
             // Pausing also calls off a long seek.
             self.seek(if position.at_end() { 0 } else { position.at });
             (self.is_playing, self.due) = (!was_playing, 1.0);
         }
-        let mut rest = if is_portrait { bar } else { controls };
-        let ask = Button::new("Ask the class").letter('a').accent(self.asks.then_some(GOLD));
-        self.asks ^= ui.button(rest.cut_right(if is_portrait { 56 } else { 84 }, 3), ask);
+        controls
+    }
+
+    fn scrubber(&mut self, ui: &mut Ui, mut rest: Rect, accent: Color) {
+        let position = self.show.position();
         if ui.button(rest.cut_right(44, 3), Button::new(SPEEDS[self.speed].1).letter('s')) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }

@@ -71,8 +71,11 @@ impl Lesson for Race {
     }
 
     fn line(&self) -> &'static str {
-        let running = self.searches.iter().position(|search| is_running(search));
-        running.map_or("end", |first| if self.rounds == 0 { "start" } else { ["bfs", "astar", "idastar"][first] })
+        match self.rounds {
+            _ if !self.searches.iter().any(|search| is_running(search)) => "end",
+            0 => "start",
+            _ => "round",
+        }
     }
 
     fn sentence(&self) -> String {

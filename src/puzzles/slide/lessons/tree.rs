@@ -66,7 +66,7 @@ impl Search {
     fn draw_tree(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
         let path = self.path();
         let mut columns = vec![vec![path[0].clone()]];
-        let shown = (area.w / 58).max(2) as usize;
+        let shown = (area.w / 72).max(2) as usize;
         let parents = &path[..path.len() - usize::from(!matches!(self.event, Event::Expanded { .. }))];
         let first = (parents.len() + 1).saturating_sub(shown);
         if first > 0 {
@@ -78,11 +78,14 @@ impl Search {
             let (column, from) = (area.column(depth, shown, 0), parent_at.take());
             let side = (area.h / nodes.len().max(3) as i32 - 3).min(32);
             for (index, node) in nodes.iter().enumerate() {
-                let place = Rect::around(column.row(index, nodes.len(), 0).center().moved(-12, 0), side, side);
+                let place = Rect::around(column.row(index, nodes.len(), 0).center().moved(-18, 0), side, side);
                 let is_on_path = path.get(first + depth).is_some_and(|step| step.tiles == node.tiles);
                 if let Some(from) = from {
-                    let color = if is_on_path { stage.theme.text } else { stage.theme.edge };
-                    canvas.line(from, Point::new(place.x - 1, place.center().y), 1, color);
+                    let color = if is_on_path { stage.theme.text } else { stage.theme.edge.mix(stage.theme.dim, 45) };
+                    // The lines fan out only past the parent's label.
+                    let fork = Point::new(column.x - 14, from.y);
+                    canvas.line(from, fork, 1, stage.theme.text);
+                    canvas.line(fork, Point::new(place.x - 1, place.center().y), 1, color);
                 }
                 labels.push(self.draw_small(canvas, place, node, stage, is_on_path));
                 parent_at = parent_at.or(is_on_path.then(|| Point::new(place.right(), place.center().y + 3)));
@@ -218,10 +221,9 @@ impl Lesson for Search {
         stage.rows(canvas, room, self.waiting() + usize::from(taken.is_some()), |index| {
             let Node { moved, g, h, .. } = next[index];
             let slide = if *moved == 0 { "start   ".into() } else { format!("slide {moved:<2}") };
-            (
-                if is_blind { format!("{slide}  g={g}") } else { format!("{slide}  g={g:<2} h={h:<2} f={}", g + h) },
-                index == 0 && taken.is_some(),
-            )
+            let score = if is_blind { format!("g={g}") } else { format!("g={g:<2} h={h:<2} f={}", g + h) };
+            let is_taken = index == 0 && taken.is_some();
+            (format!("{slide}  {score}{}", if is_taken { "  taken" } else { "" }), is_taken)
         });
     }
 }

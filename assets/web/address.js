@@ -1,0 +1,43 @@
+// The address and the browser's history. A dialog or an inner screen has no link, so it gets
+// one more entry at the same address, and leaving that entry presses Esc.
+/* exported addressServices */
+
+/** @param {Game} game @returns {Services} */
+function addressServices(game) {
+  const present = () => ({ hash: location.hash, isInner: history.state === "inner" });
+  let entry = present();
+  let showsInner = false;
+
+  /** @param {"pushState" | "replaceState"} how @param {unknown} state @param {string} url */
+  function record(how, state, url) {
+    try {
+      history[how](state, "", url);
+    } catch {
+      // Safari refuses when the address changes too often, as when stepping a lesson quickly.
+    }
+    entry = present();
+  }
+
+  addEventListener("hashchange", () => game.post("address", location.hash.slice(1)));
+  addEventListener("popstate", () => {
+    const left = entry;
+    entry = present();
+    if (!left.isInner || entry.isInner || left.hash !== entry.hash) return;
+    // If the game's own button has closed it already, this Back was meant to go further.
+    if (!showsInner || !game.isRunning()) return history.back();
+    wasm_exports.key_down(into_sapp_keycode("Escape"), 0, false);
+    game.step();
+  });
+
+  return {
+    /** @param {string} text @param {boolean} replaces */
+    address(text, replaces) {
+      record(replaces ? "replaceState" : "pushState", replaces ? history.state : null, text ? `#${text}` : location.href.split("#")[0]);
+    },
+    /** @param {boolean} isInner */
+    noteInner(isInner) {
+      showsInner = isInner;
+      if (isInner && !entry.isInner && entry.hash === location.hash) record("pushState", "inner", location.href);
+    },
+  };
+}
