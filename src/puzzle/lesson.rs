@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use crate::{
+    base::phrase::grouped,
     gfx::{Canvas, Color, Font, Point, Rect, Theme},
     search::timeline::{Algorithm, Position, Timeline},
 };
@@ -76,7 +77,8 @@ impl Stage {
         for index in 0..count.min(room) {
             let place = area.cut_top(font.line_height(), 0);
             let is_cut = index + 1 == room && count > room && room > 1;
-            let (text, is_lit) = if is_cut { (format!("and {} more", count - index), false) } else { row(index) };
+            let (text, is_lit) =
+                if is_cut { (format!("and {} more", grouped((count - index) as u64)), false) } else { row(index) };
             if is_lit {
                 canvas.round(place.inset_xy(-2, 0), 2, self.accent);
             }

@@ -94,7 +94,7 @@ impl Search {
         // Last, so that no line runs through them.
         for (at, label) in labels {
             for (row, line) in (0..).zip(label.lines()) {
-                let place = Rect::new(at.x, at.y + 10 * row, canvas.width_of(line, Font::Small) + 2, 10);
+                let place = Rect::new(at.x, at.y + 11 * row, canvas.width_of(line, Font::Small) + 2, 10);
                 canvas.fill(place, stage.theme.panel);
                 canvas.label(place, line, Font::Small.centered(stage.theme.dim));
             }
