@@ -50,7 +50,7 @@ pub fn footer(ui: &mut Ui, world: &mut World, body: &mut Rect) -> Rect {
     let mut footer = body.cut_bottom(ui.unit, 4);
     let is_muted = world.profile.settings.muted || world.is_hushed;
     let speaker = if is_muted { Button::bare("Unmute", "muted") } else { Button::bare("Mute", "speaker") };
-    if ui.button_above_dialog(footer.cut_right(ui.unit, 5), speaker) {
+    if ui.corner_button(footer.cut_right(ui.unit, 5), speaker) {
         toggle_sound(world);
     }
     footer

@@ -109,7 +109,8 @@ impl Screen for Scoreboard {
             Font::Small.centered(ui.theme.dim),
         );
         if self.rows.is_empty() {
-            ui.canvas.paragraph(body, "No finished games here yet.", Font::Body.centered(ui.theme.dim));
+            let none = format!("No {} games here yet.", if self.assisted { "assisted" } else { "unaided" });
+            ui.canvas.paragraph(body, &none, Font::Body.centered(ui.theme.dim));
         }
         for (index, area) in self.pager.rows(ui, body, self.rows.len(), ui.unit + 4, 3) {
             let row = &self.rows[index];

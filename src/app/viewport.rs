@@ -2,7 +2,8 @@
 
 use crate::gfx::{Point, Rect};
 
-const LEAST_LANDSCAPE: (i32, i32) = (512, 300);
+/// A little under half of 1024, so that a framed window on an old projector is still doubled.
+const LEAST_LANDSCAPE: (i32, i32) = (500, 300);
 const ROOMY: (i32, i32) = (640, 360);
 const LEAST_PORTRAIT: (i32, i32) = (320, 560);
 /// In CSS pixels.
@@ -47,5 +48,13 @@ impl Viewport {
     pub fn to_window(self, area: Rect) -> Rect {
         let scaled = |value: i32| (value as f32 * self.scale).round() as i32;
         Rect::new(scaled(area.x), scaled(area.y), scaled(area.w), scaled(area.h))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_framed_window_on_an_old_projector_is_doubled() {
+        assert_eq!(super::Viewport::new((1016, 720), 1.0).scale, 2.0);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     catalog::Catalog,
     gfx::{Point, Rect, Theme},
     puzzle::{Info, Look},
-    shell::profile::{Profile, Store},
+    shell::profile::{Profile, SavedGame, Store},
     sound::Cue,
     ui::{Event, Ui},
 };
@@ -91,6 +91,8 @@ pub struct World {
     pub list_draft: (String, String),
     /// The board ID and the files last marked, for the same reason.
     pub marking_draft: Option<(String, Vec<Rc<File>>)>,
+    /// The game last given up for a new board, whose link still brings it back.
+    pub given_up: Option<SavedGame>,
     /// Whether a lesson has just been stepped on the board of the game under it.
     pub has_peeked: bool,
     pub cues: Vec<Cue>,
@@ -115,6 +117,7 @@ impl World {
             is_hushed: false,
             list_draft: Default::default(),
             marking_draft: None,
+            given_up: None,
             has_peeked: false,
             last_lesson,
             cues,

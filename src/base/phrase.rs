@@ -43,12 +43,14 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Str
     }
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).collect::<String>() + letters.as_str()
+}
+
 /// Gives a reason its capital letter and full stop.
 pub fn sentence(reason: &str) -> String {
-    let mut letters = reason.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    let stop = if reason.ends_with(['.', '!', '?']) { "" } else { "." };
-    format!("{first}{}{stop}", letters.as_str())
+    capitalised(reason) + if reason.ends_with(['.', '!', '?']) { "" } else { "." }
 }
 
 /// Someone's text, made short and harmless enough to sit inside a message.

@@ -1,6 +1,7 @@
 //! What every sheet has: a title, name and date lines, instructions, and a list under the board.
 
 use super::{Frame, Page, text_width, wrap};
+use crate::base::phrase::excerpt;
 
 const MARGIN: f32 = 46.0;
 /// In heights of the text.
@@ -24,6 +25,7 @@ pub struct Sheet {
     pub size: f32,
     done: Vec<Page>,
     footer: String,
+    title: String,
 }
 
 impl Sheet {
@@ -38,7 +40,8 @@ impl Sheet {
             (None, false) => String::new(),
         };
         let (page, size) = (Page { size: paper, marks: Vec::new() }, if options.is_large { 17.0 } else { 12.0 });
-        let mut sheet = Self { room: Self::whole(&page), page, is_key, size, done: Vec::new(), footer };
+        let mut sheet =
+            Self { room: Self::whole(&page), page, is_key, size, done: Vec::new(), footer, title: excerpt(title) };
         let title_size = if text_width(title) * 26.0 > 2.0 * sheet.room.w { 14.0 } else { 23.0 };
         for line in wrap(title, title_size * 1.13, sheet.room.w).iter().take(4) {
             sheet.page.bold(sheet.room.cut_top(title_size * 1.3), line, title_size);
@@ -85,19 +88,24 @@ impl Sheet {
         (count, items.iter().map(|item| wrap(item, self.size, self.room.w / count as f32 - self.size * 0.9)).collect())
     }
 
+    /// A row with a wrapped item has a gap under it, or its last line would seem to start the next.
+    fn lines_in(row: &[Vec<String>]) -> f32 {
+        row.iter().map(Vec::len).max().filter(|&lines| lines > 1).map_or(1.0, |lines| lines as f32 + 0.5)
+    }
+
     pub fn list_height(&self, items: &[String], spacing: f32) -> f32 {
         let (count, wrapped) = self.columns(items);
-        let lines: usize = wrapped.chunks(count).map(|row| row.iter().map(Vec::len).max().unwrap_or(1)).sum();
-        lines as f32 * self.size * spacing
+        wrapped.chunks(count).map(Self::lines_in).sum::<f32>() * self.size * spacing
     }
 
     /// Sets items in rows of columns, going on to further pages if it must.
     pub fn list(&mut self, items: &[String], spacing: f32) {
         let ((count, wrapped), pitch) = (self.columns(items), self.size * spacing);
         for row in wrapped.chunks(count) {
-            let height = row.iter().map(Vec::len).max().unwrap_or(1) as f32 * pitch;
+            let height = Self::lines_in(row) * pitch;
             if height > self.room.h + 0.5 {
                 self.turn_page();
+                self.instruct(&format!("{}, continued", self.title));
             }
             let mut strip = self.room.cut_top(height);
             for lines in row {

@@ -70,6 +70,7 @@ impl Ui<'_> {
         let mut inside = face.inset_xy(3, 0);
         let icon_room = if button.icon.is_some() { 14 } else { 0 };
         let is_roomy = area.h >= 32
+            && area.w >= 100
             && button.accent.is_some()
             && button.icon.is_some()
             && self.canvas.width_of(button.label, Font::Strong) + icon_room + 8 <= inside.w;
@@ -94,10 +95,11 @@ impl Ui<'_> {
         is_clicked
     }
 
-    /// A button that a dialog does not switch off.
-    pub fn button_above_dialog(&mut self, area: Rect, button: Button) -> bool {
+    /// A button in a bottom corner, which a dialog does not switch off.
+    pub fn corner_button(&mut self, area: Rect, button: Button) -> bool {
         let was_enabled = std::mem::replace(&mut self.enabled, true);
-        let is_clicked = self.button(area, button);
+        let (first, is_clicked) = (self.widgets.len(), self.button(area, button));
+        self.widgets[first..].iter_mut().for_each(|widget| widget.is_corner = true);
         self.enabled = was_enabled;
         is_clicked
     }

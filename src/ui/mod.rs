@@ -21,6 +21,8 @@ const TOOLTIP_DELAY: f32 = 0.5;
 pub struct Widget {
     pub label: String,
     pub area: Rect,
+    /// The corner buttons come last for Tab, whenever they are drawn.
+    is_corner: bool,
 }
 
 /// What the widgets remember from one pass to the next.
@@ -143,7 +145,7 @@ impl<'a> Ui<'a> {
             return Touch::default();
         }
         let is_focused = self.memory.focus == Some(self.widgets.len());
-        self.widgets.push(Widget { label: label.to_owned(), area });
+        self.widgets.push(Widget { label: label.to_owned(), area, is_corner: false });
         let is_hovered = self.memory.pointer.is_some_and(|at| area.contains(at));
         let is_held = self.memory.pressed_at.is_some_and(|at| area.contains(at));
         let by_pointer =
@@ -191,10 +193,16 @@ impl<'a> Ui<'a> {
     pub fn finish(&mut self) {
         let count = self.widgets.len();
         let focus = self.memory.focus.filter(|&index| index < count);
+        let widgets = &self.widgets;
+        let order =
+            [false, true].into_iter().flat_map(|last| (0..count).filter(move |&at| widgets[at].is_corner == last));
+        let after = |order: &mut dyn Iterator<Item = usize>| {
+            order.skip_while(|&index| focus.is_some_and(|focus| focus != index)).nth(usize::from(focus.is_some()))
+        };
         self.memory.focus = match self.event.as_ref().and_then(Event::key) {
             _ if count == 0 => None,
-            Some(Key::Tab) => focus.map_or(Some(0), |index| Some(index + 1).filter(|&next| next < count)),
-            Some(Key::BackTab) => focus.map_or(Some(count - 1), |index| index.checked_sub(1)),
+            Some(Key::Tab) => after(&mut { order }),
+            Some(Key::BackTab) => after(&mut order.rev()),
             Some(Key::Arrow(step)) if self.arrows_move_focus || focus.is_some() => {
                 Some(focus.map_or(0, |index| self.nearest(index, step)))
             }

@@ -18,7 +18,7 @@ const TEXTS: [&str; 9] = [
     "https://example.org/#queens:1",
 ];
 /// Besides the usual screens: a laptop's browser, and the smallest layouts.
-const SMALL_SCREENS: [(i32, i32, f32); 4] = [(1366, 640, 1.0), (512, 300, 1.0), (320, 560, 1.0), (750, 1334, 2.0)];
+const SMALL_SCREENS: [(i32, i32, f32); 4] = [(1366, 640, 1.0), (500, 300, 1.0), (320, 560, 1.0), (750, 1334, 2.0)];
 
 struct Monkey<'a> {
     game: Headless,

@@ -204,3 +204,24 @@ fn undoing_past_a_new_board_keeps_its_moves_too() {
     game.keys("u u");
     assert_eq!(exported(&mut game)["games"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn the_link_of_a_game_just_given_up_brings_back_its_moves() {
+    let mut game = opened("slide@1");
+    game.advance(2);
+    let address = game.address().to_owned();
+    game.keys("n");
+    game.visit(&address);
+    game.expect("2 moves");
+}
+
+#[test]
+fn a_daily_board_reopened_before_its_first_move_still_counts() {
+    let mut game = opened("screen=today");
+    game.keys("5");
+    let address = game.address().to_owned();
+    game.visit(&address);
+    game.advance(8);
+    game.visit("screen=today");
+    game.expect("Streak: 1 day");
+}

@@ -12,11 +12,12 @@ use std::{
 pub const PUZZLES: [&str; 5] = ["slide", "words", "link", "hanoi", "queens"];
 
 /// Width, height and density of the screens that the game must work on.
-pub const SCREENS: [(i32, i32, f32); 8] = [
+pub const SCREENS: [(i32, i32, f32); 9] = [
     (1280, 720, 1.0),
     (1920, 1080, 1.0),
     (1366, 768, 1.0),
     (1024, 768, 1.0),
+    (1000, 720, 1.0),
     (3840, 2160, 2.0),
     (1170, 2532, 3.0),
     (2532, 1170, 3.0),

@@ -161,3 +161,12 @@ fn one_form_plays_and_shares_one_grid_and_new_boards_keep_its_message() {
     game.advance(3);
     game.expect("The hidden message: yes");
 }
+
+#[test]
+fn tab_reaches_a_screens_own_buttons_before_the_speaker() {
+    let mut game = opened("screen=teacher");
+    game.keys("Tab Tab");
+    game.expect("Button: Word lists");
+    game.keys("Tab Tab Tab Tab");
+    game.expect("Button: Mute");
+}

@@ -135,7 +135,7 @@ playTest("Back closes one inner screen or dialog at a time", LAPTOP, async (open
     await page.evaluate(() => history.back());
     await expect(text);
   };
-  await keys("t 4 Tab Tab Tab Enter");
+  await keys("t 4 Tab Tab Enter");
   await page.waitForFunction(() => location.hash.startsWith("#lesson="));
   await keys("?");
   await back("The queue holds");

@@ -1,17 +1,19 @@
-//! The screen on which a puzzle is played, and how its game is begun, saved and scored.
+//! The screen on which a puzzle is played, and how its game is saved and scored.
 
 mod cards;
 mod panel;
 mod picker;
+mod start;
+
+pub use start::{resume, resume_or_deal, visit};
 
 use super::{
-    File, open, waiting,
-    world::{Film, Move, Screen, World},
+    File,
+    world::{Film, Screen, World},
 };
 use crate::{
-    base::{id::Id, phrase::counted},
+    base::phrase::counted,
     gfx::{Point, Rect},
-    puzzle::Info,
     shell::{
         Action, Game, Phase, Position, Tone,
         profile::{SavedGame, Score},
@@ -53,50 +55,6 @@ pub struct PlayScreen {
     card_area: Rect,
 }
 
-/// Opens an ID that came from outside, going on with its saved game if there is one.
-pub fn visit(world: &mut World, id: &str, daily: Option<i64>) {
-    let asked = id.parse::<Id>().ok().filter(|id| id.board.is_none() && id.size.is_some());
-    open::board(world, id, move |world, position| {
-        let recipe = asked.map_or_else(|| position.recipe(), |id| id.to_string());
-        let screen = PlayScreen::new(world, position.as_ref(), recipe, daily, true)?;
-        world.push(screen);
-        Ok(())
-    });
-}
-
-pub fn resume(world: &mut World, id: &str) {
-    let (job, id) = (world.catalog.open(id, 0), id.to_owned());
-    waiting::wait(world, job, move |world, opened| {
-        match opened.and_then(|board| PlayScreen::new(world, board.as_ref(), board.recipe(), None, true)) {
-            Ok(screen) => world.push(screen),
-            Err(cause) => world.profile.set_game_aside(&id, &cause),
-        }
-    });
-}
-
-pub fn resume_or_deal(world: &mut World, info: &'static Info) {
-    match world.profile.games.iter().find(|game| game.puzzle == info.name) {
-        Some(game) => resume(world, &game.id.clone()),
-        None => deal(world, info.name, None, None),
-    }
-}
-
-/// Deals a fresh board. It takes the place of the game `instead_of`, on screen and in the saves.
-fn deal(world: &mut World, recipe: &str, instead_of: Option<String>, left: Option<SavedGame>) {
-    let Ok(mut id) = recipe.parse::<Id>() else {
-        return world.tell("That size can't be dealt again; choose one under Size");
-    };
-    id.seed = id.seed.map(|_| world.random.next());
-    open::board(world, &id.to_string(), move |world, position| {
-        let recipe = if id.size.is_some() { id.to_string() } else { position.recipe() };
-        let may_resume = instead_of.as_ref().is_none_or(|old| *old != position.id());
-        let screen = PlayScreen::new(world, position.as_ref(), recipe, None, may_resume)?;
-        let step = if instead_of.is_some() { Move::Replace } else { Move::Push };
-        world.go(step(Box::new(PlayScreen { is_kept: true, replaces: instead_of, left, ..screen })));
-        Ok(())
-    });
-}
-
 /// The fewest moves and the shortest time, which may come from different games.
 fn best_of(games: impl Iterator<Item = (usize, f64)>) -> Option<(usize, f64)> {
     games.reduce(|one, other| (one.0.min(other.0), one.1.min(other.1)))
@@ -128,7 +86,8 @@ impl PlayScreen {
         let is_rival = |score: &&Score| score.puzzle == puzzle && score.label == label && !score.assisted;
         let rivals = world.profile.scores.iter().filter(is_rival);
         let earlier = rivals.map(|score| (score.par, score.moves, score.seconds)).collect();
-        let is_kept = saved.is_some();
+        // A daily board is kept at once, or a reload would forget that it is one.
+        let is_kept = saved.is_some() || daily.is_some();
         let mut record = saved.unwrap_or(SavedGame { id, puzzle, label, recipe, ..SavedGame::default() });
         record.daily = daily.or(record.daily);
         Ok(Self {
@@ -159,7 +118,7 @@ impl PlayScreen {
         self.save(world);
         let begun = world.profile.game(&self.record.id).filter(|game| game.at > 0);
         let left = begun.or(self.left.as_ref()).cloned();
-        deal(world, recipe.unwrap_or(&self.record.recipe), Some(self.record.id.clone()), left);
+        start::deal(world, recipe.unwrap_or(&self.record.recipe), Some(self.record.id.clone()), left);
     }
 
     fn is_todays(&self, world: &World) -> bool {
@@ -186,12 +145,7 @@ impl PlayScreen {
         let Some(left) = self.left.clone().filter(|_| standing.turn == 0) else { return self.act(Action::Undo) };
         // A board with moves to redo stays among the unfinished ones.
         let replaces = (standing.turns == 0).then(|| self.record.id.clone());
-        open::board(world, &left.id.clone(), move |world, position| {
-            world.profile.save_game(left);
-            let screen = PlayScreen::new(world, position.as_ref(), position.recipe(), None, true)?;
-            world.go(Move::Replace(Box::new(PlayScreen { replaces, ..screen })));
-            Ok(())
-        });
+        start::bring_back(world, left, replaces);
     }
 
     fn act(&mut self, action: Action) {

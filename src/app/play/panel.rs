@@ -17,7 +17,7 @@ impl PlayScreen {
             chrome::page(ui, world, info.title, info.accent, 3 * (unit + 4));
         self.show_header(ui, world, &mut header, &standing);
         let mut status = footer;
-        if ui.button_above_dialog(footer.cut_left(unit, 5), Button::bare("Next piece set", "arrow").letter('p')) {
+        if ui.corner_button(footer.cut_left(unit, 5), Button::bare("Next piece set", "arrow").letter('p')) {
             world.choose_pieces(info, pieces + 1);
         }
         ui.canvas.label(footer.cut_left(58, 2), info.piece_sets[pieces], Font::Small.left(ui.theme.dim));

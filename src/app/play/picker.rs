@@ -2,7 +2,11 @@
 
 use crate::{
     app::{chrome, world::World},
-    base::{id::Id, order, phrase::sentence},
+    base::{
+        id::Id,
+        order,
+        phrase::{capitalised, sentence},
+    },
     gfx::{CORAL, Font, Rect},
     puzzle::{Dial, Info, Setting},
     shell::SLICE,
@@ -25,9 +29,10 @@ fn read(id: &Id, setting: &Setting) -> (Vec<(String, String)>, usize) {
     let (mut values, present): (Vec<(String, String)>, &str) = match *setting {
         Setting::Width(least, most) | Setting::Count(least, most) => (numbers(least, most), width),
         Setting::Height(least, most) => (numbers(least, most), height),
-        Setting::Option(key, values) => {
-            (values.iter().map(|&(name, value)| (name.into(), value.into())).collect(), id.option(key).unwrap_or(""))
-        }
+        Setting::Option(key, values) => (
+            values.iter().map(|&(name, value)| (capitalised(name), value.into())).collect(),
+            id.option(key).unwrap_or(""),
+        ),
         Setting::Seeded(without, with) => {
             (vec![(without.into(), String::new()), (with.into(), "0".into())], if id.seed.is_some() { "0" } else { "" })
         }

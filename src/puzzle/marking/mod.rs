@@ -148,6 +148,7 @@ impl<M> Judgement<M> {
     pub fn details(&self, best: Option<u64>) -> String {
         let moves = counted(self.moves, "move");
         match (&self.verdict, self.solutions, best) {
+            (Verdict::Solved, Some(1), _) => "1 solution".into(),
             (Verdict::Solved, Some(solutions), _) => counted(solutions, "different solution"),
             (Verdict::Solved, None, Some(best)) if best == self.moves as u64 => format!("{moves}, the fewest possible"),
             (Verdict::Solved, None, Some(best)) => format!("{moves}; the fewest possible is {best}"),

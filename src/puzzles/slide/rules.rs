@@ -150,7 +150,7 @@ impl Board {
                 "it has {inversions} and the gap is {} from its home row; the sum is odd, and no slide makes it even",
                 counted(rows, "row")
             ),
-            None => format!("it has {inversions}, an odd number, and whatever the gap's row no slide makes it even"),
+            None => format!("it has {inversions}, an odd number, and at this width no slide makes it even"),
         })
     }
 

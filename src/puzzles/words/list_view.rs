@@ -2,7 +2,7 @@
 
 use super::rules::Board;
 use crate::{
-    base::letters,
+    base::{letters, phrase::capitalised},
     gfx::{Canvas, Font, GOLD, RAINBOW, Rect},
     puzzle::Look,
 };
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     let pages = column / columns + 1;
     let title = match grid.theme() {
         _ if pages > 1 => format!("More ({}/{pages}) >", page % pages + 1),
-        Some(theme) => theme[..1].to_uppercase() + &theme[1..],
+        Some(theme) => capitalised(theme),
         None => if grid.by_clues { "Clues" } else { "Words" }.into(),
     };
     canvas.label(heading, &title, Font::Bold.left(theme.ink(GOLD)));

@@ -17,7 +17,8 @@ pub fn print(board: &Board, sheet: &mut Sheet) {
     };
     sheet.instruct(&format!("Circle {}. They run {}.{secret}", counted(grid.words.len(), "word"), grid.ways()));
     let item = |(number, word): (usize, &Word)| match grid.prompt(word) {
-        Some(clue) => format!("{number}. {clue}: {}", if sheet.is_key { &word.text } else { "__________" }),
+        Some(clue) if sheet.is_key => format!("{number}. {clue}: {}", word.text),
+        Some(clue) => format!("{number}. {clue}: {}", "__".repeat(word.letters.len().clamp(5, 12))),
         None => word.text.clone(),
     };
     let items: Vec<String> = (1..).zip(&grid.words).map(item).collect();

@@ -198,11 +198,8 @@ impl Lesson for Recursion {
             return None;
         };
         let choices = (0..self.board.pegs).map(|peg| format!("Peg {}", peg_name(peg))).collect();
-        let prompt = format!(
-            "To free disk {}, where must the {} smaller than it go?",
-            call.disks + 1,
-            counted(call.disks, "disk")
-        );
+        let above = if call.disks == 1 { "disk 1".into() } else { format!("disks 1 to {}", call.disks) };
+        let prompt = format!("To free disk {}, where must {above} go?", call.disks + 1);
         Some(Question { prompt, choices, answer: call.step.to.into() })
     }
 

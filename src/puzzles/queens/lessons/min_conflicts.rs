@@ -77,9 +77,9 @@ impl Lesson for MinConflicts {
                 format!("Nowhere in row {row} is better, so she stays: still {total}.")
             }
             Event::Moved { row, from } => format!(
-                "She moves from column {from} to {}, where {} attack her: {total} left.",
+                "She moves from column {from} to {}, where she has {}: {total} left.",
                 columns[row],
-                self.attacks_on(row)
+                counted(self.attacks_on(row), "attacker")
             ),
             Event::Restarted => format!("No end in sight, so start again at random, with {total}."),
             Event::Solved => {

@@ -58,7 +58,12 @@ impl Search {
         } else {
             format!("f{}", node.g + node.h)
         };
-        let slid = if has_numbers || node.moved == 0 { String::new() } else { format!("\n#{}", node.moved) };
+        let slid = match node.moved {
+            _ if is_over => "\ncut".into(),
+            _ if has_numbers => String::new(),
+            0 => String::new(),
+            moved => format!("\n#{moved}"),
+        };
         (Point::new(face.right() + 2, area.y - 1), label + &slid)
     }
 
@@ -208,7 +213,7 @@ impl Lesson for Search {
             let share = self.share(board.tiles[index], index);
             (if board.tiles[index] == node.moved { GOLD } else { MINT }, (share > 0 && !is_blind).then_some(share))
         });
-        let room = stage.pane(canvas, stage.figure, "Search tree, near this board");
+        let room = stage.pane(canvas, stage.figure, "Search tree; gold is the path here");
         self.draw_tree(canvas, room, stage);
         let room = stage.pane(
             canvas,
