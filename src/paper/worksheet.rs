@@ -88,9 +88,8 @@ impl Sheet {
         (count, items.iter().map(|item| wrap(item, self.size, self.room.w / count as f32 - self.size * 0.9)).collect())
     }
 
-    /// A row with a wrapped item has a gap under it, or its last line would seem to start the next.
     fn lines_in(row: &[Vec<String>]) -> f32 {
-        row.iter().map(Vec::len).max().filter(|&lines| lines > 1).map_or(1.0, |lines| lines as f32 + 0.5)
+        row.iter().map(Vec::len).max().unwrap_or(1) as f32
     }
 
     pub fn list_height(&self, items: &[String], spacing: f32) -> f32 {
@@ -110,6 +109,8 @@ impl Sheet {
             let mut strip = self.room.cut_top(height);
             for lines in row {
                 let mut place = strip.cut_left(self.room.w / count as f32);
+                // An item's own lines lie closer, or its last would seem to start the next item.
+                let pitch = if lines.len() > 1 { pitch * 0.8 } else { pitch };
                 lines.iter().for_each(|line| self.page.text(place.cut_top(pitch), line, self.size));
             }
         }
