@@ -258,3 +258,11 @@ fn repeated_clicks_neither_answer_for_the_class_nor_leave_the_answer() {
     (0..2).for_each(|_| game.click("Yes"));
     game.expect("Right!");
 }
+
+#[test]
+fn solve_does_not_play_on_after_a_lesson() {
+    let mut game = opened("hanoi:4");
+    game.keys("s l Escape");
+    game.wait(3.0);
+    game.expect("1 move.");
+}

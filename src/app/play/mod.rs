@@ -195,6 +195,10 @@ impl Screen for PlayScreen {
         if std::mem::take(&mut world.has_peeked) {
             self.act(Action::Peek);
         }
+        // The player comes back to a board that stands still.
+        if self.game.standing().speed.is_some() {
+            self.act(Action::Solve);
+        }
         if let Some(old) = self.replaces.take() {
             world.profile.forget_game(&old);
         }
