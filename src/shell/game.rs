@@ -50,6 +50,8 @@ pub enum Action {
     /// Starts or pauses the solver's play.
     Solve,
     Faster,
+    /// Calls off Solve, and any hint that is still being looked for.
+    Halt,
     /// Plays one move of the known solution.
     Follow,
     /// The player has seen a solver at work on this board.

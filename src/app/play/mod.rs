@@ -196,9 +196,7 @@ impl Screen for PlayScreen {
             self.act(Action::Peek);
         }
         // The player comes back to a board that stands still.
-        if self.game.standing().speed.is_some() {
-            self.act(Action::Solve);
-        }
+        self.act(Action::Halt);
         if let Some(old) = self.replaces.take() {
             world.profile.forget_game(&old);
         }

@@ -258,7 +258,9 @@ impl<P: Puzzle> Game for Play<P> {
             (Action::Hint, Help::Asked(presses)) => self.ask(Help::Asked(presses + 1)),
             (Action::Hint, Help::Shown) => self.ask(Help::Asked(2)),
             (Action::Hint, _) => self.ask(Help::Asked(1)),
-            (Action::Solve, Help::Solving { .. }) => self.help = Help::None,
+            (Action::Solve | Action::Halt, Help::Solving { .. }) | (Action::Halt, Help::Asked(_)) => {
+                self.help = Help::None
+            }
             (Action::Solve, _) => self.ask(Help::Solving { speed: 0, wait: 0.0 }),
             (Action::Faster, Help::Solving { speed, .. }) => {
                 self.help = Help::Solving { speed: (speed + 1) % SPEEDS.len(), wait: 0.0 }
@@ -275,7 +277,7 @@ impl<P: Puzzle> Game for Play<P> {
                     (Help::None, P::EXTRAS.reshuffle.map(|reshuffle| reshuffle(self.board(), seed)));
                 self.think();
             }
-            (Action::Undo | Action::Redo | Action::Faster, _) => {}
+            (Action::Undo | Action::Redo | Action::Faster | Action::Halt, _) => {}
         }
     }
 
