@@ -94,7 +94,7 @@ impl Card {
             .iter()
             .map(|kind| kind.info().title)
             .max_by_key(|title| ui.canvas.width_of(title, Font::Strong));
-        let font = ui.canvas.font_for(longest.unwrap_or_default(), words.w + 6, Font::Strong.cap());
+        let font = ui.canvas.font_for(longest.unwrap_or_default(), words.w + 2, Font::Strong.cap());
         ui.canvas.label(
             words.cut_top(17, 0).inset_xy(if ui.is_portrait() { 0 } else { -3 }, 0),
             info.title,

@@ -20,6 +20,7 @@ pub struct Editor {
 impl Editor {
     pub fn set(&mut self, text: &str) {
         self.text = text.to_owned();
+        self.earlier.clear();
         self.go(text.len());
     }
 

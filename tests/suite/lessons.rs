@@ -108,7 +108,7 @@ fn the_class_is_asked_before_a_decision() {
         game.keys("a");
         let is_asked = |_| {
             game.keys("PageDown");
-            game.status().ends_with('?') && game.has("Stop asking")
+            game.status().ends_with('?') && !game.has("Scrub")
         };
         assert!((0..20).any(is_asked), "{name}");
     }

@@ -170,3 +170,33 @@ fn tab_reaches_a_screens_own_buttons_before_the_speaker() {
     game.keys("Tab Tab Tab Tab");
     game.expect("Button: Mute");
 }
+
+#[test]
+fn a_saved_list_can_be_added_to_and_opening_it_asks_before_losing_words() {
+    let mut game = opened("");
+    game.drop_file("rocks.csv", b"Word,Clue\nlava,Hot rock\nash,\"Grey, fine dust\"\n");
+    game.settle();
+    game.click("Next");
+    game.click("Save list");
+    game.keys("Escape Control+a c a t");
+    game.click("Saved lists");
+    game.click("Open");
+    game.expect("1 word.");
+    game.click("Sure?");
+    game.paste("\nmagma chamber: Under it");
+    game.settle();
+    game.expect("3 words.");
+    game.click("Next");
+    game.click("Show clues");
+    game.click("Print");
+    game.click("Save as PDF");
+    assert!(game.take_handed_over().concat().contains("Under it (5, 7)"));
+}
+
+#[test]
+fn an_own_list_is_not_on_the_ladder() {
+    let mut game = opened("words:10x10,own=cat+dog@1");
+    game.advance(2);
+    game.wait(2.0);
+    assert!(game.has("Other size"));
+}

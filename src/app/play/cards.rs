@@ -11,7 +11,7 @@ use crate::{
         random::Random,
     },
     gfx::{CORAL, Canvas, Color, Font, GOLD, RAINBOW, Rect, ease},
-    puzzle::Info,
+    puzzle::{Info, Setting},
     shell::{Action, Phase, Standing},
     ui::{Button, Key, Ui},
 };
@@ -64,9 +64,13 @@ fn two_buttons(ui: &Ui, inside: &mut Rect) -> [Rect; 2] {
 }
 
 impl PlayScreen {
-    /// The level after this game's, if it is on the ladder.
+    /// The level after this game's, if it is on the ladder. A board with options that no dial sets is not.
     fn next_rung(&self) -> Option<(&'static str, &'static str)> {
         let (levels, own) = (self.game.info().levels, essence(&self.record.recipe));
+        let has_dial = |key: &str| {
+            self.game.info().dials.iter().any(|dial| matches!(dial.1, Setting::Option(own, _) if own == key))
+        };
+        own.1.iter().all(|(key, _)| has_dial(key)).then_some(())?;
         let same_size = || levels.iter().position(|(_, recipe)| essence(recipe).0 == own.0);
         let exact = levels.iter().position(|(_, recipe)| essence(recipe) == own);
         levels.get(exact.or_else(same_size)? + 1).copied()
@@ -149,12 +153,14 @@ impl PlayScreen {
         );
         let par = match standing.par {
             _ if score.solution.is_some() && score.solutions != Some(1) => {
-                format!("Solutions: {}.", gallery::tally(world, &score))
+                let lost = standing.par.filter(|_| score.stars() < 3 && !score.assisted);
+                let fewest = lost.map_or(String::new(), |(moves, _)| format!("The fewest possible is {moves}.\n"));
+                format!("{fewest}Solutions: {}.", gallery::tally(world, &score))
             }
             Some((moves, true)) if standing.tally.is_none() && moves == score.moves as u64 => {
                 "That is the fewest possible.".into()
             }
-            Some((moves, true)) if standing.tally.is_none() => {
+            Some((moves, true)) if moves < score.moves as u64 => {
                 format!("You took {};\nthe fewest possible is {}.", grouped(score.moves as u64), grouped(moves))
             }
             Some((moves, false)) => format!("The best known is {}.", grouped(moves)),

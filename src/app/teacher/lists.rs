@@ -8,9 +8,9 @@ use crate::{
     },
     base::{
         letters,
-        phrase::{counted, sentence},
+        phrase::{counted, joined, sentence},
         text::guessed_encoding,
-        word_list::{self, LeftOut, MOST_BYTES, Table, WordList},
+        word_list::{self, Entry, LeftOut, MOST_BYTES, Table, WordList},
     },
     gfx::{CORAL, Font, GOLD, Rect},
     ui::{Button, Pager, TextField, Ui},
@@ -27,6 +27,8 @@ pub struct Lists {
     notes: Vec<String>,
     preview: Pager,
     saved: Option<Pager>,
+    has_unsaved: bool,
+    /// The list whose Remove has been pressed once, or after a line break, its Open.
     doomed: Option<String>,
 }
 
@@ -44,6 +46,7 @@ impl Default for Lists {
             notes: Vec::new(),
             preview,
             saved: None,
+            has_unsaved: false,
             doomed: None,
         }
     }
@@ -55,6 +58,19 @@ pub fn open_list(world: &mut World, file: &File) {
     if !lists.field.text().is_empty() {
         world.push(lists);
     }
+}
+
+fn entries_of(text: &str) -> Vec<Entry> {
+    let table = Table::read(text);
+    table.entries(table.likely).unwrap_or_default()
+}
+
+/// A list is saved with a heading and tabs, so that it always reads back the same. Most can be
+/// shown in a form that is easier to add to.
+fn editable(saved: &str) -> String {
+    let entries = entries_of(saved);
+    let plain = joined(entries.iter().map(|entry| joined([&entry.text].into_iter().chain(&entry.clue), ": ")), "\n");
+    if !entries.is_empty() && entries_of(&plain) == entries { plain } else { saved.to_owned() }
 }
 
 impl Lists {
@@ -130,22 +146,26 @@ impl Lists {
     }
 
     fn show_saved(&mut self, ui: &mut Ui, world: &mut World, mut pager: Pager) {
-        let Some(inside) = chrome::dialog(ui, "Saved lists", GOLD, 320, 6 * (ui.unit + 3)) else { return };
+        let Some(mut inside) = chrome::dialog(ui, "Saved lists", GOLD, 320, 6 * (ui.unit + 3) + 14) else { return };
+        if self.has_unsaved {
+            let warning = "Opening one replaces the words that you have not saved.";
+            ui.canvas.label(inside.cut_top(12, 2), warning, Font::Small.left(ui.theme.ink(CORAL)));
+        }
         for (index, mut row) in pager.rows(ui, inside, world.profile.lists.len(), ui.unit, 3) {
             let Some(list) = world.profile.lists.get(index).cloned() else { break };
             let (remove, open) = (row.cut_right(60, 3), row.cut_right(60, 3));
             ui.canvas.label(row, &list.name, Font::Bold.left(ui.theme.text).or_dots());
-            let is_opened = ui.button(open, Button::new("Open"));
+            let is_opened = match self.has_unsaved {
+                true => ui.confirm(open, Button::new("Open"), &format!("\n{}", list.name), &mut self.doomed),
+                false => ui.button(open, Button::new("Open")),
+            };
             if ui.confirm(remove, Button::new("Remove"), &list.name, &mut self.doomed) {
                 world.profile.forget_list(&list.name);
             }
             if !is_opened {
                 continue;
             }
-            // A saved list is headed so that it always reads back the same, but most need no heading.
-            let words = |text: &str| Table::read(text).entries(0);
-            let plain = list.text.strip_prefix("Word\n").filter(|plain| words(plain) == words(&list.text));
-            self.field.set(plain.unwrap_or(&list.text));
+            self.field.set(&editable(&list.text));
             self.name = list.name;
             return self.read();
         }
@@ -192,7 +212,9 @@ impl Screen for Lists {
             world.requests.push(Request::Pick(Wanted::OneFile));
         }
         if ui.button(saved, Button::new("Saved lists").only_if(!world.profile.lists.is_empty())) {
-            self.saved = Some(Pager::default());
+            let is_saved = world.profile.lists.iter().any(|list| entries_of(&list.text) == self.list.entries);
+            self.has_unsaved = !is_saved && !self.list.entries.is_empty();
+            (self.saved, self.doomed) = (Some(Pager::default()), None);
         }
         if ui.button(next, Button::new("Next").icon("right").accent(GOLD).only_if(!self.list.entries.is_empty())) {
             let name = self.table.title.as_deref().filter(|_| self.name.is_empty()).unwrap_or(&self.name);

@@ -199,7 +199,7 @@ fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
             let home = std::env::home_dir().unwrap_or_default();
             let folder = Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home);
             std::iter::once(name.to_owned())
-                .chain((2..).map(|number| format!("{number}-{name}")))
+                .chain((2..).map(|number| name.replacen('.', &format!("-{number}."), 1)))
                 .map(|name| folder.join(name))
                 .find(|path| !path.exists())
         };

@@ -87,6 +87,9 @@ impl View<Queens> for QueensView {
             let lift =
                 landing.map_or(0, |(_, share)| ((1.0 - ease(share)) * 10.0) as i32) + look.wave(queen, board.size);
             let is_given = index < board.given && !look.is_miniature;
+            if is_given {
+                canvas.outline(grid.rect(queen).inset(1), 2, 1, INK);
+            }
             let own = if look.pieces == 0 { WHITE.mix(LILAC, 8) } else { GOLD };
             draw_queen(
                 canvas,

@@ -41,7 +41,8 @@ impl Grid {
 
     /// What the list shows for a word that is still hidden.
     fn prompt(&self, word: &Word) -> Option<String> {
-        word.clue.as_ref().filter(|_| self.by_clues).map(|clue| format!("{clue} ({})", word.letters.len()))
+        let lengths = word.text.split_whitespace().map(|part| letters::cells(part).len()).filter(|&length| length > 0);
+        word.clue.as_ref().filter(|_| self.by_clues).map(|clue| format!("{clue} ({})", joined(lengths, ", ")))
     }
 
     fn ways(&self) -> &'static str {

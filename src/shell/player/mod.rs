@@ -106,7 +106,7 @@ impl Player {
         let is_asking = self.question.is_some();
         let rest = self.transport(ui, controls, accent);
         let mut rest = if ui.is_portrait() { bar } else { rest };
-        let ask = Button::new(if is_asking { "Stop asking" } else { "Ask the class" }).letter('a');
+        let ask = Button::new(if self.asks { "Stop asking" } else { "Ask the class" }).letter('a');
         if ui.button(rest.cut_right(if ui.is_portrait() { 56 } else { 84 }, 3), ask.accent(self.asks.then_some(GOLD))) {
             (self.asks, self.question, self.feedback) = (!self.asks, None, None);
         }
