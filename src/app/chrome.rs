@@ -12,6 +12,9 @@ use crate::{
 
 pub const MARGIN: i32 = 6;
 
+/// The backdrop repeats after five tiles, so only a strip this wide is kept.
+pub const BACKDROP_WIDTH: i32 = 100;
+
 /// Faint tiles, fading towards the bottom.
 pub fn paint_backdrop(canvas: &mut Canvas, theme: Theme) {
     let whole = canvas.bounds();

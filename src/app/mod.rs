@@ -148,7 +148,7 @@ impl App {
         let (width, height) = viewport.canvas;
         if self.canvas.bounds() != Rect::new(0, 0, width, height) {
             self.canvas.resize(width, height);
-            self.backdrop.0.resize(width, height);
+            self.backdrop.0.resize(chrome::BACKDROP_WIDTH, height);
             self.backdrop.1 = None;
         }
     }
@@ -252,7 +252,9 @@ impl App {
         if self.backdrop.1.replace(theme) != Some(theme) {
             chrome::paint_backdrop(&mut self.backdrop.0, theme);
         }
-        self.canvas.copy(whole, &self.backdrop.0, Point::default());
+        for x in (0..whole.w).step_by(chrome::BACKDROP_WIDTH as usize) {
+            self.canvas.copy(whole.moved(x, 0), &self.backdrop.0, Point::default());
+        }
         let mut ui = Ui::new(&mut self.canvas, &mut self.memory, theme, self.viewport.unit, event);
         self.world.dismiss_toast(&mut ui);
         self.screens.last_mut().expect("the home screen is never closed").show(&mut ui, &mut self.world);
