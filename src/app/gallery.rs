@@ -62,7 +62,8 @@ impl Screen for Gallery {
                 let place = area.column(index % across, across, 2);
                 let open = || world.catalog.open(self.ids.get(index)?, 0).finish().and_then(|board| board.start()).ok();
                 if let Some(game) = self.shown.entry(index).or_insert_with(open) {
-                    game.draw(ui.canvas, place, &Look::miniature(ui.theme));
+                    let look = Look { pieces: world.look(game.info()).pieces, ..Look::miniature(ui.theme) };
+                    game.draw(ui.canvas, place, &look);
                 } else {
                     ui.canvas.framed(place.middle(SIDE - 4, SIDE - 4), ui.theme.well, ui.theme.edge);
                     ui.canvas.label(place, "?", Font::Large.centered(ui.theme.dim));

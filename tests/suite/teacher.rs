@@ -183,9 +183,9 @@ fn a_saved_list_can_be_added_to_and_opening_it_asks_before_losing_words() {
     game.click("Open");
     game.expect("1 word.");
     game.click("Sure?");
-    game.paste("\nmagma chamber: Under it");
+    game.paste("magma chamber: Under it\nvent,An opening");
     game.settle();
-    game.expect("3 words.");
+    game.expect("4 words.");
     game.click("Next");
     game.click("Show clues");
     game.click("Print");

@@ -155,7 +155,11 @@ impl PlayScreen {
             _ if score.solution.is_some() && score.solutions != Some(1) => {
                 let lost = standing.par.filter(|_| score.stars() < 3 && !score.assisted);
                 let fewest = lost.map_or(String::new(), |(moves, _)| format!("The fewest possible is {moves}.\n"));
-                format!("{fewest}Solutions: {}.", gallery::tally(world, &score))
+                format!(
+                    "{fewest}Solutions: {}{}.",
+                    gallery::tally(world, &score),
+                    if score.assisted { " unaided" } else { "" }
+                )
             }
             Some((moves, true)) if standing.tally.is_none() && moves == score.moves as u64 => {
                 "That is the fewest possible.".into()

@@ -70,7 +70,7 @@ fn entries_of(text: &str) -> Vec<Entry> {
 fn editable(saved: &str) -> String {
     let entries = entries_of(saved);
     let plain = joined(entries.iter().map(|entry| joined([&entry.text].into_iter().chain(&entry.clue), ": ")), "\n");
-    if !entries.is_empty() && entries_of(&plain) == entries { plain } else { saved.to_owned() }
+    if !entries.is_empty() && entries_of(&plain) == entries { plain + "\n" } else { saved.to_owned() }
 }
 
 impl Lists {

@@ -27,6 +27,7 @@ pub fn split_rows(lines: &mut Lines) -> Vec<Vec<String>> {
     if let Some(mark) = lines.separator.or_else(|| column_mark(&texts)) {
         return table_rows(&texts, mark);
     }
+    let is_glossary = 2 * texts.iter().filter(|text| glossary_parts(text).is_some()).count() > texts.len();
     let mut rows = Vec::new();
     for text in &texts {
         let listed = match glossary_parts(text) {
@@ -40,6 +41,10 @@ pub fn split_rows(lines: &mut Lines) -> Vec<Vec<String>> {
             }
             Some((word, clue)) => {
                 rows.push(vec![clean(word), clean(clue)]);
+                continue;
+            }
+            None if is_glossary && is_clued(&cells(text, ',')) => {
+                rows.push(cells(text, ','));
                 continue;
             }
             None => text,
@@ -79,10 +84,14 @@ fn column_mark(lines: &[String]) -> Option<char> {
 /// a phrase, or exactly two cells in every row.
 fn looks_like_table(rows: &[Vec<String>]) -> bool {
     let is_data = |cell: &String| cell.matches(' ').count() > 1 || cell.parse::<u32>().is_ok();
-    let is_clued = |row: &[String]| matches!(row, [word, clue] if !word.contains(' ') && clue.contains(' '));
     2 * rows.iter().filter(|row| row.iter().any(is_data) || is_clued(row)).count() > rows.len()
         || rows.iter().all(|row| row.len() == 2)
             && 2 * rows.iter().filter(|row| !row[1].is_empty()).count() > rows.len()
+}
+
+/// One word, and then a phrase.
+fn is_clued(row: &[String]) -> bool {
+    matches!(row, [word, clue] if !word.contains(' ') && clue.contains(' '))
 }
 
 fn table_rows(lines: &[String], mark: char) -> Vec<Vec<String>> {

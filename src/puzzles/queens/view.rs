@@ -13,6 +13,7 @@ use crate::{
 };
 
 const SQUARES: [Color; 2] = [Color::hex(0xd9cdf7), Color::hex(0x8f7bd0)];
+const GIVEN: Color = Color::hex(0x4b4680);
 
 #[derive(Default)]
 pub struct QueensView {
@@ -87,18 +88,18 @@ impl View<Queens> for QueensView {
             let lift =
                 landing.map_or(0, |(_, share)| ((1.0 - ease(share)) * 10.0) as i32) + look.wave(queen, board.size);
             let is_given = index < board.given && !look.is_miniature;
-            if is_given {
-                canvas.outline(grid.rect(queen).inset(1), 2, 1, INK);
+            // A cat keeps its own colours, so its square shows that it is given.
+            if is_given && look.pieces == 2 {
+                canvas.round(grid.rect(queen).inset(1), 3, GIVEN);
             }
             let own = if look.pieces == 0 { WHITE.mix(LILAC, 8) } else { GOLD };
-            draw_queen(
-                canvas,
-                grid.rect(queen).moved(0, -lift),
-                look.pieces,
-                if is_given { Color::hex(0x4b4680) } else { own },
-            );
+            draw_queen(canvas, grid.rect(queen).moved(0, -lift), look.pieces, if is_given { GIVEN } else { own });
             if is_given && grid.pitch >= 20 {
-                canvas.icon(Point::new(grid.rect(queen).right() - 4, grid.rect(queen).bottom() - 5), "lock", INK);
+                canvas.icon(
+                    Point::new(grid.rect(queen).right() - 4, grid.rect(queen).bottom() - 5),
+                    "lock",
+                    if look.pieces == 2 { WHITE } else { INK },
+                );
             }
         }
         if let Some(&square) = hint {

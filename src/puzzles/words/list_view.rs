@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         if is_found {
             let width = canvas.width_of(item, font).min(place.w);
             canvas.fill(
-                Rect::new(place.x - 1, place.center().y - 1, width + 2, 2),
+                Rect::new(place.x - 1, place.center().y - 1, width + 2, if font == Font::Small { 1 } else { 2 }),
                 theme.ink(RAINBOW[index % RAINBOW.len()]),
             );
         }

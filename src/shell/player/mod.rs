@@ -107,7 +107,10 @@ impl Player {
         let rest = self.transport(ui, controls, accent);
         let mut rest = if ui.is_portrait() { bar } else { rest };
         let ask = Button::new(if self.asks { "Stop asking" } else { "Ask the class" }).letter('a');
-        if ui.button(rest.cut_right(if ui.is_portrait() { 56 } else { 84 }, 3), ask.accent(self.asks.then_some(GOLD))) {
+        if ui.button(
+            rest.cut_right(if ui.is_portrait() { 56 } else { 84 }, 3),
+            ask.accent((self.asks && !is_asking).then_some(GOLD)),
+        ) {
             (self.asks, self.question, self.feedback) = (!self.asks, None, None);
         }
         if !self.choices(ui, rest) {

@@ -95,7 +95,7 @@ impl Lesson for Race {
     }
 
     fn question(&self) -> Option<Question> {
-        let mut next = (self.rounds.is_power_of_two() && self.rounds >= 8).then(|| self.clone())?;
+        let mut next = (self.rounds > 0 && self.rounds.is_multiple_of(8)).then(|| self.clone())?;
         next.step().then_some(())?;
         let answer = (0..3).rev().min_by_key(|&runner| next.searches[runner].nodes.len())?;
         let prompt = "After the next round, which search holds the fewest boards?".into();
