@@ -209,8 +209,11 @@ impl Profile {
         self.settings = Settings { fullscreen: self.settings.fullscreen, volume: settings.volume.min(10), ..settings };
         let known: HashSet<(i64, &str)> = self.scores.iter().map(|score| (score.finished, score.id.as_str())).collect();
         scores.retain(|score| !known.contains(&(score.finished, score.id.as_str())));
-        let summary =
-            format!("Imported {} and {}.", counted(scores.len(), "new score"), counted(games.len(), "unfinished game"));
+        let summary = format!(
+            "Imported {} and {}, with the file's settings and word lists.",
+            counted(scores.len(), "new score"),
+            counted(games.len(), "unfinished game")
+        );
         if !scores.is_empty() {
             self.add_scores(scores);
             order::sort_by_key(&mut self.scores, |score| score.finished);

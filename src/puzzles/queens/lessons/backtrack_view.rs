@@ -96,7 +96,8 @@ impl Backtrack {
     }
 
     fn draw_data(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (size, square) = (self.columns.len(), self.square().unwrap_or_default());
+        let first_free = Cell::new(self.columns.iter().position(Option::is_none).unwrap_or(0) as i32, 0);
+        let (size, square) = (self.columns.len(), self.square().unwrap_or(first_free));
         let cost = self.cost_of_test(square)[self.data];
         let caption = [
             format!("A test reads {}", counted(cost, "number")),

@@ -85,7 +85,11 @@ fn draw_board(
     grid.draw_well(canvas, 3, theme);
     // Small tiles with notes keep their top for the note.
     let is_tight = grid.pitch < 40 && (0..board.tiles.len()).any(|index| paint(index).1.is_some());
-    let font = if is_tight && grid.pitch >= 24 { Font::Bold } else { view::tile_font(canvas, grid) };
+    let font = if is_tight && grid.pitch >= 24 {
+        canvas.font_for("00", grid.pitch - 6, (grid.pitch - 22).max(8))
+    } else {
+        view::tile_font(canvas, grid)
+    };
     for (index, &tile) in board.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
         let (cell, (color, note)) = (grid.rect(board.shape.cell(index)), paint(index));
         view::draw_tile(canvas, cell, color, &tile.to_string(), font);

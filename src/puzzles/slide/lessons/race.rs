@@ -85,7 +85,7 @@ impl Lesson for Race {
             }
             Event::OutOfRoom => format!("{name} hit its limit"),
             Event::Exhausted => format!("{name} ran out of boards"),
-            _ => format!("{name} is at depth {}", search.node().g),
+            _ => format!("{name} holds {}", counted(search.nodes.len(), "board")),
         };
         format!("Round {}: {}.", grouped(self.rounds), joined(self.searches.iter().zip(RUNNERS).map(state), "; "))
     }
