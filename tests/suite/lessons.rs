@@ -266,3 +266,21 @@ fn solve_does_not_play_on_after_a_lesson() {
     game.wait(3.0);
     game.expect("1 move.");
 }
+
+#[test]
+fn a_fourth_peg_is_explained_and_never_offered_as_a_wrong_answer() {
+    let mut game = opened("lesson=recursion&id=hanoi:4,pegs=4");
+    game.expect("only one spare peg");
+    game.keys("a PageDown PageDown");
+    game.expect("To free disk 4");
+    assert_eq!(["Peg A", "Peg B", "Peg C", "Peg D"].map(|peg| game.has(peg)), [true, true, false, true]);
+    game.click("Peg B");
+    game.expect("Right!");
+}
+
+#[test]
+fn a_solved_game_is_taught_from_its_deal() {
+    let mut game = opened("hanoi:2");
+    game.keys("1 2 1 3 2 3 l");
+    assert!(game.address().ends_with("&id=hanoi:2:AA"), "{}", game.address());
+}

@@ -2,7 +2,7 @@
 
 use super::{Dialog, PlayScreen, best_of, picker::Picker};
 use crate::{
-    app::{Request, Wanted, chrome, lesson, share::Share, world::World},
+    app::{Request, Wanted, chrome, lesson, open, share::Share, world::World},
     base::phrase::{clock, counted, grouped},
     gfx::{CORAL, Font, GOLD, MINT, Rect},
     shell::{Action, Phase, Standing, Tone},
@@ -174,7 +174,15 @@ impl PlayScreen {
         let [extra, learn] = pair(3).columns(gap);
         let has_extra = self.show_extra(ui, world, extra, standing, pieces);
         if ui.button(if has_extra { learn } else { pair(3) }, Button::new("Learn").icon("learn").letter('l')) {
-            lesson::take_over(world, self.game.present());
+            if standing.phase == Phase::Won {
+                // A solved board has nothing left to teach, so the lesson starts from the deal.
+                open::board(world, &self.record.id, |world, first| {
+                    lesson::take_over(world, first);
+                    Ok(())
+                });
+            } else {
+                lesson::take_over(world, self.game.present());
+            }
         }
         let last = if is_portrait { area.row(2, 3, gap) } else { pair(4) };
         if ui.button(last, Button::new("New board").icon("dice").letter('n').accent(info.accent)) {

@@ -141,6 +141,10 @@ impl Lesson for Recursion {
     fn sentence(&self) -> String {
         let (disks, target) = (self.start.disks.len(), peg_name(self.start.target));
         match (self.event, self.stack.last()) {
+            (Event::Ready, _) if self.board.pegs > 3 => format!(
+                "This recursion uses only one spare peg at a time; with all {} pegs, fewer moves may do. The goal is {target}.",
+                self.board.pegs
+            ),
             (Event::Ready, _) if self.is_general() => format!(
                 "From any position: deal with the largest disk, and trust the recursion with the rest. The goal is {target}."
             ),
@@ -197,10 +201,14 @@ impl Lesson for Recursion {
         let (true, Event::Called("first" | "clear"), Some(call)) = (next.step(), next.event, next.stack.last()) else {
             return None;
         };
-        let choices = (0..self.board.pegs).map(|peg| format!("Peg {}", peg_name(peg))).collect();
+        // Any other spare peg would be as right an answer, so only the three in play are offered.
+        let caller = next.stack[next.stack.len() - 2].step;
+        let pegs: Vec<u8> =
+            (0..self.board.pegs).filter(|peg| [caller.from, caller.to, call.step.to].contains(peg)).collect();
+        let choices = pegs.iter().map(|&peg| format!("Peg {}", peg_name(peg))).collect();
         let above = if call.disks == 1 { "disk 1".into() } else { format!("disks 1 to {}", call.disks) };
         let prompt = format!("To free disk {}, where must {above} go?", call.disks + 1);
-        Some(Question { prompt, choices, answer: call.step.to.into() })
+        Some(Question { prompt, choices, answer: pegs.iter().position(|&peg| peg == call.step.to)? })
     }
 
     /// Before the first step, a click sends a disk on to the next peg.

@@ -81,7 +81,7 @@ impl Lesson for Race {
     fn sentence(&self) -> String {
         let state = |(search, (name, ..)): (&Rc<Search>, (&str, Strategy, Color))| match search.event {
             Event::Found => {
-                format!("{name} found {} after {}", counted(search.node().g, "move"), grouped(search.expanded))
+                format!("{name} found {} in {}", counted(search.node().g, "move"), counted(search.expanded, "round"))
             }
             Event::OutOfRoom => format!("{name} hit its limit"),
             Event::Exhausted => format!("{name} ran out of boards"),
