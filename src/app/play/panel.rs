@@ -42,7 +42,9 @@ impl PlayScreen {
             Tone::Hint => ui.theme.ink(GOLD),
             Tone::Warning => ui.theme.ink(CORAL),
         };
-        ui.canvas.paragraph(status, &text, Font::Body.centered(color));
+        // After a win the line may end in a teacher's own message, of any length.
+        let style = Font::Body.centered(color);
+        ui.canvas.paragraph(status, &text, if standing.phase == Phase::Won { style.or_dots() } else { style });
         if let Some(deadline) = standing.deadline {
             let (bar, share) = (body.cut_top(6, 3), 1.0 - standing.seconds / deadline);
             ui.canvas.round(bar, 3, ui.theme.edge);
