@@ -179,8 +179,12 @@ impl Screen for Marking {
     }
 
     fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
-        let known: HashSet<_> = self.files.iter().map(|file| (&file.name, &file.bytes)).collect();
-        let new: Vec<_> = files.iter().filter(|file| !known.contains(&(&file.name, &file.bytes))).cloned().collect();
+        let names: HashSet<&String> = self.files.iter().map(|file| &file.name).collect();
+        let is_known = |file: &File| {
+            names.contains(&file.name)
+                && self.files.iter().any(|known| known.name == file.name && known.bytes == file.bytes)
+        };
+        let new: Vec<_> = files.iter().filter(|file| !is_known(file)).cloned().collect();
         self.files.extend(new.into_iter().map(Rc::new));
         self.is_typing = false;
         self.start(world);

@@ -27,9 +27,10 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     let columns_of = |width: i32| ((room.w + 6) / (width + 6)).max(1) as usize;
     let fits = |&(font, pitch): &(Font, i32)| {
         let width = widest(canvas, font);
-        !grid.by_clues && width <= room.w && items.len() <= columns_of(width) * (room.h / pitch) as usize
+        width <= room.w && items.len() <= columns_of(width) * (room.h / pitch) as usize
     };
-    let font = [(Font::Strong, 17), (Font::Bold, 13)].into_iter().find(fits).map_or(Font::Small, |(font, _)| font);
+    let larger = [(Font::Strong, 17), (Font::Bold, 13)].into_iter().filter(|_| !grid.by_clues).find(fits);
+    let font = larger.map_or(Font::Small, |(font, _)| font);
     let columns = columns_of(if grid.by_clues { 140 } else { widest(canvas, font) });
     let spacing = if grid.by_clues { 4 } else { i32::from(font != Font::Small) + i32::from(font == Font::Strong) };
     // Items flow down each column, and the columns across each page.

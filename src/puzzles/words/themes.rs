@@ -4,7 +4,7 @@ macro_rules! themes {
     ($($name:literal),*) => {
         pub const NAMES: &[&str] = &[$($name),*];
         /// For the size picker, where no value means any theme.
-        pub const CHOICES: &[(&str, &str)] = &[("Any", ""), $(($name, $name)),*];
+        pub const CHOICES: &[(&str, &str)] = &[("any", ""), $(($name, $name)),*];
         const LISTS: &[&str] = &[$(include_str!(concat!("../../../assets/words/", $name, ".txt"))),*];
     };
 }

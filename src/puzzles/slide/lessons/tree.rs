@@ -58,13 +58,14 @@ impl Search {
         } else {
             format!("f{}", node.g + node.h)
         };
-        let slid = match node.moved {
-            _ if is_over => "\ncut".into(),
-            _ if has_numbers => String::new(),
-            0 => String::new(),
-            moved => format!("\n#{moved}"),
+        let note = if is_over {
+            "\ncut".into()
+        } else if has_numbers || node.moved == 0 {
+            String::new()
+        } else {
+            format!("\n#{}", node.moved)
         };
-        (Point::new(face.right() + 2, area.y - 1), label + &slid)
+        (Point::new(face.right() + 2, area.y - 1), label + &note)
     }
 
     /// The last few boards of the path, each column with the alternatives that its parent had.
