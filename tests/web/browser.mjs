@@ -11,6 +11,11 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
 }
 
+/** Keys are ignored until the first screen is up. */
+export function started(page) {
+  return page.waitForFunction(() => /^(?!Working)./.test(document.getElementById("status").textContent));
+}
+
 /** A tab with the game in it. The loader only warns of a missing import, so warnings count as faults. */
 export async function openGame(context, address = "", url = PAGE) {
   const page = await context.newPage();
@@ -31,6 +36,6 @@ export async function openGame(context, address = "", url = PAGE) {
     for (const name of names.split(" ")) await page.keyboard.press(name);
   };
   await page.goto(address ? `${url}#${address}` : url);
-  await page.waitForFunction(() => /^(?!Working)./.test(document.getElementById("status").textContent));
+  await started(page);
   return { page, faults, status, expect, keys };
 }

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { SITE, launch, openGame } from "./browser.mjs";
+import { SITE, launch, openGame, started } from "./browser.mjs";
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -27,6 +27,10 @@ function playTest(name, options, play) {
 
 const hashOf = (page) => page.evaluate(() => location.hash.slice(1));
 const stored = (page, kind) => page.evaluate((kind) => Object.entries(localStorage).filter(([key]) => key.includes(kind)).map(([, text]) => JSON.parse(text)), kind);
+
+async function until(holds) {
+  for (const deadline = Date.now() + 30_000; !(await holds()); ) assert.ok(Date.now() < deadline, `never held: ${holds}`);
+}
 
 async function drag(page, [fromX, fromY], [toX, toY]) {
   await page.mouse.move(fromX, fromY);
@@ -110,7 +114,7 @@ playTest("a reload continues the game, and Back and Forward work", LAPTOP, async
   const { page, keys, expect } = await open();
   await keys("4 1 2 1 3");
   await page.reload();
-  await page.waitForFunction(() => window.blocking_event_loop);
+  await started(page);
   await keys("ArrowRight");
   await expect("Peg B: disks 1");
   await page.goBack();
@@ -155,9 +159,7 @@ playTest("the wheel turns the pages of a list", LAPTOP, async (open) => {
   }
   await keys("g");
   await page.mouse.move(5, 360);
-  const looks = async (picture, isSame) => {
-    for (let tries = 0; (await page.screenshot()).equals(picture) !== isSame; tries++) assert.ok(tries < 100);
-  };
+  const looks = (picture, isSame) => until(async () => (await page.screenshot()).equals(picture) === isSame);
   await expect("Unfinished");
   const first = await page.screenshot();
   await page.mouse.wheel(0, 100);
@@ -254,7 +256,10 @@ playTest("files come in by a drop or the picker, and go out as downloads", LAPTO
 
 playTest("an ID is copied and pasted", { ...LAPTOP, permissions: ["clipboard-read", "clipboard-write"] }, async (open) => {
   const { page, keys, expect } = await open("hanoi:3:ABA");
-  await keys("Control+c Escape o Control+v");
+  await keys("Control+c");
+  // The browser writes to the clipboard in its own time.
+  await until(async () => (await page.evaluate(() => navigator.clipboard.readText())) === "hanoi:3:ABA");
+  await keys("Escape o Control+v");
   assert.equal(await page.locator("#field").inputValue(), "hanoi:3:ABA");
   await keys("Enter");
   await expect("Move every disk");
