@@ -28,7 +28,8 @@ pub fn tally(world: &World, like: &Score) -> String {
 }
 
 pub fn button(ui: &mut Ui, world: &mut World, area: Rect, line: &str, like: usize) {
-    if ui.button(area, Button::new(line).icon("picture")) {
+    let name = if area.w >= 180 { "Gallery: " } else { "" };
+    if ui.button(area, Button::new(&format!("{name}{line}")).icon("picture")) {
         let like = &world.profile.scores[like];
         let ids: Vec<String> = found(world, like).into_iter().map(str::to_owned).collect();
         let slots = like.solutions.map_or(ids.len(), |all| all.min(MOST_SLOTS) as usize).max(ids.len());

@@ -154,7 +154,7 @@ impl Screen for History {
         let page = chrome::page(ui, world, "Games", GOLD, 0);
         ui.canvas.label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
         if let Some(line) = &self.gallery {
-            gallery::button(ui, world, page.footer.middle(160, ui.unit), line, self.games[0]);
+            gallery::button(ui, world, page.footer.middle(200, ui.unit), line, self.games[0]);
         }
         for (index, area) in self.pager.rows(ui, page.body.middle(560, page.body.h), self.games.len(), ui.unit + 4, 3) {
             let score = &world.profile.scores[self.games[index]];

@@ -115,6 +115,11 @@ impl<'a> Ui<'a> {
         self.unit > 30
     }
 
+    /// Our own instructions, with "tap" for "click" where there is no mouse.
+    pub fn worded(&self, text: &str) -> String {
+        if self.is_for_fingers() { text.replace("Click", "Tap").replace("click", "tap") } else { text.into() }
+    }
+
     pub fn pointer(&self) -> Option<Point> {
         self.memory.pointer.filter(|_| self.enabled)
     }

@@ -59,6 +59,10 @@ fn the_gallery_counts_different_solutions() {
     game.click("Queens");
     game.click("2 of 2 found");
     game.expect("Gallery");
+    game.keys("Escape");
+    game.click("3 games");
+    game.click("Gallery: 2 of 2 found");
+    game.expect("Gallery");
 }
 
 #[test]

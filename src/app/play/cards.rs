@@ -25,7 +25,7 @@ const KEYS: &str = "S solve,+ faster,U undo,Y redo,R restart,N new board,Z size,
 /// How to play, and then the keys, in lines that never part a key from its use.
 fn help_text(ui: &mut Ui, info: &Info, width: i32) -> String {
     if ui.is_for_fingers() {
-        return info.help.into();
+        return ui.worded(info.help);
     }
     let mut text = format!("{}\n\nH hint{}.", info.help, if info.hint_plays { "" } else { ", and again to play it" });
     for key in KEYS.split(',') {

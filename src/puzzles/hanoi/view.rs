@@ -130,8 +130,12 @@ impl Layout {
                 color.lighter(55),
             );
         }
-        if area.h >= 10 && area.w >= 12 && !look.is_miniature {
-            let font = if area.h >= 18 { Font::Strong } else { Font::Bold };
+        if area.h >= 6 && area.w >= 12 && !look.is_miniature {
+            let font = match area.h {
+                18.. => Font::Strong,
+                10.. => Font::Bold,
+                _ => Font::Tiny,
+            };
             canvas.label(area, &disk.to_string(), font.centered(INK));
         }
         area

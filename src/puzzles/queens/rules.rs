@@ -1,7 +1,7 @@
 //! The chessboard. Queens may be put anywhere, even under attack; it is solved when there are
 //! as many as rows and none attacks another.
 
-use super::complete::Completions;
+use super::{MOST_ON_SCREEN, complete::Completions};
 use crate::{
     base::{
         grid::{Cell, Shape},
@@ -64,7 +64,7 @@ impl Board {
         id.allow_only(&[])?;
         let size = match id.size.as_deref().and_then(|size| size.split_once('x')) {
             Some((width, height)) if width.trim() == height.trim() => number_in(width, 1..=LARGEST, "the size")?,
-            _ => id.count("the number of queens (up to 20 on screen)", 1..=LARGEST, 8)?,
+            _ => id.count(&format!("the number of queens (up to {MOST_ON_SCREEN} on screen)"), 1..=LARGEST, 8)?,
         };
         match (&id.board, id.seed) {
             (Some(text), _) => Self::parse_columns(text, size),

@@ -23,7 +23,7 @@ pub struct QueensView {
 }
 
 pub fn layout(board: &Board, area: Rect) -> GridView {
-    GridView::fit(area.inset(4), board.shape(), 56)
+    GridView::fit(area.inset(4), board.shape(), 76)
 }
 
 pub fn draw_squares(canvas: &mut Canvas, grid: GridView, look: &Look) {

@@ -129,7 +129,7 @@ impl Player {
             _ => ui.theme.text,
         };
         let strip = area.cut_bottom(if ui.is_portrait() { 46 } else { 30 }, 3);
-        ui.canvas.paragraph(strip, &self.sentence(), Font::Strong.centered(color));
+        ui.canvas.paragraph(strip, &ui.worded(&self.sentence()), Font::Strong.centered(color));
         let stage = panes::draw(ui, area, self.show.as_ref(), accent);
         if self.show.position().is_busy() || self.is_playing {
             let is_slow = !self.show.position().is_busy() && self.speed < 2;

@@ -64,7 +64,8 @@ pub struct Search {
     pub nodes: Vec<Node>,
     /// Lowest first; the last part is the node.
     frontier: BinaryHeap<Reverse<(i32, i32, u32)>>,
-    best_g: FxHashMap<Rc<[u8]>, i32>,
+    /// Each board met: its lowest g, and whether it is still in the frontier.
+    met: FxHashMap<Rc<[u8]>, (i32, bool)>,
     pub current: u32,
     pub event: Event,
     pub expanded: u64,
@@ -74,7 +75,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(board: &Board, strategy: Strategy, heuristic: Heuristic) -> Self {
-        let (nodes, frontier, best_g) = Default::default();
+        let (nodes, frontier, met) = Default::default();
         let (start, estimator) = (Rc::new(board.clone()), Rc::new(Estimator::new(board)));
         let event = Event::Started;
         let mut search = Self {
@@ -84,7 +85,7 @@ impl Search {
             estimator,
             nodes,
             frontier,
-            best_g,
+            met,
             current: 0,
             event,
             expanded: 0,
@@ -139,12 +140,20 @@ impl Search {
     /// The current node's children, but for those already reached as cheaply.
     pub fn new_children(&self) -> Vec<Node> {
         let mut children = self.children(self.node());
-        children.retain(|child| self.best_g.get(&child.tiles).is_none_or(|&known| child.g < known));
+        children.retain(|child| self.met.get(&child.tiles).is_none_or(|&(known, _)| child.g < known));
         children
     }
 
     pub fn waiting(&self) -> usize {
         self.frontier.len()
+    }
+
+    pub fn is_waiting(&self, node: &Node) -> bool {
+        if self.strategy != Strategy::Deepening {
+            return self.met.get(&node.tiles).is_some_and(|&(_, is_waiting)| is_waiting);
+        }
+        let mut stack = self.frontier.iter().map(|&Reverse((.., index))| &self.nodes[index as usize]);
+        stack.any(|other| other.g == node.g && other.tiles == node.tiles)
     }
 
     /// The first nodes of the frontier, in the order they will be taken.
@@ -164,7 +173,7 @@ impl Search {
             Strategy::Deepening => (-(index as i32), 0, index),
         }));
         if self.strategy != Strategy::Deepening {
-            self.best_g.insert(Rc::clone(&node.tiles), node.g);
+            self.met.insert(Rc::clone(&node.tiles), (node.g, true));
         }
         self.nodes.push(node);
     }
@@ -176,6 +185,8 @@ impl Search {
                 if self.strategy == Strategy::Deepening {
                     // Everything after it on the stack is finished with.
                     self.nodes.truncate(index as usize + 1);
+                } else if let Some((_, is_waiting)) = self.met.get_mut(&self.nodes[index as usize].tiles) {
+                    *is_waiting = false;
                 }
                 Event::Taken
             }
@@ -223,5 +234,23 @@ impl Algorithm for Search {
 
     fn cost(&self) -> usize {
         50 + self.start.tiles.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_waits_from_when_it_is_added_until_it_is_taken() {
+        let board = "slide:3x3:4,1,3,7,2,6,0,5,8".parse().unwrap();
+        for strategy in [Strategy::BreadthFirst, Strategy::AStar, Strategy::Deepening] {
+            let mut search = Search::new(&board, strategy, Heuristic::Misplaced);
+            while search.step() {
+                assert!(!search.is_waiting(search.node()) || search.event == Event::Raised);
+                assert_eq!(search.nodes.iter().filter(|node| search.is_waiting(node)).count(), search.waiting());
+            }
+            assert!(search.event == Event::Found);
+        }
     }
 }

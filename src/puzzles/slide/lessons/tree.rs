@@ -6,11 +6,13 @@ use super::{
 };
 use crate::{
     base::phrase::{counted, grouped},
-    gfx::{CORAL, Canvas, Font, GOLD, INK, MINT, Point, Rect, WHITE},
+    gfx::{CORAL, Canvas, Color, Font, GOLD, INK, MINT, Point, Rect, WHITE},
     puzzle::lesson::{Lesson, Question, Stage},
     puzzles::slide::{rules::Board, view},
     ui::GridView,
 };
+
+const DONE: Color = Color::hex(0xa9aec4);
 
 impl Search {
     fn score(&self, node: &Node) -> String {
@@ -31,10 +33,13 @@ impl Search {
     ) -> (Point, String) {
         let grid = GridView::fit(area, self.start.shape, 10);
         let is_over = self.strategy == Strategy::Deepening && node.g + node.h > self.bound;
+        let is_done = !is_on_path && !self.is_waiting(node);
         let color = if is_on_path {
             GOLD
         } else if is_over {
             CORAL
+        } else if is_done {
+            DONE
         } else {
             MINT
         };
@@ -60,6 +65,8 @@ impl Search {
         };
         let note = if is_over {
             "\ncut".into()
+        } else if is_done {
+            "\ndone".into()
         } else if has_numbers || node.moved == 0 {
             String::new()
         } else {
