@@ -33,13 +33,13 @@ function fileServices(game) {
     return isPicture ? readPicture(file) : { bytes };
   }
 
-  /** @param {{name: string, file: File}[]} files */
-  async function deliver(files) {
+  /** @param {{name: string, file: File}[]} files @param {typeof read} reader */
+  async function deliver(files, reader = read) {
     if (files.length > MOST_FILES) return game.post("notice", `That is over ${MOST_FILES} files; choose fewer`);
     const loaded = [];
     for (const { name, file } of files.sort((one, other) => one.name.localeCompare(other.name))) {
       try {
-        loaded.push({ name, ...(await read(file)) });
+        loaded.push({ name, ...(await reader(file)) });
       } catch (error) {
         game.post("notice", `Can't use ${name}: ${error instanceof Error ? error.message : error}`);
       }
@@ -86,7 +86,7 @@ function fileServices(game) {
     pick(isPicture, multiple) {
       const accept = isPicture ? "image/png,image/jpeg" : "";
       const picker = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
-      picker.onchange = () => deliver(named(picker.files));
+      picker.onchange = () => deliver(named(picker.files), isPicture ? readPicture : read);
       picker.click();
     },
     /** @param {string} download @param {string} text */

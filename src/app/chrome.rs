@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     gfx::{CORAL, Canvas, Color, Font, GOLD, INK, MINT, Rect, Theme},
+    shell::profile::Settings,
     sound::Cue,
     ui::{Button, Key, Ui},
 };
@@ -51,22 +52,29 @@ pub fn page(ui: &mut Ui, world: &mut World, title: &str, accent: Color, reserved
 /// Takes the bottom strip, and draws the speaker in its corner.
 pub fn footer(ui: &mut Ui, world: &mut World, body: &mut Rect) -> Rect {
     let mut footer = body.cut_bottom(ui.unit, 4);
-    let is_muted = world.profile.settings.muted || world.is_hushed;
-    let speaker = if is_muted { Button::bare("Unmute", "muted") } else { Button::bare("Mute", "speaker") };
+    let speaker = if is_silent(world) { Button::bare("Unmute", "muted") } else { Button::bare("Mute", "speaker") };
     if ui.corner_button(footer.cut_right(ui.unit, 5), speaker) {
         toggle_sound(world);
     }
     footer
 }
 
+fn is_silent(world: &World) -> bool {
+    world.profile.settings.muted || world.is_hushed || world.profile.settings.volume == 0
+}
+
 fn toggle_sound(world: &mut World) {
-    let was_hushed = std::mem::take(&mut world.is_hushed);
-    world.profile.settings.muted = !(world.profile.settings.muted || was_hushed);
+    world.profile.settings.muted = !is_silent(world);
+    world.is_hushed = false;
+    if world.profile.settings.volume == 0 {
+        world.profile.settings.volume = Settings::default().volume;
+    }
 }
 
 pub fn toggle_fullscreen(world: &mut World) {
-    world.profile.settings.fullscreen ^= true;
-    world.requests.push(Request::Fullscreen(world.profile.settings.fullscreen));
+    world.is_fullscreen ^= true;
+    world.profile.settings.fullscreen = world.is_fullscreen;
+    world.requests.push(Request::Fullscreen(world.is_fullscreen));
 }
 
 /// Dims the screen and opens a card on it. Returns the room inside, or none once it is closed.
@@ -81,6 +89,17 @@ pub fn dialog(ui: &mut Ui, title: &str, accent: Color, width: i32, height: i32) 
     let is_closed = ui.button(header.cut_right(ui.unit, 4), Button::bare("Close", "wrong").key(Key::Escape));
     ui.canvas.label(header, title, Font::Heading.left(ui.theme.ink(accent)));
     (!is_closed).then_some(inside)
+}
+
+/// The system's file dialog is a window of its own, which a click on ours can bury.
+pub fn wait_for_file_dialog(ui: &mut Ui, world: &mut World) {
+    let text = "Finish or cancel it to go on. It may be behind this window.";
+    if let Some(inside) = dialog(ui, "A file dialog is open", GOLD, 260, 40) {
+        ui.canvas.paragraph(inside, text, Font::Body.left(ui.theme.text));
+    } else {
+        world.awaits_file_dialog = false;
+        world.requests.push(Request::ForgetDialog);
+    }
 }
 
 /// The keys that work everywhere, the message, and the click of a button.

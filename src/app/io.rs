@@ -35,6 +35,8 @@ pub enum Input {
         file: File,
     },
     Hidden(bool),
+    /// Whether the system's file dialog is open. A browser blocks the page by itself.
+    FileDialog(bool),
     Fullscreen(bool),
     Notice(String),
 }
@@ -59,10 +61,21 @@ pub enum Request {
     Copy(String),
     Paste,
     Pick(Wanted),
-    Save { name: String, text: String },
-    Print { title: String, pages: Vec<Page> },
+    Save {
+        name: String,
+        text: String,
+    },
+    Print {
+        title: String,
+        pages: Vec<Page>,
+    },
+    /// Stop waiting for the file dialog, which may never answer.
+    ForgetDialog,
     Fullscreen(bool),
-    Address { text: String, replaces: bool },
+    Address {
+        text: String,
+        replaces: bool,
+    },
 }
 
 pub struct Output {

@@ -100,7 +100,8 @@ impl App {
         (self.world.now, self.world.utc_offset) = (frame.now, frame.utc_offset);
         self.world.today = Day::of(frame.now, frame.utc_offset);
         // A longer gap than the clock's own tick means that the machine was asleep.
-        let seconds = if self.is_hidden { 0.0 } else { frame.seconds.clamp(0.0, 2.0) };
+        let is_away = self.is_hidden || self.world.awaits_file_dialog;
+        let seconds = if is_away { 0.0 } else { frame.seconds.clamp(0.0, 2.0) };
         self.memory.rest += seconds;
         self.with_top(|screen, world| screen.update(world, seconds));
         let mut inputs = frame.inputs.into_iter().peekable();
@@ -181,7 +182,8 @@ impl App {
                 self.is_hidden = is_hidden;
                 self.save();
             }
-            Input::Fullscreen(is_on) => self.world.profile.settings.fullscreen = is_on,
+            Input::FileDialog(is_open) => self.world.awaits_file_dialog = is_open,
+            Input::Fullscreen(is_on) => self.world.is_fullscreen = is_on,
             Input::Notice(text) => self.world.tell(text),
         }
     }
@@ -257,7 +259,12 @@ impl App {
         }
         let mut ui = Ui::new(&mut self.canvas, &mut self.memory, theme, self.viewport.unit, event);
         self.world.dismiss_toast(&mut ui);
+        let withheld = ui.event.take_if(|_| self.world.awaits_file_dialog);
         self.screens.last_mut().expect("the home screen is never closed").show(&mut ui, &mut self.world);
+        if self.world.awaits_file_dialog {
+            ui.event = withheld;
+            chrome::wait_for_file_dialog(&mut ui, &mut self.world);
+        }
         chrome::finish(&mut ui, &mut self.world);
         let result = (ui.wake, ui.typing.take(), ui.has_dialog);
         self.with_top(|_, _| {});

@@ -16,6 +16,8 @@ const LONGEST: f32 = 60.0;
 
 struct Replay {
     game: Box<dyn Game>,
+    /// The student, or else the puzzle and its size.
+    title: String,
     is_playing: bool,
     wait: f32,
     work: Option<Work>,
@@ -41,7 +43,9 @@ pub fn open(world: &mut World, id: &str, history: String, work: Option<Work>) {
             game.restore(earlier, 0, 0.0, false).ok().filter(|()| work.is_some()).ok_or(problem)?;
         }
         work.iter().flat_map(|work| &work.mistake).for_each(|step| game.point_at(step));
-        world.push(Replay { game, is_playing: true, wait: 0.7, work, line: Default::default() });
+        let board = || format!("{}, {}", position.info().title, position.label());
+        let title = work.as_ref().map_or_else(board, |work| work.name.clone());
+        world.push(Replay { game, title, is_playing: true, wait: 0.7, work, line: Default::default() });
         Ok(())
     });
 }
@@ -79,11 +83,7 @@ impl Screen for Replay {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let (info, standing) = (self.game.info(), self.game.standing());
         let mut page = chrome::page(ui, world, "Replay", info.accent, 0);
-        ui.canvas.label(
-            page.header,
-            self.work.as_ref().map_or("", |work| &work.name),
-            Font::Body.left(ui.theme.dim).or_dots(),
-        );
+        ui.canvas.label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
         ui.arrows_move_focus = false;
         let mut wanted = None;
         if ui.button(page.footer.cut_left(ui.unit, 3), Button::bare("Step back", "left").key(Key::LEFT))

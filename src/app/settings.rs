@@ -39,7 +39,7 @@ impl Screen for SettingsScreen {
         ui.switch(light, "Light theme", &mut world.profile.settings.light);
         ui.switch(calm, "Reduce motion", &mut world.profile.settings.reduce_motion);
         let [screen, picture] = column.cut_top(height, 5).columns(5);
-        if ui.switch(screen, "Full screen", &mut world.profile.settings.fullscreen.clone()) {
+        if ui.switch(screen, "Full screen", &mut world.is_fullscreen.clone()) {
             chrome::toggle_fullscreen(world);
         }
         if ui.button(picture, Button::new("Forget my picture").icon("picture").only_if(world.profile.picture.is_some()))
@@ -61,7 +61,7 @@ impl Screen for SettingsScreen {
             2,
         );
         let place = column.cut_top(32, 0);
-        self.is_typing |= ui.activates_field(place, "Page address");
+        self.is_typing = ui.is_typing_in(place, "Page address", self.is_typing);
         if self.page.show(ui, place, world.page.as_deref().unwrap_or("https://example.org/puzzlebox/"), self.is_typing)
         {
             world.profile.settings.page = self.page.text().trim().to_owned();

@@ -85,6 +85,9 @@ pub struct World {
     pub page: Option<String>,
     /// Muted for this run only, by `--mute`.
     pub is_hushed: bool,
+    /// The setting is only what the player last chose; `--fullscreen` leaves it alone.
+    pub is_fullscreen: bool,
+    pub awaits_file_dialog: bool,
     /// By puzzle: the lesson that L opens.
     pub last_lesson: BTreeMap<&'static str, &'static str>,
     /// The name and text of the word list last worked on, so that leaving its screen loses nothing.
@@ -115,6 +118,8 @@ impl World {
             today: Day(0),
             page,
             is_hushed: false,
+            is_fullscreen: false,
+            awaits_file_dialog: false,
             list_draft: Default::default(),
             marking_draft: None,
             given_up: None,

@@ -68,6 +68,10 @@ impl Host {
         false
     }
 
+    pub fn may_close(&self) -> bool {
+        true
+    }
+
     pub fn poll(&mut self) -> Vec<Input> {
         let file = |about: &Value| {
             let bytes = call_for_bytes(json!(["nextBytes"]));
@@ -98,6 +102,7 @@ impl Host {
 
     pub fn serve(&mut self, request: Request) {
         call(match request {
+            Request::ForgetDialog => return,
             Request::Copy(text) => json!(["copy", text]),
             Request::Paste => json!(["paste"]),
             Request::Pick(wanted) => {

@@ -72,11 +72,11 @@ async fn main_loop(launch: Launch) {
     let (mut inputs, mut last_frame, mut wake) = (launch.inputs, now(), Some(0.0));
     app.world.is_hushed = launch.mute;
     if host.may_start_fullscreen() && (launch.fullscreen || app.world.profile.settings.fullscreen) {
-        app.world.profile.settings.fullscreen = true;
+        app.world.is_fullscreen = true;
         host.serve(Request::Fullscreen(true));
     }
     prevent_quit();
-    while !is_quit_requested() {
+    while !(is_quit_requested() && host.may_close()) {
         inputs.extend(listener.poll(&mut host));
         if inputs.is_empty() && host.rest(wake.map(|seconds: f32| f64::from(seconds) - (now() - last_frame))) {
             // Input has arrived, but macroquad hands it over only between frames.

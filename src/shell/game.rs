@@ -89,6 +89,8 @@ pub struct Standing {
     /// How many solutions the first board has, where they are collected.
     pub solutions: Option<u64>,
     pub tally: Option<String>,
+    /// What winning has revealed.
+    pub reward: Option<String>,
     pub is_hinting: bool,
     /// How many times its usual pace the solver is playing at.
     pub speed: Option<u32>,

@@ -78,7 +78,7 @@ impl Ui<'_> {
         let width = self.canvas.width_of(button.label, font);
         match button.icon {
             Some(icon) if button.is_bare => self.canvas.icon(face.center(), icon, ink),
-            Some(icon) if width + icon_room <= inside.w => {
+            Some(icon) if width + icon_room + 2 <= inside.w => {
                 inside = inside.middle(width + icon_room, inside.h);
                 self.canvas.icon(Point::new(inside.x + 5, face.center().y), icon, ink);
                 self.canvas.label(inside, button.label, font.right(ink));

@@ -178,8 +178,9 @@ impl<'a> Ui<'a> {
         (self.event, self.memory.pressed_at) = (None, None);
     }
 
-    /// Whether a click, or Enter on its focus, chooses the text field in this area for typing.
-    pub fn activates_field(&mut self, area: Rect, label: &str) -> bool {
+    /// Whether the text field in this area is now being typed in. A click on it, or Enter on its
+    /// focus, starts that; a click elsewhere ends it, which puts a phone's keyboard away.
+    pub fn is_typing_in(&mut self, area: Rect, label: &str, was_typing: bool) -> bool {
         let touch = self.interact(area, label);
         if touch.is_focused {
             self.canvas.outline(area.inset(-2), 5, 2, self.theme.text);
@@ -187,7 +188,8 @@ impl<'a> Ui<'a> {
         if touch.is_clicked {
             self.memory.focus = None;
         }
-        touch.is_clicked
+        let is_left = self.is_release && self.memory.pressed_at.is_some_and(|at| !area.contains(at));
+        touch.is_clicked || was_typing && !is_left
     }
 
     pub fn panel(&mut self, area: Rect) {

@@ -94,7 +94,7 @@ fn l_takes_over_from_the_very_position() {
 
 #[test]
 fn the_class_is_asked_before_a_decision() {
-    for (choice, verdict) in [("Peg B", "Right!"), ("Peg C", "Not quite")] {
+    for (choice, verdict) in [("Peg B", "Right!"), ("Peg C", "Not quite"), ("Reveal the answer", "The answer is")] {
         let mut game = opened("lesson=recursion&id=hanoi:3");
         game.click("Ask the class");
         game.click("Play");

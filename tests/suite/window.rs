@@ -4,7 +4,7 @@ use crate::{display::*, support::*};
 use std::{
     fs,
     io::Read,
-    os::unix::process::CommandExt,
+    os::unix::{fs::PermissionsExt, process::CommandExt},
     process::{Command, Stdio},
     sync::{
         Arc,
@@ -202,4 +202,43 @@ fn full_screen_comes_and_goes() {
         assert!(has_size(size));
         desktop.keys("f");
     }
+}
+
+#[test]
+fn the_full_screen_flag_is_not_kept() {
+    let desktop = Desktop::new(1280, 720);
+    let _game = desktop.launch(|command| command.args(["hanoi:3", "--fullscreen"]));
+    desktop.keys("p");
+    eventually("the settings are saved", || desktop.saved().contains("Pancakes"));
+    assert!(desktop.saved().replace(' ', "").contains(r#""fullscreen":false"#));
+}
+
+#[test]
+fn a_file_dialog_opens_once_and_holds_the_game_until_it_closes() {
+    let desktop = Desktop::new(1280, 720);
+    let home = desktop.home.path();
+    // A stand-in for zenity, which answers when it is told to, or when the test is over.
+    let script = "#!/bin/sh\ncd \"${0%/*}\"\necho opened >> log\n\
+        while [ -e log ] && [ ! -e go ]; do sleep 0.05; done\necho \"$PWD/mine\"\n";
+    fs::write(home.join("zenity"), script).unwrap();
+    fs::set_permissions(home.join("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+    let _game = desktop.launch(|command| {
+        let path = format!("{}:{}", home.display(), std::env::var("PATH").unwrap());
+        let no_portal = format!("unix:path={}", home.join("no-bus").display());
+        command.env("PATH", path).env("DBUS_SESSION_BUS_ADDRESS", no_portal)
+    });
+    let controls = [opened("").controls(), opened("screen=settings").controls()].concat();
+    let place = |label: &str| controls.iter().find(|(name, _)| name == label).unwrap().1;
+    let before = desktop.display.rows(0..1);
+    desktop.click(place("Settings"));
+    (0..2).for_each(|_| desktop.click(place("Export progress")));
+    eventually("the game is dimmed", || desktop.display.rows(0..1) != before);
+    desktop.click(place("Reduce motion"));
+    desktop.keys("m");
+    eventually("the key is heard", || desktop.saved().contains("muted"));
+    fs::write(home.join("go"), "").unwrap();
+    eventually("the file is saved", || home.join("mine.json").exists());
+    eventually("the game is back", || desktop.display.rows(0..1) == before);
+    assert_eq!(fs::read_to_string(home.join("log")).unwrap(), "opened\n");
+    assert!(!desktop.saved().replace(' ', "").contains(r#""reduce_motion":true"#));
 }

@@ -228,6 +228,8 @@ playTest("a list typed in any script prints as real text", LAPTOP, async (open, 
   await expect("Worksheets");
   await page.mouse.click(760, 290);
   await page.keyboard.type('<b>&"');
+  await page.mouse.click(100, 400);
+  await page.locator("#field").waitFor({ state: "hidden" });
   await page.mouse.click(610, 688);
   await page.waitForFunction(() => window.hasPrinted);
   const pages = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ preferCSSPageSize: true }), encoding: "utf8" }).split("\f").slice(0, -1);

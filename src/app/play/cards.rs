@@ -77,22 +77,20 @@ impl PlayScreen {
     }
 
     /// A card lies over the buttons rather than the board, so that the finished picture or the stuck tiles show.
-    fn card(&mut self, ui: &mut Ui, title: &str, accent: Color, height: i32, rise: f32) -> Rect {
-        let mut room = ui.canvas.bounds().inset_xy(chrome::MARGIN, ui.unit + 8);
-        let place = match ui.is_portrait() {
-            true => room.cut_bottom((height + 2 * ui.unit + 20).max(3 * ui.unit + 8), 0),
-            false => self.panel_area,
-        };
+    /// Returns the room beside its title, and under it.
+    fn card(&mut self, ui: &mut Ui, title: &str, accent: Color, rise: f32) -> (Rect, Rect) {
+        let place = self.panel_area;
         self.card_area = place;
         let card = place.moved(0, ((1.0 - rise) * 4.0) as i32);
         ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(accent));
         let mut inside = card.inset(5);
         let mut header = inside.cut_top(ui.unit, 2);
         self.is_card_closed |= ui.button(header.cut_right(ui.unit, 2), Button::bare("Close", "wrong"));
-        ui.canvas.label(header.inset_xy(3, 0), title, Font::Large.left(ui.theme.ink(accent)));
+        let used = ui.canvas.label(header.inset_xy(3, 0), title, Font::Large.left(ui.theme.ink(accent)));
+        header.cut_left(used, 10);
         // A click on the card is not a click on the board under it.
         ui.event.take_if(|event| matches!(event, crate::ui::Event::Press(at) if place.contains(*at)));
-        inside
+        (header, inside)
     }
 
     pub(super) fn show_outcome(&mut self, ui: &mut Ui, world: &mut World) {
@@ -118,7 +116,7 @@ impl PlayScreen {
 
     fn show_setback(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing) {
         let is_stuck = standing.phase == Phase::Stuck;
-        let mut inside = self.card(ui, if is_stuck { "Stuck" } else { "Time is up" }, CORAL, 22, 1.0);
+        let (_, mut inside) = self.card(ui, if is_stuck { "Stuck" } else { "Time is up" }, CORAL, 1.0);
         let [first, second] = two_buttons(ui, &mut inside);
         let text = if is_stuck { "No pair can be joined." } else { standing.tally.as_deref().unwrap_or("") };
         ui.canvas.paragraph(inside, text, Font::Body.centered(ui.theme.text));
@@ -136,11 +134,16 @@ impl PlayScreen {
 
     fn show_win(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing, rise: f32) {
         let (accent, Some(score)) = (self.game.info().accent, self.score.clone()) else { return };
-        let mut inside = self.card(ui, "Solved!", accent, 88 + ui.unit, rise);
-        let [replay, next] = two_buttons(ui, &mut inside);
-        let again = inside.cut_bottom(ui.unit, 4);
-        let mut inside = inside.middle(inside.w, 92);
-        let stars = inside.cut_top(30, 2);
+        let (mut stars, mut inside) = self.card(ui, "Solved!", accent, rise);
+        let [replay, next, again] = if ui.is_portrait() {
+            stars = stars.middle(stars.w, 30);
+            inside.cut_bottom(ui.unit, 4).columns(4)
+        } else {
+            let ([replay, next], again) = (two_buttons(ui, &mut inside), inside.cut_bottom(ui.unit, 4));
+            inside = inside.middle(inside.w, 92);
+            stars = inside.cut_top(30, 2);
+            [replay, next, again]
+        };
         if score.assisted {
             ui.canvas.paragraph(stars, "With help: kept apart on the scoreboard", Font::Small.centered(ui.theme.dim));
         } else {
@@ -175,7 +178,12 @@ impl PlayScreen {
             Some((_, seconds)) if score.seconds < seconds => "\nYour fastest yet!",
             _ => "",
         };
-        ui.canvas.paragraph(inside, (par + record).trim(), Font::Small.centered(ui.theme.dim));
+        // An upright card covers the status line, where the reward is told.
+        if let Some(reward) = standing.reward.as_ref().filter(|_| ui.is_portrait()) {
+            ui.canvas.paragraph(inside, reward, Font::Strong.centered(ui.theme.ink(GOLD)).or_dots());
+        } else {
+            ui.canvas.paragraph(inside, (par + record).trim(), Font::Small.centered(ui.theme.dim));
+        }
         if ui.button(again, Button::new("Play again").icon("dice").accent(accent).key(Key::Enter)) {
             self.deal(world, None);
         }

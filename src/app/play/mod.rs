@@ -49,7 +49,7 @@ pub struct PlayScreen {
     score: Option<Score>,
     is_card_closed: bool,
     board_area: Rect,
-    /// The figures and buttons beside the board, when the screen is wide.
+    /// Where a card lies: over the buttons, and the figures or status line next to them.
     panel_area: Rect,
     /// What the card covered when it was last shown.
     card_area: Rect,

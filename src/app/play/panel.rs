@@ -24,8 +24,9 @@ impl PlayScreen {
         let label = format!("{}{}", if self.is_todays(world) { "Today: " } else { "" }, self.record.label);
         if ui.is_portrait() {
             self.show_figures(ui, body.cut_top(42, 5), &standing);
-            self.show_buttons(ui, world, body.cut_bottom(3 * unit + 8, 2), &standing, pieces);
-            status = body.cut_bottom(44, 2);
+            self.panel_area = body.cut_bottom(3 * unit + 54, 2);
+            status = self.panel_area;
+            self.show_buttons(ui, world, status.cut_bottom(3 * unit + 8, 2), &standing, pieces);
             ui.canvas.label(footer, &label, Font::Small.right(ui.theme.dim).or_dots());
         } else {
             ui.canvas.label(header, &label, Font::Body.left(ui.theme.dim).or_dots());

@@ -108,15 +108,14 @@ impl Screen for ListOptions {
         let page = chrome::page(ui, world, "Make the puzzle", GOLD, 0);
         let column = page.body.middle(400, 5 * (ui.unit + 9));
         for (index, (label, hint)) in
-            [("Name", "Week 4 spelling"), ("Hidden message", "Spelt by the first leftover letters")]
+            [("Name", "Such as: Week 4 spelling"), ("Hidden message", "Spelt by the first leftover letters")]
                 .into_iter()
                 .enumerate()
         {
             let mut row = column.row(index, 5, 5);
             ui.canvas.paragraph(row.cut_left(row.w * 36 / 100, 4), label, Font::Bold.left(ui.theme.dim));
-            if ui.activates_field(row, label) {
-                self.active = Some(index);
-            }
+            let is_typing = ui.is_typing_in(row, label, self.active == Some(index));
+            self.active = is_typing.then_some(index).or(self.active.filter(|&other| other != index));
             self.fields[index].show(ui, row, hint, self.active == Some(index));
         }
         let size = if self.size == 0 { "Grow to fit".into() } else { format!("{0}x{0}", self.size + 4) };

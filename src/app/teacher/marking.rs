@@ -110,8 +110,7 @@ impl Screen for Marking {
         let mut page = chrome::page(ui, world, "Marking", CORAL, 0);
         let mut row = page.body.cut_top(ui.unit, 5);
         ui.canvas.label(row.cut_left(56, 0), "Board ID", Font::Bold.left(ui.theme.dim));
-        self.is_typing =
-            (self.is_typing || ui.activates_field(row, "Board ID")) && (ui.has_focus() || !ui.key(Key::Enter));
+        self.is_typing = ui.is_typing_in(row, "Board ID", self.is_typing) && (ui.has_focus() || !ui.key(Key::Enter));
         let is_output = |text: &str| !self.is_typing || text.trim().contains('\n');
         let pasted = ui.event.take_if(|event| matches!(event, Event::Paste(text) if is_output(text)));
         if self.board.show(ui, row, "hanoi:3", self.is_typing) {

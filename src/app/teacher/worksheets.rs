@@ -68,7 +68,7 @@ impl Screen for Worksheets {
         let mut next = || places.next().unwrap_or_default();
         let mut row = next();
         ui.canvas.label(row.cut_left(row.w * 36 / 100, 4), "Title", Font::Bold.left(ui.theme.dim));
-        self.is_typing |= ui.activates_field(row, "Title");
+        self.is_typing = ui.is_typing_in(row, "Title", self.is_typing);
         self.title.show(ui, row, "The puzzle's name", self.is_typing);
         let info = catalog.kinds[self.puzzle].info();
         let (level, recipe) = info.levels[self.level.min(info.levels.len() - 1)];

@@ -1,5 +1,6 @@
 //! The desktop: its clipboard, file dialogs, clock and save folder.
 
+mod dialogs;
 pub mod files;
 mod folder;
 mod idle;
@@ -7,7 +8,7 @@ mod idle;
 pub use folder::Folder;
 
 use crate::{
-    app::{Input, Output, Request, Wanted},
+    app::{Input, Output, Request},
     paper::pdf,
     shell::profile::Store,
     ui::Event,
@@ -60,10 +61,13 @@ pub fn attach_console() {
     }
 }
 
+/// Dialogs and slow files run on threads, so that the window never freezes.
+type Errand = JoinHandle<Vec<Input>>;
+
 pub struct Host {
     inputs: Vec<Input>,
-    /// Dialogs and slow files run on threads, so that the window never freezes.
-    errands: Vec<JoinHandle<Vec<Input>>>,
+    errands: Vec<Errand>,
+    dialog: Option<Errand>,
     waiter: idle::Waiter,
     /// miniquad's own can't list its formats on X11, so browsers there refuse to paste from it.
     clipboard: Option<arboard::Clipboard>,
@@ -73,7 +77,8 @@ pub struct Host {
 impl Host {
     pub fn new() -> Self {
         HAS_WINDOW.store(true, Ordering::Relaxed);
-        Self { inputs: Vec::new(), errands: Vec::new(), waiter: idle::Waiter::new(), clipboard: None, to_copy: None }
+        let (inputs, errands, dialog, clipboard, to_copy) = Default::default();
+        Self { inputs, errands, dialog, waiter: idle::Waiter::new(), clipboard, to_copy }
     }
 
     pub fn store(&self) -> Box<dyn Store> {
@@ -102,8 +107,17 @@ impl Host {
         self.clipboard.as_mut()
     }
 
-    fn send_off(&mut self, errand: impl FnOnce() -> Vec<Input> + Send + 'static) {
-        self.errands.push(std::thread::spawn(errand));
+    /// One at a time, or a double click would stack two.
+    fn open_dialog(&mut self, errand: impl FnOnce() -> Vec<Input> + Send + 'static) {
+        if self.dialog.is_none() {
+            self.dialog = Some(std::thread::spawn(errand));
+            self.inputs.push(Input::FileDialog(true));
+        }
+    }
+
+    /// Not under a dialog, which would outlive the game and then save nothing.
+    pub fn may_close(&self) -> bool {
+        self.dialog.is_none()
     }
 
     /// macroquad's own widgets empty the clipboard in every frame that Ctrl+C is down, so a copy
@@ -122,7 +136,11 @@ impl Host {
         let dropped: Vec<PathBuf> =
             macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect();
         if !dropped.is_empty() {
-            self.send_off(move || files::load_all(&dropped));
+            self.errands.push(std::thread::spawn(move || files::load_all(&dropped)));
+        }
+        if let Some(closed) = self.dialog.take_if(|dialog| dialog.is_finished()) {
+            self.inputs.push(Input::FileDialog(false));
+            self.errands.push(closed);
         }
         for errand in self.errands.extract_if(.., |errand| errand.is_finished()) {
             self.inputs
@@ -140,11 +158,12 @@ impl Host {
                     Input::Ui(Event::Paste(text))
                 }));
             }
-            Request::Pick(wanted) => self.send_off(move || pick(wanted)),
-            Request::Save { name, text } => self.send_off(move || save(&name, Ok(text.into_bytes()))),
+            Request::Pick(wanted) => self.open_dialog(move || dialogs::pick(wanted)),
+            Request::Save { name, text } => self.open_dialog(move || dialogs::save(&name, Ok(text.into_bytes()))),
             Request::Print { title, pages } => {
-                self.send_off(move || save("worksheet.pdf", pdf::render(&pages, &title)))
+                self.open_dialog(move || dialogs::save("worksheet.pdf", pdf::render(&pages, &title)))
             }
+            Request::ForgetDialog => self.dialog = None,
             Request::Fullscreen(is_on) => window::set_fullscreen(is_on),
             Request::Address { .. } => {}
         }
@@ -160,53 +179,7 @@ impl Host {
             unsafe { libc::malloc_trim(0) };
         }
         // Even with nothing due we look in now and then, to hear of errands and failed saves.
-        let longest = if self.errands.is_empty() { 2.0 } else { 0.1 };
+        let longest = if self.errands.is_empty() && self.dialog.is_none() { 2.0 } else { 0.1 };
         self.waiter.wait(seconds.unwrap_or(longest).min(longest))
     }
-}
-
-/// On Linux, dialogs come from the desktop's portal or from zenity, and there may be neither.
-fn has_dialogs() -> bool {
-    let on_path = |program: &str| {
-        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).exists())
-    };
-    !cfg!(target_os = "linux") || on_path("zenity") || std::path::Path::new("/usr/share/xdg-desktop-portal").exists()
-}
-
-fn pick(wanted: Wanted) -> Vec<Input> {
-    if !has_dialogs() {
-        return vec![Input::Notice(
-            "This desktop has no file dialog. Drop the file on the window, or install zenity".into(),
-        )];
-    }
-    let dialog = rfd::FileDialog::new();
-    files::load_all(&match wanted {
-        Wanted::Picture => dialog
-            .add_filter("Pictures", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"])
-            .pick_file()
-            .into_iter()
-            .collect(),
-        Wanted::OneFile => dialog.pick_file().into_iter().collect(),
-        Wanted::ManyFiles => dialog.pick_files().unwrap_or_default(),
-    })
-}
-
-fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
-    let write = |bytes: Vec<u8>| {
-        let path = if has_dialogs() {
-            rfd::FileDialog::new().set_file_name(name).save_file()
-        } else {
-            let home = std::env::home_dir().unwrap_or_default();
-            let folder = Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home);
-            std::iter::once(name.to_owned())
-                .chain((2..).map(|number| name.replacen('.', &format!("-{number}."), 1)))
-                .map(|name| folder.join(name))
-                .find(|path| !path.exists())
-        };
-        let path = path.ok_or("no place was chosen")?;
-        files::write_whole(&path, &bytes)
-            .map(|()| format!("Saved as {}", path.display()))
-            .map_err(|error| error.to_string())
-    };
-    vec![Input::Notice(bytes.and_then(write).unwrap_or_else(|problem| format!("Nothing was saved: {problem}")))]
 }

@@ -73,6 +73,10 @@ fn draw_lit_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize, is_li
         0 => canvas.sprite(if face.w < 36 { body } else { face.inset(1) }, ANIMALS[kind % 10], INK),
         _ => canvas.sprite(face.inset(face.w / 9), SHAPES[kind % 10].0, Color::hex(SHAPES[kind % 10].1)),
     }
+    if is_lit {
+        // An animal can hide nearly all of its tile.
+        canvas.outline(body, 3, 2, GOLD.darker(12));
+    }
     for dot in 0..kind as i32 / 10 {
         canvas.fill(Rect::new(face.x + 2 + 4 * dot, face.y + 2, 3, 3), if kind < 20 { WHITE } else { INK });
     }

@@ -154,6 +154,7 @@ impl<P: Puzzle> Game for Play<P> {
             par: self.guide.par,
             solutions: self.guide.solutions,
             tally: P::EXTRAS.tally.map(|tally| tally(&self.history.boards()[0], self.board())),
+            reward: P::EXTRAS.reward.filter(|_| self.phase == Phase::Won).and_then(|reward| reward(self.board())),
             is_hinting: self.help == Help::Shown,
             speed,
             can_shuffle: P::EXTRAS.reshuffle.is_some(),
@@ -169,7 +170,7 @@ impl<P: Puzzle> Game for Play<P> {
         let warning = |text: &str| (text.to_owned(), Tone::Warning);
         match (self.phase, self.help, &self.note, &self.guide.flaw) {
             (Phase::Won, ..) => {
-                let reward = P::EXTRAS.reward.and_then(|reward| reward(self.board())).unwrap_or_default();
+                let reward = self.standing().reward.unwrap_or_default();
                 (
                     format!(
                         "Solved in {}, {}. {reward}",

@@ -30,8 +30,8 @@ pub struct Player {
     due: f32,
     asks: bool,
     question: Option<Question>,
-    /// The step that the class's answer led to, whether it was right, and the question.
-    feedback: Option<(u64, Option<bool>, Question)>,
+    /// The step that the class's answer led to, the choice that they made, and the question.
+    feedback: Option<(u64, Option<usize>, Question)>,
 }
 
 impl Player {
@@ -59,7 +59,7 @@ impl Player {
     fn answer(&mut self, choice: Option<usize>) {
         let (Some(question), next) = (self.question.take(), self.show.position().at + 1) else { return };
         self.seek(next);
-        self.feedback = Some((next, choice.map(|choice| choice == question.answer), question));
+        self.feedback = Some((next, choice, question));
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -84,9 +84,9 @@ impl Player {
         let (position, sentence) = (self.show.position(), self.show.sentence());
         match (&self.question, &self.feedback) {
             (Some(question), _) => question.prompt.clone(),
-            (_, Some((step, was_right, question))) if *step == position.at => {
+            (_, Some((step, choice, question))) if *step == position.at => {
                 let answer = &question.choices[question.answer];
-                match was_right {
+                match choice.map(|choice| choice == question.answer) {
                     Some(true) => format!("Right! {sentence}"),
                     Some(false) => format!("Not quite; the answer is \"{answer}\". {sentence}"),
                     None => format!("The answer is \"{answer}\". {sentence}"),
@@ -116,16 +116,16 @@ impl Player {
         if !self.choices(ui, rest) {
             self.scrubber(ui, rest, accent);
         }
-        if ui.key(Key::PageDown) || is_asking && ui.key(Key::RIGHT) {
+        if ui.key(Key::PageDown) {
             self.is_playing = false;
             self.forward();
         } else if ui.key(Key::PageUp) {
             self.is_playing = false;
             self.seek(self.show.position().target.saturating_sub(u64::from(!is_asking)));
         }
-        let color = match self.feedback {
+        let color = match &self.feedback {
             _ if self.question.is_some() => ui.theme.ink(GOLD),
-            Some((_, Some(was_right), _)) => ui.theme.ink(if was_right { MINT } else { CORAL }),
+            Some((_, Some(choice), question)) => ui.theme.ink(if *choice == question.answer { MINT } else { CORAL }),
             _ => ui.theme.text,
         };
         let strip = area.cut_bottom(if ui.is_portrait() { 46 } else { 30 }, 3);
@@ -147,10 +147,12 @@ impl Player {
             return false;
         };
         let (is_open, mut chosen) = (self.question.is_some(), None);
+        let picked = self.feedback.as_ref().and_then(|(_, picked, _)| *picked);
         for (index, choice) in question.choices.iter().enumerate() {
-            let button = Button::new(choice).accent(if is_open { GOLD } else { MINT });
+            let verdict = if index == question.answer { Some(MINT) } else { (Some(index) == picked).then_some(CORAL) };
+            let accent = if is_open { Some(GOLD) } else { verdict };
             let place = area.column(index, question.choices.len(), 3);
-            if ui.button(place, button.only_if(is_open || index == question.answer)) && is_open {
+            if ui.button(place, Button::new(choice).accent(accent).only_if(accent.is_some())) && is_open {
                 chosen = Some(index);
             }
         }
@@ -177,7 +179,12 @@ impl Player {
             self.seek(position.target.saturating_sub(u64::from(is_free)));
         }
         let play = if was_playing { Button::bare("Pause", "pause") } else { Button::bare("Play", "play") };
-        let is_toggled = go(self, &mut controls, play.letter(' ').accent(accent).only_if(is_free));
+        // Reveal is not in Step's place, where one click too many would give the answer away.
+        let reveal = Button::bare("Reveal the answer", "eye").key(Key::RIGHT);
+        let is_toggled = is_free && go(self, &mut controls, play.letter(' ').accent(accent));
+        if !is_free && go(self, &mut controls, reveal) {
+            self.answer(None);
+        }
         if go(self, &mut controls, Button::bare("Step forward", "right").key(Key::RIGHT).only_if(is_free)) {
             self.forward();
         }

@@ -84,15 +84,20 @@ fn draw_board(
     let grid = view::layout(board, area);
     grid.draw_well(canvas, 3, theme);
     // Small tiles with notes keep their top for the note.
-    let is_tight = grid.pitch < 40 && (0..board.tiles.len()).any(|index| paint(index).1.is_some());
-    let font = if is_tight && grid.pitch >= 24 {
+    let is_tight = (24..40).contains(&grid.pitch) && (0..board.tiles.len()).any(|index| paint(index).1.is_some());
+    let font = if is_tight {
         canvas.font_for("00", grid.pitch - 6, (grid.pitch - 22).max(8))
     } else {
         view::tile_font(canvas, grid)
     };
     for (index, &tile) in board.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
         let (cell, (color, note)) = (grid.rect(board.shape.cell(index)), paint(index));
-        view::draw_tile(canvas, cell, color, &tile.to_string(), font);
+        if is_tight {
+            view::draw_tile(canvas, cell, color, "", font);
+            canvas.label(cell.inset_xy(0, 4).moved(0, 1), &tile.to_string(), font.centered(INK));
+        } else {
+            view::draw_tile(canvas, cell, color, &tile.to_string(), font);
+        }
         if let Some(note) = note.filter(|_| grid.pitch >= 24) {
             let badge = Rect::new(cell.right() - 13, cell.y, 13, 9);
             canvas.round(badge, 3, INK);

@@ -115,7 +115,7 @@ impl Lesson for Race {
             let highest = samples.iter().flatten().map(|pair| pair[figure]).max().unwrap_or(0).max(10);
             let mut room = stage.pane(canvas, stage.figure.column(figure, 2, 4), caption);
             canvas.label(
-                room.cut_top(10, 0),
+                room.cut_top(10, 3),
                 &format!("1 to {}, log scale", grouped(highest.into())),
                 Font::Small.left(stage.theme.dim),
             );

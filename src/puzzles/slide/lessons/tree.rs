@@ -6,13 +6,33 @@ use super::{
 };
 use crate::{
     base::phrase::{counted, grouped},
-    gfx::{CORAL, Canvas, Color, Font, GOLD, INK, MINT, Point, Rect, WHITE},
+    gfx::{CORAL, Canvas, Color, Font, GOLD, INK, MINT, Point, Rect},
     puzzle::lesson::{Lesson, Question, Stage},
     puzzles::slide::{rules::Board, view},
     ui::GridView,
 };
 
 const DONE: Color = Color::hex(0xa9aec4);
+
+fn draw_tiles(canvas: &mut Canvas, grid: GridView, node: &Node) {
+    for (cell, &tile) in grid.shape.cells().zip(node.tiles.iter()) {
+        if tile == 0 {
+            canvas.fill(grid.rect(cell).inset(1), INK);
+        } else {
+            canvas.label(grid.rect(cell), &tile.to_string(), Font::Tiny.centered(INK));
+        }
+    }
+}
+
+/// A board too small for its numbers is named as in the frontier's list, by the tile that slid.
+fn draw_slide(canvas: &mut Canvas, mut face: Rect, node: &Node) {
+    if node.moved != 0 && face.h >= 19 {
+        canvas.label(face.cut_top(face.h / 2 - 1, 0), "slide", Font::Tiny.centered(INK));
+    }
+    let (text, font) =
+        if node.moved == 0 { ("start".into(), Font::Tiny) } else { (node.moved.to_string(), Font::Bold) };
+    canvas.label(face, &text, font.centered(INK));
+}
 
 impl Search {
     fn score(&self, node: &Node) -> String {
@@ -45,41 +65,34 @@ impl Search {
         };
         let has_numbers = grid.pitch >= if node.tiles.len() > 10 { 10 } else { 7 };
         // The margin keeps the smallest numbers from touching the frame.
-        let face = grid.area.inset(-i32::from(has_numbers && grid.pitch < 9));
+        let face = match has_numbers {
+            true => grid.area.inset(-i32::from(grid.pitch < 9)),
+            false => Rect::around(area.center(), 29, area.h.min(24)),
+        };
         canvas.fill(face.inset(-1), if is_on_path { stage.theme.text } else { INK });
-        canvas.fill(face, if has_numbers { color } else { color.darker(25) });
-        for (cell, &tile) in grid.shape.cells().zip(node.tiles.iter()) {
-            if tile == 0 {
-                canvas.fill(grid.rect(cell).inset(i32::from(has_numbers)), INK);
-            } else if has_numbers {
-                canvas.label(grid.rect(cell), &tile.to_string(), Font::Tiny.centered(INK));
-            } else if tile == node.moved {
-                // Too small for numbers, a board shows which tile slid.
-                canvas.fill(grid.rect(cell), WHITE);
-            }
+        canvas.fill(face, color);
+        if has_numbers {
+            draw_tiles(canvas, grid, node);
+        } else {
+            draw_slide(canvas, face, node);
         }
-        let label = if self.strategy == Strategy::BreadthFirst {
-            format!("g{}", node.g)
-        } else {
-            format!("f{}", node.g + node.h)
+        let score = match self.strategy {
+            Strategy::BreadthFirst => format!("g={}", node.g),
+            _ => format!("f={}", node.g + node.h),
         };
-        let note = if is_over {
-            "\ncut".into()
-        } else if is_done {
-            "\ndone".into()
-        } else if has_numbers || node.moved == 0 {
-            String::new()
-        } else {
-            format!("\n#{}", node.moved)
+        let note = match (is_over, is_done) {
+            (true, _) => "\ncut",
+            (_, true) => "\ndone",
+            _ => "",
         };
-        (Point::new(face.right() + 2, area.y - 1), label + &note)
+        (Point::new(face.right() + 2, face.y), score + note)
     }
 
     /// The last few boards of the path, each column with the alternatives that its parent had.
     fn draw_tree(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
         let path = self.path();
         let mut columns = vec![vec![path[0].clone()]];
-        let shown = (area.w / 72).max(2) as usize;
+        let shown = (area.w / 76).max(2) as usize;
         let parents = &path[..path.len() - usize::from(!matches!(self.event, Event::Expanded { .. }))];
         let first = (parents.len() + 1).saturating_sub(shown);
         if first > 0 {

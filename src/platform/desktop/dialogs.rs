@@ -1,0 +1,90 @@
+//! The system's Open and Save dialogs. Each call blocks until its dialog closes.
+
+use super::files;
+use crate::app::{Input, Wanted};
+use std::path::{Path, PathBuf};
+
+/// On Linux, dialogs come from the desktop's portal or from zenity, and there may be neither.
+fn has_dialogs() -> bool {
+    let on_path = |program: &str| {
+        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).exists())
+    };
+    !cfg!(target_os = "linux") || on_path("zenity") || Path::new("/usr/share/xdg-desktop-portal").exists()
+}
+
+fn dialog(purpose: &str) -> rfd::FileDialog {
+    rfd::FileDialog::new().set_title(format!("Puzzlebox: {purpose}"))
+}
+
+pub fn pick(wanted: Wanted) -> Vec<Input> {
+    if !has_dialogs() {
+        return vec![Input::Notice(
+            "This desktop has no file dialog. Drop the file on the window, or install zenity".into(),
+        )];
+    }
+    let paths = match wanted {
+        Wanted::Picture => {
+            let endings = ["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"];
+            Vec::from_iter(dialog("open a picture").add_filter("Pictures", &endings).pick_file())
+        }
+        Wanted::OneFile => Vec::from_iter(dialog("open a file").pick_file()),
+        Wanted::ManyFiles => dialog("open files").pick_files().unwrap_or_default(),
+    };
+    match (wanted, files::load_all(&paths)) {
+        (Wanted::Picture, inputs) if matches!(&inputs[..], [Input::Files(files)] if files[0].picture.is_none()) => {
+            vec![Input::Notice("That is not a picture; choose a PNG or JPEG".into())]
+        }
+        (_, inputs) => inputs,
+    }
+}
+
+/// The path, or if that is taken, the same with a number.
+fn unused(path: PathBuf) -> PathBuf {
+    let [stem, ending] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{ending}")));
+    std::iter::once(path.clone()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// Gives a name typed without an ending that of `suggested`. The dialog has not asked about
+/// replacing the longer name, so nothing is replaced.
+fn with_ending(chosen: PathBuf, suggested: &str) -> PathBuf {
+    let ending = chosen.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+    if chosen.exists() || ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return chosen;
+    }
+    unused(chosen.with_added_extension(Path::new(suggested).extension().unwrap_or_default()))
+}
+
+pub fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
+    let write = |bytes: Vec<u8>| {
+        let path = if has_dialogs() {
+            with_ending(dialog("save").set_file_name(name).save_file().ok_or("no place was chosen")?, name)
+        } else {
+            let home = std::env::home_dir().unwrap_or_default();
+            unused(Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home).join(name))
+        };
+        files::write_whole(&path, &bytes)
+            .map(|()| format!("Saved as {}", path.display()))
+            .map_err(|error| error.to_string())
+    };
+    vec![Input::Notice(bytes.and_then(write).unwrap_or_else(|problem| format!("Nothing was saved: {problem}")))]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_without_an_ending_gets_one_and_replaces_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        ["old.pdf", "plain"].iter().for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
+        for (typed, saved) in [
+            ("class", "class.pdf"),
+            ("week 4.2", "week 4.2.pdf"),
+            ("class.PDF", "class.PDF"),
+            ("old", "old-2.pdf"),
+            ("old.pdf", "old.pdf"),
+            ("plain", "plain"),
+        ] {
+            assert_eq!(super::with_ending(folder.path().join(typed), "worksheet.pdf"), folder.path().join(saved));
+        }
+    }
+}
