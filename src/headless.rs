@@ -118,7 +118,7 @@ impl Headless {
                 Request::Print { pages, .. } => {
                     self.handed_over.push(pages.iter().map(crate::paper::svg::render).collect())
                 }
-                Request::Paste | Request::Pick(_) | Request::ForgetDialog | Request::Fullscreen(_) => {}
+                Request::Paste | Request::Pick(_) | Request::Fullscreen(_) => {}
             }
         }
         output.wake == Some(0.0)

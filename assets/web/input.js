@@ -79,6 +79,7 @@ function inputServices(game) {
       if (shown) {
         const [left, top, width, height] = shown.box.map((length) => `${length / devicePixelRatio}px`);
         Object.assign(field.style, { left, top, width, height });
+        field.style.setProperty("--height", height);
         field.placeholder = field.ariaLabel = shown.placeholder;
         if (shown.text !== agreed) field.value = agreed = shown.text;
       }

@@ -92,14 +92,14 @@ pub fn dialog(ui: &mut Ui, title: &str, accent: Color, width: i32, height: i32) 
 }
 
 /// The system's file dialog is a window of its own, which a click on ours can bury.
-pub fn wait_for_file_dialog(ui: &mut Ui, world: &mut World) {
-    let text = "Finish or cancel it to go on. It may be behind this window.";
-    if let Some(inside) = dialog(ui, "A file dialog is open", GOLD, 260, 40) {
-        ui.canvas.paragraph(inside, text, Font::Body.left(ui.theme.text));
-    } else {
-        world.awaits_file_dialog = false;
-        world.requests.push(Request::ForgetDialog);
-    }
+pub fn wait_for_file_dialog(ui: &mut Ui) {
+    ui.canvas.veil(ui.theme.well);
+    let card = ui.canvas.bounds().middle(280, 76);
+    ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(GOLD));
+    let mut inside = card.inset_xy(10, 8);
+    ui.canvas.label(inside.cut_top(20, 2), "A file dialog is open", Font::Heading.centered(ui.theme.ink(GOLD)));
+    let text = "Finish or cancel it to go on.\nIt may be behind this window.";
+    ui.canvas.paragraph(inside, text, Font::Body.centered(ui.theme.text));
 }
 
 /// The keys that work everywhere, the message, and the click of a button.
@@ -110,6 +110,7 @@ pub fn finish(ui: &mut Ui, world: &mut World) {
     } else if ui.key(Key::Char('f')) {
         toggle_fullscreen(world);
     }
+    world.requests.extend(ui.copied.take().map(Request::Copy));
     if ui.clicked && world.cues.is_empty() {
         world.cues.push(Cue::Tick);
     }

@@ -61,21 +61,10 @@ pub enum Request {
     Copy(String),
     Paste,
     Pick(Wanted),
-    Save {
-        name: String,
-        text: String,
-    },
-    Print {
-        title: String,
-        pages: Vec<Page>,
-    },
-    /// Stop waiting for the file dialog, which may never answer.
-    ForgetDialog,
+    Save { name: String, text: String },
+    Print { title: String, pages: Vec<Page> },
     Fullscreen(bool),
-    Address {
-        text: String,
-        replaces: bool,
-    },
+    Address { text: String, replaces: bool },
 }
 
 pub struct Output {

@@ -173,6 +173,7 @@ impl App {
             Input::Address(_) => {}
             Input::Open(text) => self.follow(&text),
             Input::Files(files) => self.with_top(|screen, world| {
+                world.forget_read_toast();
                 if !screen.receive(world, &files) {
                     open::files(world, files);
                 }
@@ -263,7 +264,7 @@ impl App {
         self.screens.last_mut().expect("the home screen is never closed").show(&mut ui, &mut self.world);
         if self.world.awaits_file_dialog {
             ui.event = withheld;
-            chrome::wait_for_file_dialog(&mut ui, &mut self.world);
+            chrome::wait_for_file_dialog(&mut ui);
         }
         chrome::finish(&mut ui, &mut self.world);
         let result = (ui.wake, ui.typing.take(), ui.has_dialog);

@@ -123,7 +123,7 @@ impl Screen for Scoreboard {
             );
             if ui.button(buttons.cut_right(70, 4), Button::new(&counted(row.games.len(), "game")).icon("eye")) {
                 world.push(History {
-                    title: row.label.clone(),
+                    title: format!("{}, {}", tabs[self.puzzle].0, row.label),
                     games: row.games.clone(),
                     gallery: row.gallery.clone(),
                     pager: Pager::default(),

@@ -132,9 +132,13 @@ impl World {
         }
     }
 
-    pub fn go(&mut self, step: Move) {
-        // A message that has been read stays behind with its screen.
+    /// A message that has been read does not outlast the screen or the file that it was about.
+    pub fn forget_read_toast(&mut self) {
         self.toast.take_if(|toast| toast.age > 1.0);
+    }
+
+    pub fn go(&mut self, step: Move) {
+        self.forget_read_toast();
         self.moves.push(step);
     }
 

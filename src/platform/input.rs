@@ -116,6 +116,7 @@ impl EventHandler for Listener {
             KeyCode::Y if is_command => Key::Control('y'),
             KeyCode::A if is_command => Key::Control('a'),
             KeyCode::C if is_command => Key::Control('c'),
+            KeyCode::X if is_command => Key::Control('x'),
             KeyCode::V if is_command => Key::Control('v'),
             _ => return,
         };

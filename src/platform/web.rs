@@ -102,7 +102,6 @@ impl Host {
 
     pub fn serve(&mut self, request: Request) {
         call(match request {
-            Request::ForgetDialog => return,
             Request::Copy(text) => json!(["copy", text]),
             Request::Paste => json!(["paste"]),
             Request::Pick(wanted) => {

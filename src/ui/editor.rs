@@ -66,6 +66,7 @@ impl Editor {
                     self.go(caret);
                 }
             }
+            Event::Key(Key::Control('x')) if self.anchor != caret => self.replace(caret, ""),
             Event::Key(Key::Char(letter)) => self.replace(caret, &letter.to_string()),
             Event::Key(Key::Enter) if has_lines => self.replace(caret, "\n"),
             Event::Key(Key::Backspace) => self.replace(previous, ""),

@@ -60,6 +60,9 @@ impl TextField {
         let active = active && ui.enabled;
         let takes_keys = active && !ui.has_focus();
         let is_ours = |event: &Event| takes_keys || active && event.key().is_none();
+        if takes_keys && matches!(ui.event, Some(Event::Key(Key::Control('c' | 'x')))) {
+            ui.copied = Some(self.text()[self.editor.selection()].to_owned()).filter(|text| !text.is_empty());
+        }
         let edited = ui.event.take_if(|event| is_ours(event) && self.editor.edit(event, self.has_lines)).is_some();
         let (theme, mut inside, text) = (ui.theme, area.inset_xy(5, 4), self.text());
         ui.canvas.framed(area, theme.well, if takes_keys { theme.ink(SKY) } else { theme.edge });

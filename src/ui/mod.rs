@@ -65,6 +65,10 @@ pub struct Ui<'a> {
     /// Seconds until the screen must be drawn again, if nothing happens before.
     pub wake: Option<f32>,
     pub typing: Option<Typing>,
+    /// Text for the clipboard.
+    pub copied: Option<String>,
+    /// The place among the widgets of the field being typed in, from which Tab goes on.
+    field: Option<usize>,
     memory: &'a mut Memory,
     widgets: Vec<Widget>,
     tooltip: Option<(Rect, String)>,
@@ -85,7 +89,7 @@ impl<'a> Ui<'a> {
             memory.rest = 0.0;
         }
         let is_release = matches!(event, Some(Event::Release(_)));
-        let (wake, typing, widgets, tooltip) = Default::default();
+        let (wake, typing, copied, field, widgets, tooltip) = Default::default();
         let (enabled, arrows_move_focus, clicked) = (true, true, false);
         Self {
             canvas,
@@ -99,6 +103,8 @@ impl<'a> Ui<'a> {
             clicked,
             wake,
             typing,
+            copied,
+            field,
             memory,
             widgets,
             tooltip,
@@ -178,18 +184,17 @@ impl<'a> Ui<'a> {
         (self.event, self.memory.pressed_at) = (None, None);
     }
 
-    /// Whether the text field in this area is now being typed in. A click on it, or Enter on its
-    /// focus, starts that; a click elsewhere ends it, which puts a phone's keyboard away.
+    /// Whether the text field in this area is now being typed in. A click on it or Tab to it starts
+    /// that; a click or Tab elsewhere ends it, which puts a phone's keyboard away.
     pub fn is_typing_in(&mut self, area: Rect, label: &str, was_typing: bool) -> bool {
-        let touch = self.interact(area, label);
-        if touch.is_focused {
-            self.canvas.outline(area.inset(-2), 5, 2, self.theme.text);
-        }
-        if touch.is_clicked {
-            self.memory.focus = None;
-        }
-        let is_left = self.is_release && self.memory.pressed_at.is_some_and(|at| !area.contains(at));
-        touch.is_clicked || was_typing && !is_left
+        let index = self.widgets.len();
+        let is_tabbed_to = self.memory.focus.take_if(|focus| *focus == index).is_some();
+        let is_clicked = self.interact(area, label).is_clicked;
+        let is_left =
+            self.has_focus() || self.is_release && self.memory.pressed_at.is_some_and(|at| !area.contains(at));
+        let is_typing = is_tabbed_to || is_clicked || was_typing && !is_left;
+        self.field = is_typing.then_some(index).or(self.field);
+        is_typing
     }
 
     pub fn panel(&mut self, area: Rect) {
@@ -199,7 +204,8 @@ impl<'a> Ui<'a> {
     /// Moves the focus if no one wanted the key, draws the tooltip, and stores the widgets.
     pub fn finish(&mut self) {
         let count = self.widgets.len();
-        let focus = self.memory.focus.filter(|&index| index < count);
+        let kept = self.memory.focus.filter(|&index| index < count);
+        let focus = kept.or(self.field.filter(|&index| index < count));
         let widgets = &self.widgets;
         let order =
             [false, true].into_iter().flat_map(|last| (0..count).filter(move |&at| widgets[at].is_corner == last));
@@ -213,7 +219,7 @@ impl<'a> Ui<'a> {
             Some(Key::Arrow(step)) if self.arrows_move_focus || focus.is_some() => {
                 Some(focus.map_or(0, |index| self.nearest(index, step)))
             }
-            _ => focus,
+            _ => kept,
         };
         if self.is_release {
             self.memory.pressed_at = None;

@@ -5,7 +5,7 @@ use puzzlebox::Headless;
 use std::path::Path;
 
 const KEYS: &str = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Tab Escape Backspace Delete Home End PageUp PageDown \
-                    1 2 3 4 5 6 h h h s u y r n l p x z b a q + ? é 猫 Control+z Control+a Control+c";
+                    1 2 3 4 5 6 h h h s u y r n l p x z b a q + ? é 猫 Control+z Control+a Control+c Control+x";
 const TEXTS: [&str; 9] = [
     "hanoi:2",
     "queens:4",

@@ -145,6 +145,30 @@ fn a_drag_selects_text_and_control_z_undoes_its_loss() {
 }
 
 #[test]
+fn selected_text_is_copied_and_cut() {
+    let mut game = opened("");
+    game.keys("t 1 c a t Control+c Control+x Control+a Control+c");
+    game.expect("1 word");
+    game.keys("Control+x o x Enter o w l");
+    game.expect("2 words");
+    assert_eq!(game.take_handed_over(), ["cat", "cat"]);
+}
+
+#[test]
+fn tab_goes_from_box_to_box_and_a_click_elsewhere_ends_the_typing() {
+    let mut game = opened("");
+    game.drop_file("pets.txt", b"cat\ndog\nhen");
+    game.settle();
+    game.click("Next");
+    game.keys("Tab Tab Control+a f a r m Tab y e s");
+    game.click("Save list");
+    game.expect("Saved as \"farm\"");
+    game.keys("x");
+    game.click("Play");
+    assert!(game.address().contains("message=yes:"), "{}", game.address());
+}
+
+#[test]
 fn one_form_plays_and_shares_one_grid_and_new_boards_keep_its_message() {
     let mut game = opened("");
     game.drop_file("pets.txt", b"cat\ndog\nhen");

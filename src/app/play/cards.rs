@@ -134,7 +134,7 @@ impl PlayScreen {
 
     fn show_win(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing, rise: f32) {
         let (accent, Some(score)) = (self.game.info().accent, self.score.clone()) else { return };
-        let (mut stars, mut inside) = self.card(ui, "Solved!", accent, rise);
+        let (mut stars, mut inside) = self.card(ui, "Solved!", GOLD, rise);
         let [replay, next, again] = if ui.is_portrait() {
             stars = stars.middle(stars.w, 30);
             inside.cut_bottom(ui.unit, 4).columns(4)

@@ -153,7 +153,8 @@ impl Screen for Marking {
             (ui.unit + 6).max(if ui.is_portrait() { 56 } else { 32 }),
             2,
         ) {
-            let ((name, judgement), mut row) = (&marks.files[index], area.inset_xy(5, 3));
+            let ((name, judgement), mut row) =
+                (&marks.files[index], area.inset_xy(5, if ui.is_portrait() { 5 } else { 3 }));
             let (icon, color) = match judgement.verdict {
                 Verdict::Solved => ("tick", MINT),
                 Verdict::Illegal { .. } => ("wrong", CORAL),

@@ -1,7 +1,10 @@
 //! The system's Open and Save dialogs. Each call blocks until its dialog closes.
 
 use super::files;
-use crate::app::{Input, Wanted};
+use crate::{
+    app::{Input, Wanted},
+    base::phrase::joined,
+};
 use std::path::{Path, PathBuf};
 
 /// On Linux, dialogs come from the desktop's portal or from zenity, and there may be neither.
@@ -38,6 +41,13 @@ pub fn pick(wanted: Wanted) -> Vec<Input> {
     }
 }
 
+/// A title as a name that every system allows.
+pub fn pdf_name(title: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = joined(words, "-").chars().take(50).collect();
+    format!("{}.pdf", if stem.is_empty() { "worksheet" } else { &stem })
+}
+
 /// The path, or if that is taken, the same with a number.
 fn unused(path: PathBuf) -> PathBuf {
     let [stem, ending] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
@@ -72,6 +82,11 @@ pub fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_title_makes_a_plain_file_name() {
+        assert_eq!(["Week 4/5", "../熊猫", "?"].map(super::pdf_name), ["Week-4-5.pdf", "熊猫.pdf", "worksheet.pdf"]);
+    }
+
     #[test]
     fn a_name_without_an_ending_gets_one_and_replaces_nothing() {
         let folder = tempfile::tempdir().unwrap();

@@ -68,6 +68,7 @@ pub struct Host {
     inputs: Vec<Input>,
     errands: Vec<Errand>,
     dialog: Option<Errand>,
+    has_tried_to_close: bool,
     waiter: idle::Waiter,
     /// miniquad's own can't list its formats on X11, so browsers there refuse to paste from it.
     clipboard: Option<arboard::Clipboard>,
@@ -77,8 +78,8 @@ pub struct Host {
 impl Host {
     pub fn new() -> Self {
         HAS_WINDOW.store(true, Ordering::Relaxed);
-        let (inputs, errands, dialog, clipboard, to_copy) = Default::default();
-        Self { inputs, errands, dialog, waiter: idle::Waiter::new(), clipboard, to_copy }
+        let (inputs, errands, dialog, has_tried_to_close, clipboard, to_copy) = Default::default();
+        Self { inputs, errands, dialog, has_tried_to_close, waiter: idle::Waiter::new(), clipboard, to_copy }
     }
 
     pub fn store(&self) -> Box<dyn Store> {
@@ -110,22 +111,29 @@ impl Host {
     /// One at a time, or a double click would stack two.
     fn open_dialog(&mut self, errand: impl FnOnce() -> Vec<Input> + Send + 'static) {
         if self.dialog.is_none() {
-            self.dialog = Some(std::thread::spawn(errand));
+            (self.dialog, self.has_tried_to_close) = (Some(std::thread::spawn(errand)), false);
             self.inputs.push(Input::FileDialog(true));
         }
     }
 
-    /// Not under a dialog, which would outlive the game and then save nothing.
-    pub fn may_close(&self) -> bool {
-        self.dialog.is_none()
+    /// A dialog would outlive the game and then save nothing. It may also never answer, so a second try closes.
+    pub fn may_close(&mut self) -> bool {
+        let may_close = self.dialog.is_none() || std::mem::replace(&mut self.has_tried_to_close, true);
+        if !may_close {
+            self.inputs.push(Input::Notice("Finish the file dialog first, or close again to quit anyway".into()));
+        }
+        may_close
     }
 
-    /// macroquad's own widgets empty the clipboard in every frame that Ctrl+C is down, so a copy
-    /// waits for the key to come up.
+    /// macroquad's own widgets empty the clipboard in every frame that Ctrl+C or Ctrl+X is down, so
+    /// a copy waits for the key to come up. With nothing to copy we still take the clipboard over,
+    /// or the next paste would wait for an answer from our own window.
     fn copy_when_safe(&mut self) {
-        let Some(text) = self.to_copy.take_if(|_| !is_key_down(KeyCode::C) && !is_key_pressed(KeyCode::C)) else {
-            return;
-        };
+        let is_held = [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
+        if is_held && (is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl)) {
+            self.to_copy.get_or_insert_default();
+        }
+        let Some(text) = self.to_copy.take_if(|_| !is_held) else { return };
         if self.clipboard().and_then(|clipboard| clipboard.set_text(text).ok()).is_none() {
             self.inputs.push(Input::Notice("The clipboard would not take it".into()));
         }
@@ -161,9 +169,8 @@ impl Host {
             Request::Pick(wanted) => self.open_dialog(move || dialogs::pick(wanted)),
             Request::Save { name, text } => self.open_dialog(move || dialogs::save(&name, Ok(text.into_bytes()))),
             Request::Print { title, pages } => {
-                self.open_dialog(move || dialogs::save("worksheet.pdf", pdf::render(&pages, &title)))
+                self.open_dialog(move || dialogs::save(&dialogs::pdf_name(&title), pdf::render(&pages, &title)))
             }
-            Request::ForgetDialog => self.dialog = None,
             Request::Fullscreen(is_on) => window::set_fullscreen(is_on),
             Request::Address { .. } => {}
         }

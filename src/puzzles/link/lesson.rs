@@ -146,20 +146,22 @@ impl Lesson for LinkPath {
         match (self.event, self.pair, self.present_line()) {
             (Event::Started, ..) if self.picked.is_some() => "Now click a tile like it.".into(),
             (Event::Chosen, Some(pair), _) => format!(
-                "Can {} and {} be joined? There are {} worth trying.",
+                "Can {} and {} be joined? The search has {} to try.",
                 pair.from,
                 pair.to,
                 counted(self.lines.len(), "line")
             ),
-            (Event::Trying, _, Some([_, _])) => "They are in line, so try going straight.".into(),
+            // These two follow the answer to the class's question, which may be another line.
+            (Event::Trying, _, Some([_, _])) => "To find out, the search first tries going straight.".into(),
+            (Event::Trying, _, Some(line)) if self.index == 0 => {
+                format!("To find out, the search first tries {}, at {}.", Self::kind(line), corners(line))
+            }
             (Event::Trying, _, Some(line)) => format!("Try {}, at {}.", Self::kind(line), corners(line)),
             (Event::Blocked(cell), ..) => format!("The tile at {cell} is in the way."),
             (Event::Joined, _, Some(line)) => {
                 format!("Every cell on it is empty ({}), so the pair clears.", Self::kind(line))
             }
-            (Event::Apart, ..) => {
-                format!("All {} are blocked, so these two stay for now.", counted(self.lines.len(), "line"))
-            }
+            (Event::Apart, ..) => "Every line is blocked, so these two stay for now.".into(),
             (Event::Finished, ..) if self.board.is_solved() => {
                 format!("The board is clear, after trying {}.", counted(self.tried, "line"))
             }

@@ -9,8 +9,13 @@ use super::{
     view,
 };
 use crate::{
-    base::{grid::direction_name, order, phrase::counted, random::Random},
-    gfx::{CORAL, Canvas, GOLD, RAINBOW, RED, WHITE},
+    base::{
+        grid::direction_name,
+        order,
+        phrase::{counted, grouped},
+        random::Random,
+    },
+    gfx::{CORAL, Canvas, Font, GOLD, INK, RAINBOW, RED, Rect, WHITE},
     puzzle::{
         Look,
         lesson::{About, Lesson, Plan, Question, Stage, show},
@@ -129,7 +134,7 @@ impl Lesson for WordPlacing {
         let places = &self.scatter.layout.places;
         vec![
             ("Placed", format!("{}/{}", places.iter().flatten().count(), places.len())),
-            ("Clashes", self.clashes.to_string()),
+            ("Clashes", grouped(self.clashes)),
         ]
     }
 
@@ -160,6 +165,7 @@ impl Lesson for WordPlacing {
         }
         let mut letters = self.filler.as_ref().map_or_else(|| layout.letters(), |filler| filler.cells.clone());
         let (event, font) = (self.scatter.event, view::letter_font(canvas, grid));
+        let mut crossings = Vec::new();
         if let Event::Trying(place) | Event::Clashed(place, _) = event {
             view::draw_capsule(
                 canvas,
@@ -170,7 +176,10 @@ impl Lesson for WordPlacing {
                 &look,
             );
             for (cell, &letter) in place.cells(grid.shape, layout.length(word)).zip(&layout.lexicon.words[word]) {
-                letters[cell] = if letters[cell] == BLANK { letter } else { letters[cell] };
+                match letters[cell] {
+                    BLANK => letters[cell] = letter,
+                    _ => crossings.push((cell, letter)),
+                }
             }
         }
         for (index, &letter) in letters.iter().enumerate() {
@@ -185,6 +194,13 @@ impl Lesson for WordPlacing {
                 BLANK => canvas.disc(place.center(), 1, stage.theme.edge),
                 _ => canvas.letter(place, self.letter(letter), font, if is_clash { WHITE } else { stage.theme.text }),
             }
+        }
+        // Where a cell is taken, the letter that is being tried shows in its corner.
+        for (cell, letter) in crossings.into_iter().filter(|_| grid.pitch >= 20) {
+            let place = grid.rect(grid.shape.cell(cell));
+            let badge = Rect::new(place.right() - 7, place.y - 5, 12, 12);
+            canvas.round(badge, 3, GOLD);
+            canvas.letter(badge, self.letter(letter), Font::Bold, INK);
         }
         let mut waiting: Vec<usize> =
             (0..layout.places.len()).filter(|&index| layout.places[index].is_none()).collect();

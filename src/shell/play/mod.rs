@@ -182,6 +182,7 @@ impl<P: Puzzle> Game for Play<P> {
             }
             (Phase::TimeUp, ..) => warning("Time is up."),
             _ if self.shuffle.is_some() => ("Shuffling...".into(), Tone::Plain),
+            (Phase::Stuck, ..) if self.history.at == 0 => warning("Stuck: no pair can be joined. Shuffle."),
             (Phase::Stuck, ..) => warning("Stuck: no pair can be joined. Shuffle or undo."),
             (_, _, Some(note), _) => note.clone(),
             (_, Help::Shown, ..) => (self.explanation().unwrap_or_default(), Tone::Hint),

@@ -1,7 +1,11 @@
 //! How local repair is shown: attack counts on the squares, and a plot of the total.
 
 use crate::{
-    base::{grid::Cell, order, phrase::counted},
+    base::{
+        grid::Cell,
+        order,
+        phrase::{counted, grouped},
+    },
     gfx::{CORAL, Canvas, Font, GOLD, INK, WHITE},
     puzzle::{
         Look, draw_hint_ring,
@@ -93,7 +97,7 @@ impl Lesson for MinConflicts {
     }
 
     fn counters(&self) -> Vec<(&'static str, String)> {
-        vec![("Moves", self.repair.moves.to_string()), ("Conflicts", self.repair.conflicts.to_string())]
+        vec![("Moves", grouped(self.repair.moves as u64)), ("Conflicts", self.repair.conflicts.to_string())]
     }
 
     fn question(&self) -> Option<Question> {

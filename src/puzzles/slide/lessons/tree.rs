@@ -111,7 +111,7 @@ impl Search {
                     // The lines fan out only past the parent's label.
                     let fork = Point::new(column.x - 14, from.y);
                     canvas.line(from, fork, 1, stage.theme.text);
-                    canvas.line(fork, Point::new(place.x - 1, place.center().y), 1, color);
+                    canvas.line(fork, Point::new(place.x - 1, place.center().y + 3), 1, color);
                 }
                 labels.push(self.draw_small(canvas, place, node, stage, is_on_path));
                 parent_at = parent_at.or(is_on_path.then(|| Point::new(place.right(), place.center().y + 3)));
