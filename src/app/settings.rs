@@ -1,13 +1,13 @@
 //! Settings, and carrying progress to another machine.
 
 use super::{
-    File, Request, Wanted, chrome, menu,
+    File, Request, Wanted, chrome, menu, share,
     world::{Screen, World},
 };
 use crate::{
-    gfx::{Font, LILAC},
+    gfx::{CORAL, Font, LILAC},
     sound::Cue,
-    ui::{Button, TextField, Ui},
+    ui::{Button, Key, TextField, Ui},
 };
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Screen for SettingsScreen {
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let body = chrome::page(ui, world, "Settings", LILAC, 0).body;
-        let mut column = body.middle(380, 4 * (ui.unit + 6) + 66);
+        let mut column = body.middle(380, 5 * (ui.unit + 6) + 36);
         let height = ui.unit.min((column.h - 60) / 4 - 4);
         let volume = usize::from(world.profile.settings.volume);
         if let Some(volume) = ui.stepper(column.cut_top(height, 5), "Volume", &format!("{}%", 10 * volume), volume, 11)
@@ -54,14 +54,15 @@ impl Screen for SettingsScreen {
         if ui.button(import, Button::new("Import progress").icon("folder")) {
             world.requests.push(Request::Pick(Wanted::OneFile));
         }
-        ui.canvas.flow(
-            &mut column,
-            "Where the web page is hosted, for share links and QR codes:",
-            Font::Small.left(ui.theme.dim),
-            2,
-        );
-        let place = column.cut_top(32, 0);
-        self.is_typing = ui.is_typing_in(place, "Page address", self.is_typing);
+        let page = &world.profile.settings.page;
+        let (caption, color) = if page.is_empty() || self.is_typing || share::page_address(page).is_some() {
+            ("Where the web page is hosted, for share links and QR codes:", ui.theme.dim)
+        } else {
+            ("Not a web address. Write it like example.org/puzzlebox", ui.theme.ink(CORAL))
+        };
+        ui.canvas.flow(&mut column, caption, Font::Small.left(color), 2);
+        let place = column.cut_top(height.max(32), 0);
+        self.is_typing = ui.is_typing_in(place, "Page address", self.is_typing) && !ui.key(Key::Enter);
         if self.page.show(ui, place, world.page.as_deref().unwrap_or("https://example.org/puzzlebox/"), self.is_typing)
         {
             world.profile.settings.page = self.page.text().trim().to_owned();

@@ -21,6 +21,14 @@ pub fn encode(address: &str) -> String {
     text.strip_suffix('.').map_or(text.clone(), |start| format!("{start}%2E"))
 }
 
+/// The hosted page as a link begins, unless what was typed can't be an address.
+pub fn page_address(typed: &str) -> Option<String> {
+    let page = typed.split('#').next()?;
+    let (scheme, rest) = page.split_once("://").unwrap_or(("https", page));
+    let has_host = !rest.split('/').next()?.contains(' ') && !scheme.contains(' ') && !rest.is_empty();
+    (has_host && page.contains(['.', '/', ':'])).then(|| format!("{scheme}://{}", rest.replace(' ', "%20")))
+}
+
 pub struct Share {
     address: String,
     link: Option<String>,
@@ -36,10 +44,7 @@ impl Share {
 impl Screen for Share {
     fn enter(&mut self, world: &mut World) {
         let page = Some(world.profile.settings.page.as_str()).filter(|page| !page.is_empty()).or(world.page.as_deref());
-        self.link = page.map(|page| {
-            let scheme = if page.contains("://") { "" } else { "https://" };
-            format!("{scheme}{}#{}", page.split('#').next().unwrap_or(page), encode(&self.address))
-        });
+        self.link = page.and_then(page_address).map(|page| format!("{page}#{}", encode(&self.address)));
         self.code = self.link.as_ref().and_then(|link| QrCode::encode_text(link, QrCodeEcc::Low).ok());
     }
 
@@ -69,6 +74,7 @@ impl Screen for Share {
             let mut inside = place.middle(place.w - 24, 90 + ui.unit);
             let why = match self.link {
                 Some(_) => "This link is too long for a QR code. Copy it instead, or use fewer words and clues.",
+                None if !world.profile.settings.page.is_empty() => "The page named in Settings is not a web address.",
                 None => "For a link and a QR code, say in Settings where the web page is hosted.",
             };
             ui.canvas.paragraph(inside.cut_top(84, 6), why, Font::Body.centered(ui.theme.text));
@@ -88,7 +94,12 @@ impl Screen for Share {
             let warning = "Other devices can't open a file on this one. Host the page, and name it in Settings.";
             ui.canvas.flow(&mut side, warning, Font::Small.left(ui.theme.text), 6);
         }
-        ui.canvas.flow(&mut side, &self.address, Font::Small.left(ui.theme.dim).or_dots(), 0);
+        ui.canvas.flow(
+            &mut side,
+            self.link.as_ref().unwrap_or(&self.address),
+            Font::Small.left(ui.theme.dim).or_dots(),
+            0,
+        );
     }
 
     fn status(&self) -> String {

@@ -126,8 +126,14 @@ impl Id {
     }
 
     /// A size that is one number, such as the disks of a tower.
-    pub fn count(&self, what: &str, range: RangeInclusive<usize>, default: usize) -> Result<usize, String> {
-        self.size.as_deref().map_or(Ok(default), |size| number_in(size, range, what))
+    pub fn count(&self, what: &str, to_play: usize, most: usize, default: usize) -> Result<usize, String> {
+        let Some(size) = &self.size else { return Ok(default) };
+        number_in(size, 1..=most, what).map_err(|_| {
+            let given = excerpt(size);
+            format!(
+                "{what} must be from 1 to {to_play} to play, or from 1 to {most} on the command line, not \"{given}\""
+            )
+        })
     }
 
     /// A size written `WIDTHxHEIGHT`, or as one number for a square.

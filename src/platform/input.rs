@@ -2,6 +2,8 @@
 //! clicks in one frame into one.
 
 use super::Host;
+#[cfg(target_os = "linux")]
+use super::desktop::dead_keys::DeadKeys;
 use crate::{
     app::{Input, Request},
     gfx::Point,
@@ -22,18 +24,29 @@ pub struct Listener {
     finger: Option<u64>,
     /// When the wheel last turned a page.
     wheeled_at: f64,
+    #[cfg(target_os = "linux")]
+    dead_keys: DeadKeys,
 }
 
 impl Listener {
     pub fn new() -> Self {
         // Otherwise a touch would arrive twice.
         input::simulate_mouse_with_touch(false);
-        Self { subscriber: utils::register_input_subscriber(), events: Vec::new(), finger: None, wheeled_at: 0.0 }
+        Self {
+            subscriber: utils::register_input_subscriber(),
+            events: Vec::new(),
+            finger: None,
+            wheeled_at: 0.0,
+            #[cfg(target_os = "linux")]
+            dead_keys: DeadKeys::new(),
+        }
     }
 
     pub fn poll(&mut self, host: &mut Host) -> Vec<Input> {
         let mut inputs = host.poll();
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        #[cfg(target_os = "linux")]
+        self.dead_keys.catch_up();
         // On X11, coming back into the window in mid-drag gives a release though the button is down.
         let last_click = self.events.iter().rposition(|event| matches!(event, Event::Press(_) | Event::Release(_)));
         if let Some(index) = last_click.filter(|_| input::is_mouse_button_down(MouseButton::Left))
@@ -96,6 +109,8 @@ impl EventHandler for Listener {
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
+        #[cfg(target_os = "linux")]
+        self.dead_keys.press(matches!(code, KeyCode::Backspace | KeyCode::Enter | KeyCode::Escape | KeyCode::Tab));
         let is_command = (mods.ctrl || mods.logo) && !mods.alt;
         let key = match code {
             KeyCode::Up => Key::Arrow((-1, 0)),
@@ -130,6 +145,8 @@ impl EventHandler for Listener {
             && !('\u{e000}'..='\u{f8ff}').contains(&letter)
             && !mods.logo
             && (!mods.ctrl || mods.alt);
+        #[cfg(target_os = "linux")]
+        let letter = if is_text { self.dead_keys.accent(letter) } else { letter };
         self.events.extend(is_text.then_some(Event::Key(Key::Char(letter))));
     }
 }

@@ -9,6 +9,24 @@ fn name_the_host(game: &mut Headless) {
 }
 
 #[test]
+fn only_a_web_address_makes_a_link() {
+    for (typed, start) in [
+        ("example.org/our box/#old", "https://example.org/our%20box/#"),
+        ("http://library:8000", "http://library:8000#"),
+        ("my school page", ""),
+        ("school", ""),
+        ("https://", ""),
+    ] {
+        let mut game = opened("screen=settings");
+        game.click("Page address");
+        game.paste(typed);
+        game.visit("hanoi:1");
+        game.keys("q");
+        assert_eq!(game.status(), format!("Share: {start}hanoi:1:A"));
+    }
+}
+
+#[test]
 fn the_qr_code_holds_a_link_that_opens_the_same_board() {
     let ids = [
         "slide:4x4@1",

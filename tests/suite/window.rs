@@ -185,6 +185,16 @@ fn the_clipboard_and_the_qr_code_carry_the_board() {
 }
 
 #[test]
+fn accents_are_typed_with_dead_keys() {
+    let desktop = Desktop::new(1280, 720);
+    desktop.display.run("setxkbmap de");
+    let _game = desktop.launch(|command| command);
+    // By their codes: 21 is the dead acute, or with Shift the grave, and 49 the circumflex.
+    desktop.keys("t 1 f 49 e t 21 E shift+21 a 21 x 49 space ctrl+a ctrl+c");
+    eventually("the word is copied", || desktop.display.run("xclip -selection clipboard -o") == "fêtÉàx^");
+}
+
+#[test]
 fn full_screen_comes_and_goes() {
     let desktop = Desktop::new(1600, 900);
     let _manager = desktop.display.start(

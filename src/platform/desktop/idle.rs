@@ -3,36 +3,24 @@
 
 #[cfg(target_os = "linux")]
 mod system {
+    use super::super::x11::{self, Display};
     use std::{
-        ffi::{CStr, c_int, c_void},
+        ffi::c_int,
         time::{Duration, Instant},
     };
 
-    type OnDisplay = unsafe extern "C" fn(*mut c_void) -> c_int;
+    type OnDisplay = unsafe extern "C" fn(Display) -> c_int;
 
-    /// miniquad's X connection, which OpenGL knows, with `XPending` and its socket.
-    pub struct Waiter(Option<(*mut c_void, OnDisplay, c_int)>);
-
-    /// Finds a function in a library that miniquad has already loaded.
-    unsafe fn find<F>(library: &CStr, name: &CStr) -> Option<F> {
-        // SAFETY: the caller names the function's true type.
-        unsafe {
-            let library = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
-            let function = if library.is_null() { library } else { libc::dlsym(library, name.as_ptr()) };
-            (!function.is_null()).then(|| std::mem::transmute_copy(&function))
-        }
-    }
+    /// The connection, with `XPending` and its socket.
+    pub struct Waiter(Option<(Display, OnDisplay, c_int)>);
 
     impl Waiter {
         pub fn new() -> Self {
-            // SAFETY: these are the documented signatures, and the display lives as long as the window.
-            let connect = || unsafe {
-                let display = find::<unsafe extern "C" fn() -> *mut c_void>(c"libGL.so.1", c"glXGetCurrentDisplay")?();
-                let socket =
-                    find::<OnDisplay>(c"libX11.so.6", c"XConnectionNumber").filter(|_| !display.is_null())?(display);
-                Some((display, find(c"libX11.so.6", c"XPending")?, socket))
+            // SAFETY: these are the documented signatures.
+            let connect = |display| unsafe {
+                Some((display, x11::find(c"XPending")?, x11::find::<OnDisplay>(c"XConnectionNumber")?(display)))
             };
-            Self(connect())
+            Self(x11::display().and_then(connect))
         }
 
         pub fn wait(&self, seconds: f64) -> bool {

@@ -1,9 +1,13 @@
 //! The desktop: its clipboard, file dialogs, clock and save folder.
 
+#[cfg(target_os = "linux")]
+pub mod dead_keys;
 mod dialogs;
 pub mod files;
 mod folder;
 mod idle;
+#[cfg(target_os = "linux")]
+mod x11;
 
 pub use folder::Folder;
 

@@ -78,7 +78,7 @@ impl fmt::Display for Refusal {
 impl Board {
     pub(crate) fn open(id: &Id) -> Result<Self, String> {
         id.allow_only(&["pegs", "to"])?;
-        let count = id.count(&format!("the number of disks (up to {MOST_ON_SCREEN} on screen)"), 1..=64, 4)?;
+        let count = id.count("the number of disks", MOST_ON_SCREEN, 64, 4)?;
         let pegs = id.number("pegs", 3..=MOST_PEGS)?.unwrap_or(3) as u8;
         let target = id.option("to").map_or(Ok(pegs - 1), |text| parse_peg(text, pegs))?;
         let mut board = Self { pegs, target, disks: vec![0; count] };

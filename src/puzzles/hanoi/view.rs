@@ -142,6 +142,18 @@ impl Layout {
     }
 }
 
+/// A ring would cover a thin disk's number, so that is marked at its ends.
+pub fn mark_disk(canvas: &mut Canvas, area: Rect) {
+    if area.h >= 14 {
+        return draw_hint_ring(canvas, area);
+    }
+    for x in [area.x - 5, area.right()] {
+        let end = Rect::new(x, area.y - 1, 5, area.h + 1);
+        canvas.fill(end, INK);
+        canvas.fill(end.inset(1), GOLD);
+    }
+}
+
 /// Where each disk rests.
 pub fn resting_spots(board: &Board) -> impl Iterator<Item = Spot> {
     let below = |index: usize| board.disks[index + 1..].iter().filter(|&&peg| peg == board.disks[index]).count();
@@ -268,7 +280,7 @@ impl View<Hanoi> for HanoiView {
             let (disk, spot) = (index as u8 + 1, if look.is_calm { goal } else { at });
             let area = layout.draw_disk(canvas, disk, spot, look);
             if hint.is_some_and(|step| board.top(step.from) == Some(disk)) {
-                draw_hint_ring(canvas, area);
+                mark_disk(canvas, area);
             }
         }
         if let Some((from, to)) = hint.map(|step| layout.flight_path(*step)) {

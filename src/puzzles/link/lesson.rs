@@ -198,6 +198,9 @@ impl Lesson for LinkPath {
         }
         for cell in self.board.occupied() {
             view::draw_tile(canvas, grid.rect(cell), self.board.tile(cell).unwrap_or(b'A'), 0);
+            if self.pair.is_some_and(|pair| cell != pair.from && cell != pair.to) {
+                canvas.tint(grid.rect(cell), stage.theme.well, 35);
+            }
         }
         if let Some(line) = self.present_line() {
             view::draw_line(

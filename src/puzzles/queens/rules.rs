@@ -64,7 +64,7 @@ impl Board {
         id.allow_only(&[])?;
         let size = match id.size.as_deref().and_then(|size| size.split_once('x')) {
             Some((width, height)) if width.trim() == height.trim() => number_in(width, 1..=LARGEST, "the size")?,
-            _ => id.count(&format!("the number of queens (up to {MOST_ON_SCREEN} on screen)"), 1..=LARGEST, 8)?,
+            _ => id.count("the number of queens", MOST_ON_SCREEN, LARGEST, 8)?,
         };
         match (&id.board, id.seed) {
             (Some(text), _) => Self::parse_columns(text, size),

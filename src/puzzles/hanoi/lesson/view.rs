@@ -5,12 +5,12 @@ use crate::{
     base::phrase::{counted, grouped},
     gfx::{Canvas, Font, GOLD, INK, Point, Rect},
     puzzle::{
-        Look, draw_hint_ring,
+        Look,
         lesson::{Lesson, Question, Stage, fill_template},
     },
     puzzles::hanoi::{
         rules::{Move, peg_name},
-        view::{Layout, resting_spots},
+        view::{Layout, mark_disk, resting_spots},
     },
     search::timeline::Algorithm,
 };
@@ -228,7 +228,7 @@ impl Lesson for Recursion {
             .map(|(disk, spot)| layout.draw_disk(canvas, disk, spot, &look))
             .collect();
         if let Some((disk, step)) = self.last_move() {
-            draw_hint_ring(canvas, areas[usize::from(disk - 1)]);
+            mark_disk(canvas, areas[usize::from(disk - 1)]);
             let (from, to) = layout.flight_path(step);
             canvas.arrow(from, to, stage.theme.ink(GOLD));
         }

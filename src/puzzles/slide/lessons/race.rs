@@ -126,7 +126,7 @@ impl Lesson for Race {
                 canvas,
                 room,
                 samples.len().max(20),
-                &[0, 1, 2].map(|runner| (stage.theme.ink(RUNNERS[runner].2), line(runner))),
+                &[0, 1, 2].map(|runner| (RUNNERS[runner].2.darker(12 * i32::from(stage.theme.is_light)), line(runner))),
             );
         }
         let room = stage.pane(canvas, stage.data, "Boards");

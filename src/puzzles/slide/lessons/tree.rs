@@ -219,7 +219,7 @@ impl Lesson for Search {
             let prompt = format!("g = {}, h = {}, and the bound is {}. Do we go deeper?", node.g, node.h, self.bound);
             return Question::yes_or_no(prompt, node.g + node.h <= self.bound);
         }
-        let prompt = "How many boards will its slides add to the frontier?".into();
+        let prompt = "How many new boards will this board's slides add?".into();
         Some(Question {
             prompt,
             choices: (0..=4).map(|count| count.to_string()).collect(),
