@@ -47,7 +47,9 @@ impl<'a> Button<'a> {
 impl Ui<'_> {
     pub fn button(&mut self, area: Rect, button: Button) -> bool {
         let (theme, touch) = (self.theme, self.interact(area, button.label));
-        let is_clicked = !button.is_off && (touch.is_clicked || button.key.is_some_and(|key| self.key(key)));
+        // Enter and Space belong to the button with the focus, even if it comes later.
+        let shortcut = button.key.filter(|key| !(self.has_focus() && matches!(key, Key::Enter | Key::Char(' '))));
+        let is_clicked = !button.is_off && (touch.is_clicked || shortcut.is_some_and(|key| self.key(key)));
         self.clicked |= is_clicked;
         let is_lit = touch.is_hovered && !button.is_off;
         let sink = i32::from(is_lit && touch.is_held);

@@ -46,6 +46,27 @@ fn a_replay_marks_the_moves_that_led_away() {
 }
 
 #[test]
+fn enter_and_space_press_the_button_with_the_focus() {
+    for (address, moves, label, key, outcome) in [
+        ("hanoi:1", "1 3", "Replay", "Enter", "Move 0 of 1"),
+        ("hanoi:1", "1 3", "Other size", "Enter", "Size and difficulty"),
+        ("lesson=recursion&id=hanoi:1", "Home", "To the end", " ", "Done"),
+    ] {
+        let mut game = opened(address);
+        game.keys(moves);
+        game.wait(2.0);
+        let is_reached = |_| {
+            game.keys("Tab");
+            game.status().ends_with(&format!("Button: {label}."))
+        };
+        assert!((0..20).any(is_reached), "{label}");
+        game.key(key);
+        game.settle();
+        game.expect(outcome);
+    }
+}
+
+#[test]
 fn the_gallery_counts_different_solutions() {
     let mut game = opened("queens:4");
     for (time, columns) in [[1, 3, 0, 2], [1, 3, 0, 2], [2, 0, 3, 1]].into_iter().enumerate() {

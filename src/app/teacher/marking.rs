@@ -6,7 +6,7 @@ use crate::{
         world::{Screen, World},
     },
     base::phrase::{counted, sentence},
-    gfx::{CORAL, Font, GOLD, MINT},
+    gfx::{CORAL, Font, GOLD, MINT, Rect},
     puzzle::marking::{Judgement, MOST_REPLAYED, Verdict},
     search::Job,
     shell::{SLICE, desk},
@@ -169,11 +169,12 @@ impl Screen for Marking {
             ) {
                 marks.replay(world, index);
             }
-            ui.canvas.label(
-                row.cut_top(13, 0),
-                &format!("{name}: {}", judgement.verdict_name()),
-                Font::Bold.left(ui.theme.text).or_dots(),
-            );
+            // A long name gives way to the verdict.
+            let (mut line, verdict) = (row.cut_top(13, 0), format!(": {}", judgement.verdict_name()));
+            let (room, style) = (line.w - ui.canvas.width_of(&verdict, Font::Bold), Font::Bold.left(ui.theme.text));
+            let used = ui.canvas.label(Rect { w: room, ..line }, name, style.or_dots());
+            line.cut_left(used, 0);
+            ui.canvas.label(line, &verdict, style);
             ui.canvas.paragraph(row, &judgement.details(marks.best), Font::Small.left(ui.theme.dim).or_dots());
         }
     }

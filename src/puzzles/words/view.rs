@@ -12,6 +12,8 @@ use crate::{
     ui::{Cursor, Event, GridView, Key},
 };
 
+const LARGEST_CELL: i32 = 48;
+
 #[derive(Default)]
 pub struct WordsView {
     cursor: Cursor,
@@ -28,7 +30,7 @@ pub struct WordsView {
 fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
     let (grid, is_beside) = (&board.grid, area.w > area.h);
     if area.h < 120 {
-        return (GridView::fit(area.inset(4), grid.shape, 36), Rect::default());
+        return (GridView::fit(area.inset(4), grid.shape, LARGEST_CELL), Rect::default());
     }
     // Text is not measured here, so that input needs no canvas; a capital is about 8 wide.
     let width = |text: &str| text.chars().map(|letter| if Font::is_square(letter) { 2 } else { 1 }).sum::<i32>();
@@ -37,15 +39,23 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
     let lines = grid.words.len() as i32 * if grid.by_clues { 2 } else { 1 };
     let list = if is_beside {
         let wanted = (1 + (lines - 1) / ((area.h - 24) / Font::Small.line_height()).max(1)) * column + 10;
-        let natural = GridView::fit(area.inset(4), grid.shape, 36).area.w + 14;
-        // A dense grid needs every pixel; its list takes pages instead.
-        let most = if natural < 13 * grid.shape.width as i32 { column.min(110) } else { area.w * 42 / 100 };
+        let natural = GridView::fit(area.inset(4), grid.shape, LARGEST_CELL).area.w + 14;
+        // A dense grid needs every pixel; its list takes pages instead. So does one with no room for two columns.
+        let across = grid.shape.width as i32;
+        let spare = (area.w * 42 / 100).min(area.w - 14 - 11 * across);
+        let most = if natural < 13 * across {
+            column.min(110)
+        } else if !grid.by_clues && spare < 2 * (7 * widest + 6) + 6 {
+            column.min(spare)
+        } else {
+            spare
+        };
         area.cut_right(wanted.min(most).max((area.w - natural).min(170)).max(84), 6)
     } else {
         let wanted = (1 + (lines - 1) / ((area.w - 10) / column).max(1)) * 13 + 24;
         area.cut_bottom(wanted.min(area.h * 36 / 100).max((area.h - area.w - 6).min(wanted + 30)), 6)
     };
-    (GridView::fit(area.inset(4), grid.shape, 36), list)
+    (GridView::fit(area.inset(4), grid.shape, LARGEST_CELL), list)
 }
 
 pub fn draw_capsule(canvas: &mut Canvas, grid: GridView, span: Span, share: f32, color: Color, look: &Look) {

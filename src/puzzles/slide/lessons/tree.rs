@@ -52,8 +52,10 @@ impl Search {
         is_on_path: bool,
     ) -> (Point, String) {
         let grid = GridView::fit(area, self.start.shape, 10);
-        let is_over = self.strategy == Strategy::Deepening && node.g + node.h > self.bound;
         let is_done = !is_on_path && !self.is_waiting(node);
+        // Not before the search has tested it, or the tree would answer the class's question.
+        let is_tested = is_done || is_on_path && self.event == Event::Cut;
+        let is_over = is_tested && self.strategy == Strategy::Deepening && node.g + node.h > self.bound;
         let color = if is_on_path {
             GOLD
         } else if is_over {
