@@ -57,9 +57,9 @@ impl Replay {
         let wasted = detours.iter().filter(|&&detour| detour == Some(true)).count();
         match (&self.work, turn.checked_sub(1).and_then(|last| detours[last])) {
             (Some(work), _) if turn == turns => (work.verdict.clone(), work.is_fault),
-            (_, Some(true)) => (format!("Move {turn} of {turns} led away from the goal."), true),
+            (_, Some(true)) => (format!("Move {turn} of {turns} got no closer to the goal."), true),
             _ if turn == turns && wasted > 0 => {
-                (format!("Solved in {}; {wasted} led away from the goal.", counted(turns, "move")), false)
+                (format!("Solved in {}; {wasted} got no closer to the goal.", counted(turns, "move")), false)
             }
             _ => (format!("Move {turn} of {turns}."), false),
         }

@@ -139,6 +139,8 @@ fn unpack(font: Font, letter: char) -> Option<Glyph> {
         let origin = embedded_graphics_core::geometry::Point::new(ORIGIN, ORIGIN);
         let color = FontColor::Transparent(BinaryColor::On);
         glyph.advance = renderer.render(letter, origin, VerticalPosition::Baseline, color, &mut glyph).ok()?.advance.x;
+        // In this face r touches the next letter, and "learn" would read "leam".
+        glyph.advance += i32::from(font == Font::Bold && letter == 'r');
         Some(glyph)
     })
 }

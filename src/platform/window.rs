@@ -69,7 +69,7 @@ async fn main_loop(launch: Launch) {
     let (mut host, mut listener, mut speaker, mut screen) =
         (Host::new(), Listener::new(), Speaker::default(), Screen::default());
     let mut app = App::new(host.store(), host.seed(), host.page());
-    let (mut inputs, mut last_frame, mut wake) = (launch.inputs, now(), Some(0.0));
+    let (mut inputs, mut last_frame, mut last_size, mut wake) = (launch.inputs, now(), (0.0, 0.0), Some(0.0));
     app.world.is_hushed = launch.mute;
     if host.may_start_fullscreen() && (launch.fullscreen || app.world.profile.settings.fullscreen) {
         app.world.is_fullscreen = true;
@@ -78,11 +78,16 @@ async fn main_loop(launch: Launch) {
     prevent_quit();
     while !(is_quit_requested() && host.may_close()) {
         inputs.extend(listener.poll(&mut host));
-        if inputs.is_empty() && host.rest(wake.map(|seconds: f32| f64::from(seconds) - (now() - last_frame))) {
+        // A window manager may resize the window between two frames, with no input to wake us.
+        let is_resized = std::mem::replace(&mut last_size, miniquad::window::screen_size()) != last_size;
+        if inputs.is_empty()
+            && !is_resized
+            && host.rest(wake.map(|seconds: f32| f64::from(seconds) - (now() - last_frame)))
+        {
             // Input has arrived, but macroquad hands it over only between frames.
             wake = Some(0.0);
         } else {
-            let (start, (width, height), (clock, utc_offset)) = (now(), miniquad::window::screen_size(), host.clock());
+            let (start, (width, height), (clock, utc_offset)) = (now(), last_size, host.clock());
             let (size, seconds) =
                 ((width as i32, height as i32), (start - std::mem::replace(&mut last_frame, start)) as f32);
             let frame = Frame {

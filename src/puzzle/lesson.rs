@@ -45,6 +45,8 @@ pub struct Stage {
     pub data: Rect,
     pub theme: Theme,
     pub accent: Color,
+    /// Whether the class has [`Lesson::question`] before it.
+    pub is_asking: bool,
 }
 
 impl Stage {

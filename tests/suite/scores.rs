@@ -39,9 +39,9 @@ fn a_replay_marks_the_moves_that_led_away() {
         game.wait(2.0);
         game.click("Replay");
         game.keys(&["ArrowRight"].repeat(detour).join(" "));
-        game.expect("led away");
+        game.expect("got no closer");
         game.keys("End");
-        game.expect("; 1 led away from the goal");
+        game.expect("; 1 got no closer to the goal");
     }
 }
 

@@ -115,7 +115,7 @@ impl PlayScreen {
             _ if standing.is_assisted => "Assisted".into(),
             Some((_, seconds)) if standing.tally.is_some() => format!("Your best: {}", clock(seconds)),
             Some((moves, _)) => format!("Your best: {}", counted(moves, "move")),
-            None => "No best yet".into(),
+            None => "You have no best yet".into(),
         };
         let mut notes = notes.middle(notes.w, 28);
         ui.canvas.label(notes.cut_top(notes.h / 2, 0), &aim, Font::Bold.centered(ui.theme.text));

@@ -53,8 +53,10 @@ impl Art {
     /// The whole picture in small: beside or above the board if there is room, else in the gap.
     pub fn draw_goal(&self, canvas: &mut Canvas, room: Rect, board: Rect, gap: Rect, look: &Look) {
         let (beside, above) = ((board.x - room.x - 12).min(90), (board.y - room.y - 12).min(70));
-        let (outside, inside) =
-            (beside.max(above * board.w / board.h).min(90), gap.w * 6 / 10 * board.w / board.w.max(board.h));
+        // The gap must still look like a gap.
+        let inside =
+            (gap.w * 6 / 10 * board.w / board.w.max(board.h)).max(20.min(gap.w - 8) * board.w / board.w.max(board.h));
+        let outside = beside.max(above * board.w / board.h).min(90);
         let sized = |width: i32| Rect::new(board.x, board.y, width, width * board.h / board.w);
         let place = match sized(outside) {
             _ if outside < inside.max(24) => gap.middle(inside, sized(inside).h),

@@ -6,7 +6,7 @@ use crate::{
     ui::Ui,
 };
 
-pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color) -> Stage {
+pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color, is_asking: bool) -> Stage {
     let code = show.code();
     let lines: Vec<(&str, &str)> = tagged_lines(&code).collect();
     let mut right = match ui.is_portrait() {
@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color) -> Stag
         if fits_across && (fits_down(Font::MonoBold) || !fits_down(Font::Mono)) { Font::MonoBold } else { Font::Mono };
     let listing = right.cut_top((lines.len() as i32).min((most - 8) / font.line_height()) * font.line_height() + 8, 4);
     let figure = area.cut_bottom(area.h * 48 / 100, 4);
-    let stage = Stage { board: area, figure, data: right, theme: ui.theme, accent };
+    let stage = Stage { board: area, figure, data: right, theme: ui.theme, accent, is_asking };
     if ui.canvas.is_drawing() {
         show.draw(ui.canvas, &stage);
         draw_code(ui, listing, &lines, show.line(), font, accent);

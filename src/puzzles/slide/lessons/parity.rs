@@ -35,9 +35,19 @@ impl Parity {
         if self.board.is_solvable() { "even, so it can be solved" } else { "odd, so it can't be solved" }
     }
 
+    /// The tile that slid last, or the one that the class is being asked about.
+    fn lit_tile(&self, stage: &Stage) -> Option<u8> {
+        let mut shown = self.clone();
+        if stage.is_asking {
+            shown.step();
+        }
+        shown.last.map(|(tile, _)| tile)
+    }
+
     fn draw_arcs(&self, canvas: &mut Canvas, mut area: Rect, stage: &Stage) {
         let (row, count) = (area.cut_bottom(14, 0), self.board.tiles.len());
-        let is_lit = |index: usize| self.last.is_some_and(|(tile, _)| self.board.tiles[index] == tile);
+        let lit = self.lit_tile(stage);
+        let is_lit = |index: usize| lit == Some(self.board.tiles[index]);
         let mut arcs: Vec<(usize, usize)> = self.board.inversions().take(400).collect();
         order::sort_by_key(&mut arcs, |&(early, late)| is_lit(early) || is_lit(late));
         for (early, late) in arcs {
@@ -98,11 +108,13 @@ impl Lesson for Parity {
             (None, [one, other]) => format!("Swapping {one} and {other} flipped the parity: {total} is {verdict}."),
             (None, _) => format!("The total is {total}: {verdict}. Step to slide, or click two tiles to swap them."),
             (Some((tile, _)), _) if self.line() == "sideways" => {
-                format!("{tile} slid sideways and passed no one. The total is still {total}: {verdict}.")
+                format!("Tile {tile} slid sideways and passed no one. The total is still {total}: {verdict}.")
             }
             (Some((tile, before)), _) => {
                 let passed = counted(self.board.shape.width - 1, "tile");
-                format!("{tile} passed {passed}: inversions {before} to {now}. The total, {total}, is still {verdict}.")
+                format!(
+                    "Tile {tile} passed {passed}: inversions {before} to {now}. The total, {total}, is still {verdict}."
+                )
             }
         }
     }
@@ -122,7 +134,8 @@ impl Lesson for Parity {
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let is_lit = |tile: u8| self.chosen.contains(&tile) || self.last.is_some_and(|(last, _)| last == tile);
+        let lit = self.lit_tile(stage);
+        let is_lit = |tile: u8| lit.map_or(self.chosen.contains(&tile), |lit| lit == tile);
         draw_board(canvas, stage.board, &self.board, stage.theme, |index| {
             (if is_lit(self.board.tiles[index]) { GOLD } else { MINT }, None)
         });
