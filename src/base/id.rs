@@ -155,14 +155,14 @@ pub fn number_in(text: &str, range: RangeInclusive<usize>, what: &str) -> Result
 pub fn rows<T>(text: &str, shape: Shape, cells: impl Fn(&str) -> Result<Vec<T>, String>) -> Result<Vec<T>, String> {
     let rows: Vec<&str> = text.split('/').map(str::trim).collect();
     if rows.len() != shape.height {
-        return Err(format!("a {shape} board needs {} rows parted by /, but this has {}", shape.height, rows.len()));
+        return Err(format!("the {shape} board needs {} rows parted by /, but this has {}", shape.height, rows.len()));
     }
     let mut all = Vec::with_capacity(shape.area());
     for row in rows {
         let found = cells(row)?;
         if found.len() != shape.width {
             let (row, length) = (excerpt(row), found.len());
-            return Err(format!("the row \"{row}\" has {length} cells, but a {shape} board needs {}", shape.width));
+            return Err(format!("the row \"{row}\" has {length} cells, but the {shape} board needs {}", shape.width));
         }
         all.extend(found);
     }

@@ -169,6 +169,16 @@ fn tab_goes_from_box_to_box_and_a_click_elsewhere_ends_the_typing() {
 }
 
 #[test]
+fn new_boards_keep_own_words_that_a_theme_also_has() {
+    let mut game = opened("words:own=apple+pear+banana+plum@1");
+    let explicit = game.address().to_owned();
+    game.visit("");
+    game.visit(&explicit);
+    game.keys("n");
+    assert!(game.address() != explicit && game.address().to_lowercase().contains("banana"), "{}", game.address());
+}
+
+#[test]
 fn one_form_plays_and_shares_one_grid_and_new_boards_keep_its_message() {
     let mut game = opened("");
     game.drop_file("pets.txt", b"cat\ndog\nhen");

@@ -130,7 +130,7 @@ impl Layout {
                 color.lighter(55),
             );
         }
-        if area.h >= 7 && area.w >= 12 && !look.is_miniature {
+        if area.h >= 8 && area.w >= 12 && !look.is_miniature {
             let font = match area.h {
                 18.. => Font::Strong,
                 10.. => Font::Bold,

@@ -74,7 +74,7 @@ fn is_lopsided(grid: &Grid) -> bool {
 }
 
 fn no_room(shape: Shape) -> String {
-    format!("there was no room for it in a {shape} grid; use a larger one, more directions or fewer words")
+    format!("there was no room for it in the {shape} grid; use a larger one, more directions or fewer words")
 }
 
 fn side_to_fit(list: &WordList, message: Option<&str>, overlap: bool) -> usize {
@@ -115,8 +115,13 @@ impl Order {
         let mut chosen: Vec<(&Entry, Vec<String>)> = Vec::new();
         for entry in &self.list.entries {
             let letters = letters::cells(&entry.text);
-            if letters.len() > shape.width.max(shape.height) {
-                leave(entry, format!("its {} letters are too long for a {shape} grid", letters.len()));
+            if letters.len() > LARGEST_SIDE {
+                leave(
+                    entry,
+                    format!("its {} letters are too long for any grid; the most is {LARGEST_SIDE}", letters.len()),
+                );
+            } else if letters.len() > shape.width.max(shape.height) {
+                leave(entry, format!("its {} letters are too long for the {shape} grid", letters.len()));
             } else if letters.len() > room {
                 leave(entry, no_room(shape));
             } else {

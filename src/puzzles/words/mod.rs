@@ -34,9 +34,10 @@ use serde_json::{Value, json};
 pub struct Words;
 
 impl Grid {
+    /// An ID does not name its theme. A dealt list is sorted and has no clues, which tells most own lists apart.
     fn theme(&self) -> Option<&'static str> {
-        themes::of(self.words.iter().map(|word| word.text.as_str()))
-            .filter(|_| self.words.iter().all(|word| word.clue.is_none()))
+        let texts = || self.words.iter().map(|word| word.text.as_str());
+        themes::of(texts()).filter(|_| texts().is_sorted() && self.words.iter().all(|word| word.clue.is_none()))
     }
 
     /// What the list shows for a word that is still hidden.
