@@ -2,6 +2,14 @@
 
 use crate::support::*;
 
+fn form_for_three_words() -> puzzlebox::Headless {
+    let mut game = opened("");
+    game.drop_file("pets.txt", b"cat\ndog\nhen");
+    game.settle();
+    game.click("Next");
+    game
+}
+
 #[test]
 fn a_list_is_previewed_saved_played_and_printed() {
     let mut game = opened("");
@@ -156,10 +164,7 @@ fn selected_text_is_copied_and_cut() {
 
 #[test]
 fn tab_goes_from_box_to_box_and_a_click_elsewhere_ends_the_typing() {
-    let mut game = opened("");
-    game.drop_file("pets.txt", b"cat\ndog\nhen");
-    game.settle();
-    game.click("Next");
+    let mut game = form_for_three_words();
     game.keys("Tab Tab Control+a f a r m Tab y e s");
     game.click("Save list");
     game.expect("Saved as \"farm\"");
@@ -180,10 +185,7 @@ fn new_boards_keep_own_words_that_a_theme_also_has() {
 
 #[test]
 fn one_form_plays_and_shares_one_grid_and_new_boards_keep_its_message() {
-    let mut game = opened("");
-    game.drop_file("pets.txt", b"cat\ndog\nhen");
-    game.settle();
-    game.click("Next");
+    let mut game = form_for_three_words();
     game.click("Hidden message");
     game.keys("y e s");
     game.click("Play");

@@ -54,8 +54,7 @@ impl Art {
     pub fn draw_goal(&self, canvas: &mut Canvas, room: Rect, board: Rect, gap: Rect, look: &Look) {
         let (beside, above) = ((board.x - room.x - 12).min(90), (board.y - room.y - 12).min(70));
         // The gap must still look like a gap.
-        let inside =
-            (gap.w * 6 / 10 * board.w / board.w.max(board.h)).max(20.min(gap.w - 8) * board.w / board.w.max(board.h));
+        let inside = (gap.w * 6 / 10).max(20.min(gap.w - 8)) * board.w / board.w.max(board.h);
         let outside = beside.max(above * board.w / board.h).min(90);
         let sized = |width: i32| Rect::new(board.x, board.y, width, width * board.h / board.w);
         let place = match sized(outside) {

@@ -35,18 +35,15 @@ impl Parity {
         if self.board.is_solvable() { "even, so it can be solved" } else { "odd, so it can't be solved" }
     }
 
-    /// The tile that slid last, or the one that the class is being asked about.
-    fn lit_tile(&self, stage: &Stage) -> Option<u8> {
-        let mut shown = self.clone();
-        if stage.is_asking {
-            shown.step();
-        }
-        shown.last.map(|(tile, _)| tile)
+    /// The tile that slides next, and whether that changes the number of inversions.
+    fn next_slide(&self) -> Option<(u8, bool)> {
+        let mut next = self.clone();
+        let (tile, before) = next.step().then_some(next.last)??;
+        Some((tile, next.board.inversions().count() != before))
     }
 
-    fn draw_arcs(&self, canvas: &mut Canvas, mut area: Rect, stage: &Stage) {
+    fn draw_arcs(&self, canvas: &mut Canvas, mut area: Rect, lit: Option<u8>, stage: &Stage) {
         let (row, count) = (area.cut_bottom(14, 0), self.board.tiles.len());
-        let lit = self.lit_tile(stage);
         let is_lit = |index: usize| lit == Some(self.board.tiles[index]);
         let mut arcs: Vec<(usize, usize)> = self.board.inversions().take(400).collect();
         order::sort_by_key(&mut arcs, |&(early, late)| is_lit(early) || is_lit(late));
@@ -125,22 +122,19 @@ impl Lesson for Parity {
     }
 
     fn question(&self) -> Option<Question> {
-        let mut next = self.clone();
-        let (tile, before) = next.step().then_some(next.last)??;
-        Question::yes_or_no(
-            format!("Tile {tile} slides next. Will the number of inversions change?"),
-            next.board.inversions().count() != before,
-        )
+        let (tile, changes) = self.next_slide()?;
+        Question::yes_or_no(format!("Tile {tile} slides next. Will the number of inversions change?"), changes)
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let lit = self.lit_tile(stage);
+        let lit =
+            if stage.is_asking { self.next_slide().map(|(tile, _)| tile) } else { self.last.map(|(tile, _)| tile) };
         let is_lit = |tile: u8| lit.map_or(self.chosen.contains(&tile), |lit| lit == tile);
         draw_board(canvas, stage.board, &self.board, stage.theme, |index| {
             (if is_lit(self.board.tiles[index]) { GOLD } else { MINT }, None)
         });
         let room = stage.pane(canvas, stage.figure, "Row by row: an arc is an inversion");
-        self.draw_arcs(canvas, room, stage);
+        self.draw_arcs(canvas, room, lit, stage);
         let room = stage.pane(canvas, stage.data, "The sum");
         let rows = [
             format!("inversions      {}", self.board.inversions().count()),
