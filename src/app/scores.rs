@@ -112,8 +112,11 @@ impl Screen for Scoreboard {
             let none = format!("No {} games here yet.", if self.assisted { "assisted" } else { "unaided" });
             ui.canvas.paragraph(body, &none, Font::Body.centered(ui.theme.dim));
         }
-        for (index, area) in self.pager.rows(ui, body, self.rows.len(), ui.unit + 4, 3) {
-            let row = &self.rows[index];
+        // An upright row has no room for the gallery's button beside its figures.
+        let is_stacked = ui.is_portrait() && self.rows.iter().any(|row| row.gallery.is_some());
+        let under = if is_stacked { ui.unit + 8 } else { 0 };
+        for (index, mut area) in self.pager.rows(ui, body, self.rows.len(), ui.unit + 4 + under, 3) {
+            let (row, second_line) = (&self.rows[index], area.cut_bottom(under, 0));
             let mut buttons = draw_figures(
                 ui,
                 area,
@@ -125,12 +128,12 @@ impl Screen for Scoreboard {
                 world.push(History {
                     title: format!("{}, {}", tabs[self.puzzle].0, row.label),
                     games: row.games.clone(),
-                    gallery: row.gallery.clone(),
                     pager: Pager::default(),
                 });
             }
-            if let Some(line) = row.gallery.as_ref().filter(|_| buttons.w > 0) {
-                gallery::button(ui, world, buttons, line, row.games[0]);
+            if let Some(line) = &row.gallery {
+                let place = if is_stacked { Rect { h: ui.unit, ..second_line.moved(0, 2) } } else { buttons };
+                gallery::button(ui, world, place, line, row.games[0]);
             }
         }
     }
@@ -145,7 +148,6 @@ struct History {
     title: String,
     /// Places in the profile's scores, newest first.
     games: Vec<usize>,
-    gallery: Option<String>,
     pager: Pager,
 }
 
@@ -153,9 +155,6 @@ impl Screen for History {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let page = chrome::page(ui, world, "Games", GOLD, 0);
         ui.canvas.label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
-        if let Some(line) = &self.gallery {
-            gallery::button(ui, world, page.footer.middle(200, ui.unit), line, self.games[0]);
-        }
         for (index, area) in self.pager.rows(ui, page.body.middle(560, page.body.h), self.games.len(), ui.unit + 4, 3) {
             let score = &world.profile.scores[self.games[index]];
             let (day, figures) =

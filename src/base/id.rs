@@ -128,7 +128,7 @@ impl Id {
     /// A size that is one number, such as the disks of a tower.
     pub fn count(&self, what: &str, to_play: usize, most: usize, default: usize) -> Result<usize, String> {
         let Some(size) = &self.size else { return Ok(default) };
-        number_in(size, 1..=most, what).map_err(|_| {
+        whole_in(size, &(1..=most)).ok_or_else(|| {
             let given = excerpt(size);
             format!(
                 "{what} must be from 1 to {to_play} to play, or from 1 to {most} on the command line, not \"{given}\""
@@ -145,8 +145,12 @@ impl Id {
     }
 }
 
+fn whole_in(text: &str, range: &RangeInclusive<usize>) -> Option<usize> {
+    text.trim().parse().ok().filter(|number| range.contains(number))
+}
+
 pub fn number_in(text: &str, range: RangeInclusive<usize>, what: &str) -> Result<usize, String> {
-    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+    whole_in(text, &range).ok_or_else(|| {
         format!("{what} must be a number from {} to {}, not \"{}\"", range.start(), range.end(), excerpt(text))
     })
 }

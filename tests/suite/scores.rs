@@ -81,7 +81,8 @@ fn the_gallery_counts_different_solutions() {
     game.click("2 of 2 found");
     game.expect("Gallery");
     game.keys("Escape");
-    game.click("3 games");
+    game.resize(1170, 2532, 3.0);
+    game.settle();
     game.click("Gallery: 2 of 2 found");
     game.expect("Gallery");
 }

@@ -174,13 +174,29 @@ fn tab_goes_from_box_to_box_and_a_click_elsewhere_ends_the_typing() {
 }
 
 #[test]
+fn the_preview_counts_repeats_and_words_that_no_grid_holds() {
+    let mut game = opened("");
+    game.drop_file("pets.txt", format!("cat\ndog\nCat\n{}\n{}", "a".repeat(30), "b".repeat(31)).as_bytes());
+    game.settle();
+    game.expect("3 words; 1 repeat merged; 1 left out.");
+}
+
+#[test]
 fn new_boards_keep_own_words_that_a_theme_also_has() {
-    let mut game = opened("words:own=apple+pear+banana+plum@1");
-    let explicit = game.address().to_owned();
-    game.visit("");
-    game.visit(&explicit);
-    game.keys("n");
-    assert!(game.address() != explicit && game.address().to_lowercase().contains("banana"), "{}", game.address());
+    let after_new_board = |id: &str| {
+        let mut game = opened(opened(id).address());
+        let first = game.address().to_owned();
+        game.keys("n");
+        assert_ne!(game.address(), first);
+        [first, game.address().to_owned()].map(|id| id.rsplit(':').next().unwrap().to_lowercase())
+    };
+    for own in ["apple+pear+banana+plum", "apple+banana+pear+plum"] {
+        assert_eq!(after_new_board(&format!("words:own={own}@1"))[1], own.replace('+', ","));
+    }
+    for recipe in ["5x5", "7x7", "10x10,dirs=8", "5x30", "17x17,dirs=4", "30x30"] {
+        let [first, second] = after_new_board(&format!("words:{recipe}@3"));
+        assert_ne!(first, second, "{recipe}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! What appears over the board: the party and its card, time up, stuck, help and pause.
+//! What appears over the board: the party and its card, time up, stuck, and the dialogs.
 
-use super::{Dialog, PlayScreen, picker::essence};
+use super::{Dialog, PlayScreen, help, picker::essence};
 use crate::{
     app::{
         chrome, gallery, menu, replay,
@@ -11,7 +11,7 @@ use crate::{
         random::Random,
     },
     gfx::{CORAL, Canvas, Color, Font, GOLD, RAINBOW, Rect, ease},
-    puzzle::{Info, Setting},
+    puzzle::Setting,
     shell::{Action, Phase, Standing},
     ui::{Button, Key, Ui},
 };
@@ -19,21 +19,6 @@ use crate::{
 /// Seconds after the win.
 const CARD_AT: f32 = 1.3;
 const PARTY_OVER: f32 = 3.2;
-const KEYS: &str = "S solve,+ faster,U undo,Y redo,R restart,N new board,Z size,B pause,L lesson,Q share,P pieces,M mute,\
-    F full screen,Tab buttons,Esc back";
-
-/// How to play, and then the keys, in lines that never part a key from its use.
-fn help_text(ui: &mut Ui, info: &Info, width: i32) -> String {
-    if ui.is_for_fingers() {
-        return ui.worded(info.help);
-    }
-    let mut text = format!("{}\n\nH hint{}.", info.help, if info.hint_plays { "" } else { ", and again to play it" });
-    for key in KEYS.split(',') {
-        let longer = format!("{}  {key}.", text.lines().next_back().unwrap_or_default());
-        text += &format!("{}{key}.", if ui.canvas.width_of(&longer, Font::Body) > width { "\n" } else { "  " });
-    }
-    text
-}
 
 fn draw_confetti(canvas: &mut Canvas, from: Rect, time: f32) {
     let mut random = Random::new(5);
@@ -212,15 +197,7 @@ impl PlayScreen {
         let info = self.game.info();
         let stays_open = match &mut self.dialog {
             Dialog::None => false,
-            Dialog::Help(pager) => {
-                let width = (ui.canvas.bounds().w - 12).min(480);
-                let text = help_text(ui, info, width - 20);
-                let height = ui.canvas.height_of(&text, Font::Body, width - 20);
-                let inside = chrome::dialog(ui, &format!("How to play {}", info.title), info.accent, width, height);
-                inside.map(|inside| pager.text(ui, inside, &text, Font::Body)).is_some()
-                    && !ui.key(Key::Char('?'))
-                    && !ui.key(Key::Enter)
-            }
+            Dialog::Help(pager) => help::show(ui, info, pager),
             Dialog::Paused => chrome::dialog(ui, "Paused", info.accent, 200, ui.unit + 6).is_some_and(|inside| {
                 let resume = Button::new("Resume").icon("play").accent(info.accent).letter('b');
                 !(ui.button(inside, resume) || ui.key(Key::Enter) || ui.key(Key::Char(' ')))

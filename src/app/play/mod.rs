@@ -1,6 +1,7 @@
 //! The screen on which a puzzle is played, and how its game is saved and scored.
 
 mod cards;
+mod help;
 mod panel;
 mod picker;
 mod start;

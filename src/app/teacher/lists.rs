@@ -22,6 +22,7 @@ pub struct Lists {
     table: Table,
     column: usize,
     list: WordList,
+    repeats: usize,
     problem: Option<String>,
     /// What was passed over on a guess.
     notes: Vec<String>,
@@ -42,6 +43,7 @@ impl Default for Lists {
             table,
             column: 0,
             list,
+            repeats: 0,
             problem: None,
             notes: Vec::new(),
             preview,
@@ -87,7 +89,11 @@ impl Lists {
         let entries = self.table.entries(column);
         (self.column, self.problem) =
             (column, entries.as_ref().err().filter(|_| !self.field.text().trim().is_empty()).cloned());
-        self.list = WordList::sift(entries.unwrap_or_default());
+        let entries = entries.unwrap_or_default();
+        let count = entries.len();
+        self.list = WordList::sift(entries);
+        self.list.leave_out_overlong();
+        self.repeats = count - self.list.entries.len() - self.list.left_out.len();
         self.notes = self.table.notes(column).iter().map(|note| sentence(note)).collect();
     }
 
@@ -198,7 +204,7 @@ impl Screen for Lists {
         if self.field.show(
             ui,
             place,
-            "Type or paste your words here, or drop a file. A column of clues is welcome.",
+            "Type or paste your words here, one on each line, or drop a file.\n\nA clue follows its word:\nlava: hot rock",
             true,
         ) {
             self.read();
@@ -243,10 +249,12 @@ impl Screen for Lists {
     }
 
     fn status(&self) -> String {
-        match (&self.problem, self.list.left_out.len()) {
-            (Some(problem), _) => sentence(problem),
-            (None, 0) => format!("{}.", counted(self.list.entries.len(), "word")),
-            (None, left_out) => format!("{}; {left_out} left out.", counted(self.list.entries.len(), "word")),
-        }
+        let (words, left_out) = (counted(self.list.entries.len(), "word"), self.list.left_out.len());
+        let parts = [
+            Some(words),
+            (self.repeats > 0).then(|| format!("{} merged", counted(self.repeats, "repeat"))),
+            (left_out > 0).then(|| format!("{left_out} left out")),
+        ];
+        sentence(&self.problem.clone().unwrap_or_else(|| joined(parts.iter().flatten(), "; ")))
     }
 }

@@ -17,6 +17,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub const MOST_WORDS: usize = 2000;
 pub const MOST_BYTES: usize = 1 << 20;
+/// In letters: the side of the largest grid.
+pub const LONGEST_WORD: usize = 30;
 /// In bytes; well beyond what the largest grid holds.
 const LONGEST_ENTRY: usize = 1000;
 
@@ -52,6 +54,12 @@ pub fn text_of(bytes: &[u8]) -> Result<String, String> {
 
 fn is_workbook(zip: &[u8]) -> bool {
     zip.windows(7).any(|name| name == b"xl/work" || name == b"xl/_rel")
+}
+
+/// Why a word of so many letters can't be used, if it can't.
+pub fn overlong(letters: usize) -> Option<String> {
+    (letters > LONGEST_WORD)
+        .then(|| format!("its {letters} letters are too long for any grid; the most is {LONGEST_WORD}"))
 }
 
 fn too_many(count: usize) -> String {
@@ -135,6 +143,14 @@ impl WordList {
             list.left_out.push(LeftOut { text: entry.text, reason });
         }
         list
+    }
+
+    /// Sets aside the words that no grid holds.
+    pub fn leave_out_overlong(&mut self) {
+        self.entries.retain(|entry| {
+            let reason = overlong(letters::cells(&entry.text).len());
+            reason.map(|reason| self.left_out.push(LeftOut { text: entry.text.clone(), reason })).is_none()
+        });
     }
 
     /// The value of a game ID's `own=` option: `cat+polar_bear+lava~hot_rock`.

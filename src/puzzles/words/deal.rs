@@ -15,13 +15,14 @@ use crate::{
         letters, order,
         phrase::{counted, excerpt},
         random::Random,
-        word_list::{Entry, LeftOut, WordList},
+        word_list::{Entry, LeftOut, WordList, overlong},
     },
     search::{Fuel, timeline::Algorithm},
 };
 use std::cmp::Reverse;
 
 const MOST_REDEALS: usize = 20;
+const MOST_DEALT: usize = 30;
 
 pub fn wants_clues(id: &Id) -> Result<bool, String> {
     Ok(id.choice("show", &["words", "clues"])? == Some(1))
@@ -84,15 +85,29 @@ fn side_to_fit(list: &WordList, message: Option<&str>, overlap: bool) -> usize {
     (cells.isqrt() + 1).max(lengths().max().unwrap_or(0)).clamp(10, LARGEST_SIDE)
 }
 
-/// Enough words to cover about half the grid.
+fn fitting_words(theme: usize, shape: Shape) -> impl Iterator<Item = &'static str> {
+    themes::words(theme).filter(move |word| word.len() <= shape.width.min(shape.height))
+}
+
+/// A theme's words cover about half the grid.
+fn letters_to_deal(shape: Shape, directions: usize) -> usize {
+    shape.area() * if directions == 2 { 48 } else { 58 } / 100
+}
+
+/// Whether a deal from the theme could have stopped at these words.
+pub fn is_full(grid: &Grid, theme: usize) -> bool {
+    let used: usize = grid.words.iter().map(|word| word.text.len()).sum();
+    let is_listed = |text: &str| grid.words.iter().any(|word| word.text.eq_ignore_ascii_case(text));
+    let is_spare = |text: &str| used + text.len() <= letters_to_deal(grid.shape, 2) && !is_listed(text);
+    grid.words.len() >= MOST_DEALT || !fitting_words(theme, grid.shape).any(is_spare)
+}
+
 fn from_theme(theme: usize, shape: Shape, directions: usize, random: &mut Random) -> WordList {
-    const MOST: usize = 30;
-    let mut words: Vec<&str> =
-        themes::words(theme).filter(|word| word.len() <= shape.width.min(shape.height)).collect();
+    let mut words: Vec<&str> = fitting_words(theme, shape).collect();
     random.shuffle(&mut words);
-    let mut room = shape.area() * if directions == 2 { 48 } else { 58 } / 100;
+    let mut room = letters_to_deal(shape, directions);
     words.retain(|word| room.checked_sub(word.len()).map(|left| room = left).is_some());
-    words.truncate(MOST);
+    words.truncate(MOST_DEALT);
     order::sort(&mut words);
     WordList::sift(words.into_iter().map(|word| Entry { text: word.to_owned(), clue: None }))
 }
@@ -115,11 +130,8 @@ impl Order {
         let mut chosen: Vec<(&Entry, Vec<String>)> = Vec::new();
         for entry in &self.list.entries {
             let letters = letters::cells(&entry.text);
-            if letters.len() > LARGEST_SIDE {
-                leave(
-                    entry,
-                    format!("its {} letters are too long for any grid; the most is {LARGEST_SIDE}", letters.len()),
-                );
+            if let Some(reason) = overlong(letters.len()) {
+                leave(entry, reason);
             } else if letters.len() > shape.width.max(shape.height) {
                 leave(entry, format!("its {} letters are too long for the {shape} grid", letters.len()));
             } else if letters.len() > room {

@@ -31,8 +31,16 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     };
     let larger = [(Font::Strong, 17), (Font::Bold, 13)].into_iter().filter(|_| !grid.by_clues).find(fits);
     let font = larger.map_or(Font::Small, |(font, _)| font);
-    let columns = columns_of(if grid.by_clues { 140 } else { widest(canvas, font) });
-    let spacing = if grid.by_clues { 4 } else { i32::from(font != Font::Small) + i32::from(font == Font::Strong) };
+    let is_one_column =
+        grid.by_clues && items.iter().map(|item| canvas.height_of(item, font, room.w) + 2).sum::<i32>() <= room.h;
+    let columns = if is_one_column { 1 } else { columns_of(if grid.by_clues { 140 } else { widest(canvas, font) }) };
+    let spacing = if is_one_column {
+        2
+    } else if grid.by_clues {
+        4
+    } else {
+        i32::from(font != Font::Small) + i32::from(font == Font::Strong)
+    };
     // Items flow down each column, and the columns across each page.
     let (mut column, mut y, mut places) = (0, 0, Vec::new());
     for item in &items {

@@ -34,10 +34,11 @@ use serde_json::{Value, json};
 pub struct Words;
 
 impl Grid {
-    /// An ID does not name its theme. A dealt list is sorted and has no clues, which tells most own lists apart.
+    /// An ID does not name its theme. Unlike an own list, a dealt one is sorted, has no clues and fills its grid.
     fn theme(&self) -> Option<&'static str> {
         let texts = || self.words.iter().map(|word| word.text.as_str());
-        themes::of(texts()).filter(|_| texts().is_sorted() && self.words.iter().all(|word| word.clue.is_none()))
+        let is_plain = texts().is_sorted() && self.words.iter().all(|word| word.clue.is_none());
+        themes::of(texts()).filter(|&theme| is_plain && deal::is_full(self, theme)).map(|theme| themes::NAMES[theme])
     }
 
     /// What the list shows for a word that is still hidden.

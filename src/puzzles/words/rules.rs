@@ -15,7 +15,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 /// Across and down, the forward diagonals, then all four backwards.
 pub(crate) const DIRECTIONS: [Step; 8] = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
-pub(crate) const LARGEST_SIDE: usize = 30;
+pub(crate) const LARGEST_SIDE: usize = crate::base::word_list::LONGEST_WORD;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Word {

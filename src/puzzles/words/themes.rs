@@ -17,9 +17,9 @@ pub fn words(theme: usize) -> impl Iterator<Item = &'static str> {
 }
 
 /// The theme that holds all these words, if any does.
-pub fn of<'a>(listed: impl Iterator<Item = &'a str> + Clone) -> Option<&'static str> {
+pub fn of<'a>(listed: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     let holds = |theme: usize| listed.clone().all(|text| words(theme).any(|word| word.eq_ignore_ascii_case(text)));
-    (0..NAMES.len()).find(|&theme| holds(theme)).map(|theme| NAMES[theme])
+    (0..NAMES.len()).find(|&theme| holds(theme))
 }
 
 /// Words that must not turn up by accident. The file is in ROT13, to be safe to open in class.

@@ -104,7 +104,7 @@ impl Search {
         let (mut parent_at, mut labels): (Option<Point>, _) = (None, Vec::new());
         for (depth, nodes) in columns.iter().enumerate() {
             let (column, from) = (area.column(depth, shown, 0), parent_at.take());
-            let side = (area.h / nodes.len().max(3) as i32 - 3).min(32);
+            let side = (area.h / nodes.len().max(3) as i32 - 5).min(32);
             for (index, node) in nodes.iter().enumerate() {
                 let place = Rect::around(column.row(index, nodes.len(), 0).center().moved(-18, 0), side, side);
                 let is_on_path = path.get(first + depth).is_some_and(|step| step.tiles == node.tiles);
@@ -170,10 +170,10 @@ impl Lesson for Search {
                 format!("Take the newest board: {score}, against a bound of {}.", self.bound)
             }
             (Event::Expanded { added }, _) if is_deepening => {
-                format!("It is within the bound, so go deeper: {} to try.", counted(added, "slide"))
+                format!("This board is within the bound, so go deeper: {} to try.", counted(added, "slide"))
             }
             (Event::Expanded { added }, _) => {
-                format!("It is not the goal. Its slides give {}.", counted(added, "new board"))
+                format!("This board is not the goal, so expand it: its slides give {}.", counted(added, "new board"))
             }
             (Event::Cut, _) => {
                 format!("f = {} is over the bound of {}, so turn back here.", node.g + node.h, self.bound)
