@@ -84,7 +84,7 @@ impl Screen for Home {
         for index in 0..count {
             self.show_card(ui, world, index, card::place(ui, middle, index, count));
         }
-        let buttons = Rect::new(rest.x, body.bottom() + 6, rest.w - ui.unit - 5, rest.bottom() - body.bottom() - 6);
+        let buttons = Rect::new(rest.x, body.bottom() + 6, rest.w, rest.bottom() - body.bottom() - 6);
         menu::show(ui, world, buttons);
         chrome::footer(ui, world, &mut rest);
     }

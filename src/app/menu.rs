@@ -45,6 +45,7 @@ pub fn open(world: &mut World, name: &str) {
     }
 }
 
+/// The last row stops short of the speaker.
 pub fn show(ui: &mut Ui, world: &mut World, area: Rect) {
     let rows = if ui.is_portrait() { 2 } else { 1 };
     let across = ITEMS.len() / rows;
@@ -52,6 +53,7 @@ pub fn show(ui: &mut Ui, world: &mut World, area: Rect) {
     let widths = ITEMS.map(|item| if rows == 1 { ui.canvas.width_of(item.1, Font::Bold) + 60 } else { 1 });
     for (row, (items, widths)) in ITEMS.chunks(across).zip(widths.chunks(across)).enumerate() {
         let mut rest = area.row(row, rows, 4);
+        rest.w -= if row + 1 == rows { ui.unit + 5 } else { 0 };
         for (index, &(name, label, icon, key, _)) in items.iter().enumerate() {
             let room = rest.w - 4 * (across - 1 - index) as i32;
             let place = rest.cut_left(room * widths[index] / widths[index..].iter().sum::<i32>(), 4);

@@ -30,7 +30,7 @@ impl Screen for OpenId {
         let mut column = Rect { y: body.y + body.h / 12, ..body.middle(400, body.h) }.overlap(body);
         let help = "Type or paste a game ID or a share link. For example:\nslide:4x4@42     hanoi:6,pegs=4     queens:8@monday";
         ui.canvas.flow(&mut column, help, Font::Body.left(ui.theme.text), 8);
-        if self.field.show(ui, column.cut_top(56, 6), "slide:3x3:1,2,3,4,5,6,0,7,8", true) {
+        if self.field.show(ui, column.cut_top(56, 6), "Your ID or link", true) {
             self.problem.clear();
         }
         let [paste, open] = column.cut_top(ui.unit, 8).columns(6);

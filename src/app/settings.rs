@@ -63,7 +63,7 @@ impl Screen for SettingsScreen {
         ui.canvas.flow(&mut column, caption, Font::Small.left(color), 2);
         let place = column.cut_top(height.max(32), 0);
         self.is_typing = ui.is_typing_in(place, "Page address", self.is_typing) && !ui.key(Key::Enter);
-        if self.page.show(ui, place, world.page.as_deref().unwrap_or("https://example.org/puzzlebox/"), self.is_typing)
+        if self.page.show(ui, place, world.page.as_deref().unwrap_or("Such as: example.org/puzzlebox"), self.is_typing)
         {
             world.profile.settings.page = self.page.text().trim().to_owned();
         }

@@ -113,17 +113,27 @@ impl Canvas {
         lines
     }
 
+    /// Two lines of about one length, so that no word hangs alone under a full line.
+    fn balanced<'a>(&mut self, text: &'a str, font: Font, width: i32) -> Option<Vec<&'a str>> {
+        let narrower = self.width_of(text, font) * 6 / 10;
+        let lines = (narrower < width && !text.contains('\n')).then(|| self.wrap(text, font, narrower))?;
+        (lines.len() == 2 && text[lines[0].len()..].starts_with(' ')).then_some(lines)
+    }
+
     pub fn height_of(&mut self, text: &str, font: Font, width: i32) -> i32 {
         self.wrap(text, font, width).len() as i32 * font.line_height_of(text)
     }
 
     /// Wrapped text, centred from top to bottom.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
-        let (lines, pitch) = (self.wrap(text, style.font, area.w), style.font.line_height_of(text));
+        let (mut lines, pitch) = (self.wrap(text, style.font, area.w), style.font.line_height_of(text));
         // The last line needs no leading under it.
         let room = ((area.h + 2) / pitch).max(1) as usize;
         if let (true, Some(font)) = (lines.len() > room, style.font.smaller()) {
             return self.paragraph(area, text, Style { font, ..style });
+        }
+        if style.align == 1 && lines.len() == 2 && room > 1 {
+            lines = self.balanced(text, style.font, area.w).unwrap_or(lines);
         }
         let shown = lines.len().min(room);
         for (index, line) in lines[..shown].iter().enumerate() {

@@ -104,6 +104,8 @@ pub struct Info {
     pub title: &'static str,
     pub accent: Color,
     pub help: &'static str,
+    /// How the keyboard plays the board; a phone leaves it out.
+    pub keys: &'static str,
     pub piece_sets: &'static [&'static str],
     /// The piece set that shows a player's own picture.
     pub picture_set: Option<usize>,

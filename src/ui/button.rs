@@ -46,7 +46,8 @@ impl<'a> Button<'a> {
 
 impl Ui<'_> {
     pub fn button(&mut self, area: Rect, button: Button) -> bool {
-        let (theme, touch) = (self.theme, self.interact(area, button.label));
+        let (theme, first, touch) = (self.theme, self.widgets.len(), self.interact(area, button.label));
+        self.widgets[first..].iter_mut().for_each(|widget| widget.is_off = button.is_off);
         // Enter and Space belong to the button with the focus, even if it comes later.
         let shortcut = button.key.filter(|key| !(self.has_focus() && matches!(key, Key::Enter | Key::Char(' '))));
         let is_clicked = !button.is_off && (touch.is_clicked || shortcut.is_some_and(|key| self.key(key)));

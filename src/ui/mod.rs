@@ -23,6 +23,8 @@ pub struct Widget {
     pub area: Rect,
     /// The corner buttons come last for Tab, whenever they are drawn.
     is_corner: bool,
+    /// The keyboard passes over a button that is switched off.
+    is_off: bool,
 }
 
 /// What the widgets remember from one pass to the next.
@@ -34,6 +36,8 @@ pub struct Memory {
     clicked_at: Option<Point>,
     /// The keyboard's place among the widgets.
     pub focus: Option<usize>,
+    /// While a dialog is open: where the focus was before it.
+    focus_under: Option<Option<usize>>,
     /// Seconds since the pointer last did anything.
     pub rest: f32,
     pub widgets: Vec<Widget>,
@@ -42,7 +46,7 @@ pub struct Memory {
 impl Memory {
     /// On a new screen, the old one's focus and half-made click mean nothing.
     pub fn forget_screen(&mut self) {
-        (self.focus, self.pressed_at) = (None, None);
+        (self.focus, self.focus_under, self.pressed_at) = (None, None, None);
     }
 }
 
@@ -78,7 +82,10 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, memory: &'a mut Memory, theme: Theme, unit: i32, event: Option<Event>) -> Self {
         match event {
-            Some(Event::Press(at)) => (memory.pointer, memory.pressed_at, memory.focus) = (Some(at), Some(at), None),
+            Some(Event::Press(at)) => {
+                (memory.pointer, memory.pressed_at) = (Some(at), Some(at));
+                (memory.focus, memory.focus_under) = (None, None);
+            }
             Some(Event::Move(at) | Event::Release(at)) => memory.pointer = Some(at),
             Some(Event::Leave) => (memory.pointer, memory.pressed_at) = (None, None),
             _ => {}
@@ -156,7 +163,7 @@ impl<'a> Ui<'a> {
             return Touch::default();
         }
         let is_focused = self.memory.focus == Some(self.widgets.len());
-        self.widgets.push(Widget { label: label.to_owned(), area, is_corner: false });
+        self.widgets.push(Widget { label: label.to_owned(), area, is_corner: false, is_off: false });
         let is_hovered = self.memory.pointer.is_some_and(|at| area.contains(at));
         let is_held = self.memory.pressed_at.is_some_and(|at| area.contains(at));
         let by_pointer =
@@ -203,12 +210,14 @@ impl<'a> Ui<'a> {
 
     /// Moves the focus if no one wanted the key, draws the tooltip, and stores the widgets.
     pub fn finish(&mut self) {
+        self.follow_dialog();
         let count = self.widgets.len();
         let kept = self.memory.focus.filter(|&index| index < count);
         let focus = kept.or(self.field.filter(|&index| index < count));
         let widgets = &self.widgets;
         let order =
             [false, true].into_iter().flat_map(|last| (0..count).filter(move |&at| widgets[at].is_corner == last));
+        let order = order.filter(|&at| !widgets[at].is_off || focus == Some(at));
         let after = |order: &mut dyn Iterator<Item = usize>| {
             order.skip_while(|&index| focus.is_some_and(|focus| focus != index)).nth(usize::from(focus.is_some()))
         };
@@ -228,13 +237,25 @@ impl<'a> Ui<'a> {
         self.memory.widgets = std::mem::take(&mut self.widgets);
     }
 
+    /// A dialog numbers its widgets anew, so the focus waits outside it.
+    fn follow_dialog(&mut self) {
+        let memory = &mut *self.memory;
+        match (self.has_dialog, memory.focus_under) {
+            (true, None) => memory.focus_under = Some(memory.focus.take()),
+            (false, Some(under)) => (memory.focus, memory.focus_under) = (under, None),
+            _ => return,
+        }
+        self.wake_in(0.0);
+    }
+
     fn nearest(&self, from: usize, (down, right): (i32, i32)) -> usize {
         let start = self.widgets[from].area.center();
         let cost = |index: usize| {
-            let end = self.widgets[index].area.center();
+            let Widget { area, is_corner, is_off, .. } = self.widgets[index];
+            let (end, is_reachable) = (area.center(), !(is_off || is_corner && self.has_dialog));
             let (x, y) = (end.x - start.x, end.y - start.y);
             let (along, aside) = (x * right + y * down, (x * down + y * right).abs());
-            (along > 2).then_some((along + 3 * aside, index))
+            (along > 2 && is_reachable).then_some((along + 3 * aside, index))
         };
         (0..self.widgets.len()).filter_map(cost).min().map_or(from, |(_, index)| index)
     }

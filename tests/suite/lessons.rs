@@ -254,8 +254,17 @@ fn repeated_clicks_neither_answer_for_the_class_nor_leave_the_answer() {
     let mut game = opened("lesson=backtracking");
     game.keys("a");
     (0..5).for_each(|_| game.click("Step forward"));
-    game.expect("Will the program put a queen");
-    (0..2).for_each(|_| game.click("Yes"));
+    game.expect("Will isForbidden refuse");
+    (0..2).for_each(|_| game.click("No"));
+    game.expect("Right!");
+}
+
+#[test]
+fn the_race_starts_by_asking_who_will_win() {
+    let mut game = opened("lesson=race");
+    game.keys("a ArrowRight");
+    game.expect("reach the goal first?");
+    game.click("A*");
     game.expect("Right!");
 }
 

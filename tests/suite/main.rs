@@ -7,6 +7,7 @@ mod commands;
 mod display;
 mod docs;
 mod every_puzzle;
+mod focus;
 mod fuzz;
 mod hanoi;
 mod layers;

@@ -193,3 +193,10 @@ fn fresh_boards_mix_their_directions() {
         assert!(4 * across.min(words.len() - across) >= words.len(), "{}", game.address());
     }
 }
+
+#[test]
+fn a_hint_keeps_a_clues_answer_secret() {
+    let mut game = opened("words:show=clues,own=lava~hot_rock@1");
+    game.keys("h");
+    game.expect("The answer to clue 1 starts");
+}

@@ -27,7 +27,9 @@ const KEYS: [(&str, &str); 16] = [
 ];
 const KEY_ROW: i32 = 16;
 
-fn draw_keys(ui: &mut Ui, area: Rect, rows: usize, info: &Info) {
+fn draw_keys(ui: &mut Ui, mut area: Rect, rows: usize, info: &Info) {
+    ui.canvas.fill(area.cut_top(1, 3), ui.theme.edge);
+    ui.canvas.label(area.cut_top(14, 4), info.keys, Font::Bold.left(ui.theme.text));
     for (index, (key, name)) in KEYS.into_iter().enumerate() {
         let mut place = area.column(index / rows, KEYS.len() / rows, 2).row(index % rows, rows, 2);
         let cap = place.cut_left(26, 4);
@@ -42,7 +44,7 @@ fn draw_keys(ui: &mut Ui, area: Rect, rows: usize, info: &Info) {
 pub fn show(ui: &mut Ui, info: &Info, pager: &mut Pager) -> bool {
     let (width, text) = ((ui.canvas.bounds().w - 12).min(480), ui.worded(info.help));
     let rows = if width < 480 { 8 } else { 4 };
-    let table = if ui.is_for_fingers() { 0 } else { rows as i32 * KEY_ROW + 8 };
+    let table = if ui.is_for_fingers() { 0 } else { rows as i32 * KEY_ROW + 30 };
     let height = ui.canvas.height_of(&text, Font::Body, width - 20) + table;
     let title = format!("How to play {}", info.title);
     let Some(mut inside) = chrome::dialog(ui, &title, info.accent, width, height) else { return false };

@@ -262,7 +262,7 @@ impl Screen for PlayScreen {
         let cursor = self.game.describe_cursor().filter(|_| standing.phase == Phase::Playing).unwrap_or_default();
         match self.dialog {
             Dialog::Paused => "Paused.".into(),
-            Dialog::Help(_) => self.game.info().help.into(),
+            Dialog::Help(_) => format!("{} {}", self.game.info().help, self.game.info().keys),
             Dialog::Sizes(_) => "Size and difficulty. Press 1 to 5 for a level.".into(),
             Dialog::None if line.is_empty() => {
                 format!("{}. {cursor}", standing.tally.unwrap_or(counted(standing.moves, "move")))

@@ -39,8 +39,8 @@ impl Puzzle for Hanoi {
         title: "Hanoi",
         accent: SKY,
         help: "Move every disk to the peg with the star, one at a time. A disk may never rest on a smaller one.\n\n\
-            Click a peg to lift its top disk and another to put it down, or drag it. The keys 1 to 6 do the same, \
-            and so do the arrows with Enter.\n\nTo move the largest disk, first gather all the others on a spare peg.",
+            Click a peg to lift its top disk and another to put it down, or drag it.\n\nTo move the largest disk, first gather all the others on a spare peg.",
+        keys: "1 to 6 pick a peg, and so do the arrows with Enter.",
         piece_sets: &["Rainbow", "Pancakes"],
         picture_set: None,
         switch: None,

@@ -39,8 +39,9 @@ impl Puzzle for Link {
         accent: CORAL,
         help: "Clear the board in pairs before the time bar runs out.\n\nTwo like tiles clear when a line with at most \
             two bends joins them through empty cells. The line may run around the outside of the board.\n\n\
-            Click one tile and then the other, or use the arrows and Enter. If no pair is left, Shuffle (X) \
+            Click one tile and then the other. If no pair is left, Shuffle \
             rearranges the tiles so that they can be cleared.",
+        keys: "The arrows and Enter pick a tile, and X shuffles.",
         piece_sets: &["Animals", "Shapes", "Letters"],
         picture_set: None,
         switch: None,

@@ -39,8 +39,9 @@ impl Puzzle for Slide {
         title: "Sliding Tiles",
         accent: MINT,
         help: "Put the tiles in order by sliding them into the gap.\n\nClick or drag a tile beside the gap. A tile \
-            further along the gap's row or column pushes the whole run. Each arrow key pushes a tile that way.\n\n\
+            further along the gap's row or column pushes the whole run.\n\n\
             Finish the top row first, then the next. Bring the last two tiles of a row home together.",
+        keys: "Each arrow key pushes a tile that way.",
         piece_sets: &["Numbers", "Letters", "Picture"],
         picture_set: Some(view::PICTURE),
         switch: None,

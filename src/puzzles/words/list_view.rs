@@ -41,6 +41,12 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     } else {
         i32::from(font != Font::Small) + i32::from(font == Font::Strong)
     };
+    // Words that fit on one page share its columns evenly.
+    let pitch = canvas.height_of(&items.concat(), font, i32::MAX) + spacing;
+    let needed = items.len().div_ceil((room.h / pitch).max(1) as usize).max(1);
+    if !grid.by_clues && needed <= columns && widest(canvas, font) <= room.column(0, columns, 6).w {
+        room.h = room.h.min(items.len().div_ceil(needed) as i32 * pitch);
+    }
     // Items flow down each column, and the columns across each page.
     let (mut column, mut y, mut places) = (0, 0, Vec::new());
     for item in &items {

@@ -68,8 +68,9 @@ impl Puzzle for Words {
         title: "Word Search",
         accent: GOLD,
         help: "Find every word on the list. Each lies in a straight line.\n\nDrag along a word, or click its first \
-            and last letters in either order. The arrows and Enter do the same. Words may cross, and on harder \
+            and last letters in either order. Words may cross, and on harder \
             levels they run diagonally and backwards.\n\nFor your own words, see Teacher on the home screen.",
+        keys: "The arrows and Enter pick the two ends.",
         piece_sets: &["Capitals", "Lower case"],
         picture_set: None,
         switch: None,
@@ -139,12 +140,12 @@ impl Puzzle for Words {
     }
 
     fn explain(board: &Board, span: &Span, _: usize, _: bool) -> String {
-        let text = board.hidden().find(|(_, place)| place == span).map_or("A word", |(text, _)| text);
-        format!(
-            "{} starts at the marked letter and runs {}.",
-            letters::capitals(text),
-            direction_name(span.from.heading(span.to))
-        )
+        let mut numbered = (1..).zip(&board.grid.words).filter(|(_, word)| word.place == *span);
+        let name = numbered.next().map_or("A word".into(), |(number, word)| match board.grid.prompt(word) {
+            Some(_) => format!("The answer to clue {number}"),
+            None => letters::capitals(&word.text),
+        });
+        format!("{name} starts at the marked letter and runs {}.", direction_name(span.from.heading(span.to)))
     }
 
     fn goal(board: &Board) -> String {

@@ -28,6 +28,21 @@ impl Backtrack {
         }
     }
 
+    /// With no square in hand, the first free row's; on a full board that is one past the last.
+    fn square_of_data(&self) -> Cell {
+        let row = self.columns.iter().position(Option::is_none).unwrap_or(self.columns.len());
+        self.square().unwrap_or(Cell::new(row as i32, 0))
+    }
+
+    /// The attacked squares of the row in hand, along columns (0) or one of the diagonals (-1, 1).
+    fn mask(&self, shift: i32) -> String {
+        let row = self.square_of_data().row;
+        let is_hit = |column: i32| {
+            queens_of(&self.columns).any(|queen| queen.row != row && queen.column + shift * (row - queen.row) == column)
+        };
+        (0..self.columns.len() as i32).map(|column| if is_hit(column) { '1' } else { '0' }).collect()
+    }
+
     fn draw_position(&self, canvas: &mut Canvas, grid: GridView, columns: &[Option<i32>], stage: &Stage) {
         view::draw_squares(canvas, grid, &Look::plain(stage.theme));
         let board = Board::with_given(columns.len(), queens_of(columns).collect());
@@ -50,11 +65,13 @@ impl Backtrack {
         for (level, &row) in
             rows.iter().skip((reached + 1).min(rows.len()).saturating_sub(levels)).take(levels).enumerate()
         {
-            let Some(taken) =
-                self.columns[row].or(current.filter(|square| square.row == row as i32).map(|square| square.column))
-            else {
-                break;
+            let in_hand = match self.event {
+                // The root's choices: none tried yet, or all of them.
+                Event::Started => (level == 0).then_some(-1),
+                Event::Finished => (level == 0).then_some(size as i32),
+                _ => current.filter(|square| square.row == row as i32).map(|square| square.column),
             };
+            let Some(taken) = self.columns[row].or(in_hand) else { break };
             let center = |column: i32| area.row(level, levels, 0).column(column as usize, size, 0).center();
             for column in 0..size as i32 {
                 let is_refused = column <= taken
@@ -81,7 +98,7 @@ impl Backtrack {
                     std::cmp::Ordering::Greater => canvas.disc(center(column), 1, stage.theme.edge),
                 }
             }
-            parent = Some(center(taken));
+            parent = Some(center(taken.max(0)));
         }
     }
 
@@ -96,14 +113,18 @@ impl Backtrack {
     }
 
     fn draw_data(&self, canvas: &mut Canvas, stage: &Stage) {
-        let first_free = Cell::new(self.columns.iter().position(Option::is_none).unwrap_or(0) as i32, 0);
-        let (size, square) = (self.columns.len(), self.square().unwrap_or(first_free));
+        let (size, square) = (self.columns.len(), self.square_of_data());
         let cost = self.cost_of_test(square)[self.data];
-        let caption = [
-            format!("A test reads {}", counted(cost, "number")),
-            format!("A test reads {}", counted(cost, "square")),
-            "A test is one AND".into(),
-        ];
+        let caption = match self.event {
+            Event::Solution | Event::Finished => {
+                ["The array columns[]", "The 2D array", "The bit masks"].map(String::from)
+            }
+            _ => [
+                format!("A test reads {}", counted(cost, "number")),
+                format!("A test reads {}", counted(cost, "square")),
+                "A test is one AND".into(),
+            ],
+        };
         let room = stage.pane(canvas, stage.data, &caption[self.data]);
         let row = square.row as usize;
         match self.data {
@@ -130,7 +151,7 @@ impl Backtrack {
                 let text = |index: usize| {
                     let cells =
                         (0..size as i32).map(|column| if self.columns[index] == Some(column) { "X" } else { "O" });
-                    format!("{index:>2} {}", joined(cells, if size > 8 { "" } else { " " }))
+                    format!("    {}", joined(cells, if size > 8 { "" } else { " " }))
                 };
                 let (font, pitch) = if room.h >= 12 * size as i32 { (Font::MonoBold, 12) } else { (Font::Mono, 9) };
                 // Rows that don't fit go on in a second block, and past that the view follows the search.
@@ -140,12 +161,13 @@ impl Backtrack {
                 );
                 let shown = size.min(down * blocks);
                 let down = shown.div_ceil(shown.div_ceil(down));
-                for (place, index) in ((row + 1).saturating_sub(shown)..).take(shown).enumerate() {
+                for (place, index) in ((row + 1).min(size).saturating_sub(shown)..).take(shown).enumerate() {
                     let line = Rect {
                         y: room.y + (place % down) as i32 * pitch,
                         h: pitch,
                         ..room.column(place / down, blocks, 0)
                     };
+                    canvas.label(line, &format!("{index:>2}:"), Font::Mono.left(stage.theme.dim));
                     canvas.label(
                         line,
                         &text(index),
@@ -155,13 +177,9 @@ impl Backtrack {
             }
             _ => stage.rows(canvas, room, 3, |slant| {
                 let (name, shift) = [("columns", 0), ("left   ", -1), ("right  ", 1)][slant];
-                let is_hit = |column: i32| {
-                    queens_of(&self.columns).any(|queen| {
-                        queen.row != square.row && queen.column + shift * (square.row - queen.row) == column
-                    })
-                };
-                let bits: String = (0..size as i32).map(|column| if is_hit(column) { '1' } else { '0' }).collect();
-                (format!("{name} {bits}"), matches!(self.event, Event::Refused { .. }) && is_hit(square.column))
+                let bits = self.mask(shift);
+                let is_hit = bits.as_bytes()[square.column as usize] == b'1';
+                (format!("{name} {bits}"), matches!(self.event, Event::Refused { .. }) && is_hit)
             }),
         }
     }
@@ -267,8 +285,8 @@ impl Lesson for Backtrack {
     fn question(&self) -> Option<Question> {
         let Event::Testing(square) = self.event else { return None };
         Question::yes_or_no(
-            format!("Will the program put a queen on the marked square, {square}?"),
-            self.attacker(square).is_none(),
+            format!("Will isForbidden refuse the marked square, {square}?"),
+            self.attacker(square).is_some(),
         )
     }
 
@@ -297,5 +315,18 @@ impl Lesson for Backtrack {
         let room = stage.pane(canvas, figure, "Search tree");
         self.draw_tree(canvas, room, stage);
         self.draw_data(canvas, stage);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::timeline::Algorithm;
+
+    #[test]
+    fn a_solution_has_every_column_in_its_mask() {
+        let mut search = Backtrack::new(&"queens:4".parse().unwrap(), &[0, 2, 0, 0]);
+        while search.step() {}
+        assert_eq!([0, -1, 1].map(|shift| search.mask(shift)), ["1111", "1100", "0011"]);
     }
 }

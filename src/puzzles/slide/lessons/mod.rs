@@ -84,9 +84,10 @@ fn draw_board(
     let grid = view::layout(board, area);
     grid.draw_well(canvas, 3, theme);
     // Small tiles with notes keep their top for the note.
-    let is_tight = (24..40).contains(&grid.pitch) && (0..board.tiles.len()).any(|index| paint(index).1.is_some());
+    let is_tight = (24..if board.tiles.len() > 10 { 48 } else { 40 }).contains(&grid.pitch)
+        && (0..board.tiles.len()).any(|index| paint(index).1.is_some());
     let font = if is_tight {
-        canvas.font_for("00", grid.pitch - 6, (grid.pitch - 22).max(8))
+        canvas.font_for("00", grid.pitch - 6, (grid.pitch - 24).max(8))
     } else {
         view::tile_font(canvas, grid)
     };
@@ -94,14 +95,16 @@ fn draw_board(
         let (cell, (color, note)) = (grid.rect(board.shape.cell(index)), paint(index));
         if is_tight {
             view::draw_tile(canvas, cell, color, "", font);
-            canvas.label(cell.inset_xy(0, 4).moved(0, 1), &tile.to_string(), font.centered(INK));
+            canvas.label(cell.inset_xy(0, 4).moved(0, 2), &tile.to_string(), font.centered(INK));
         } else {
             view::draw_tile(canvas, cell, color, &tile.to_string(), font);
         }
         if let Some(note) = note.filter(|_| grid.pitch >= 24) {
-            let badge = Rect::new(cell.right() - 13, cell.y, 13, 9);
-            canvas.round(badge, 3, INK);
-            canvas.label(badge, &format!("+{note}"), Font::Small.centered(crate::gfx::GOLD).or_dots());
+            let (font, text) = (if grid.pitch < 30 { Font::Tiny } else { Font::Small }, format!("+{note}"));
+            let width = canvas.width_of(&text, font) + 3;
+            let badge = Rect::new(cell.right() - width, cell.y, width, font.cap() + 2);
+            canvas.round(badge, 2, INK);
+            canvas.label(badge, &text, font.centered(crate::gfx::GOLD));
         }
     }
     grid

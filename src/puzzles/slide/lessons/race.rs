@@ -16,6 +16,10 @@ use std::rc::Rc;
 const RUNNERS: [(&str, Strategy, Color); 3] =
     [("BFS", Strategy::BreadthFirst, CORAL), ("A*", Strategy::AStar, MINT), ("IDA*", Strategy::Deepening, SKY)];
 const MOST_SAMPLES: usize = 128;
+/// The class is asked for the winner only if so many rounds, which fit in a frame, settle it.
+const MOST_LOOKED_AHEAD: u64 = 400;
+/// When the class is asked about memory.
+const ROUND_OF_MEMORY: u64 = 8;
 
 #[derive(Clone)]
 pub struct Race {
@@ -29,6 +33,11 @@ pub struct Race {
 
 fn is_running(search: &Search) -> bool {
     !matches!(search.event, Event::Found | Event::Exhausted | Event::OutOfRoom)
+}
+
+/// A tie makes no question.
+fn only_least(figures: [u32; 3]) -> Option<usize> {
+    (0..3).find(|&runner| figures.iter().filter(|&&other| other <= figures[runner]).count() == 1)
 }
 
 impl Race {
@@ -95,11 +104,19 @@ impl Lesson for Race {
     }
 
     fn question(&self) -> Option<Question> {
-        let mut next = (self.rounds > 0 && self.rounds.is_multiple_of(8)).then(|| self.clone())?;
-        next.step().then_some(())?;
-        let answer = (0..3).rev().min_by_key(|&runner| next.searches[runner].nodes.len())?;
-        let prompt = "After the next round, which search holds the fewest boards?".into();
-        Some(Question { prompt, choices: RUNNERS.map(|(name, ..)| name.into()).into(), answer })
+        let mut next = matches!(self.rounds, 0 | ROUND_OF_MEMORY).then(|| self.clone())?;
+        let (prompt, answer) = if self.rounds == 0 {
+            let has_won = |race: &Self| race.searches.each_ref().map(|search| search.event == Event::Found);
+            while !has_won(&next).contains(&true) && next.rounds < MOST_LOOKED_AHEAD && next.step() {}
+            ("Which search will reach the goal first?", only_least(has_won(&next).map(|has_won| u32::from(!has_won))))
+        } else {
+            next.step().then_some(())?;
+            (
+                "After the next round, which search holds the fewest boards?",
+                only_least(next.figures().map(|[_, held]| held)),
+            )
+        };
+        Some(Question { prompt: prompt.into(), choices: RUNNERS.map(|(name, ..)| name.into()).into(), answer: answer? })
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {

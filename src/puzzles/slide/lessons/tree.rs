@@ -42,7 +42,7 @@ impl Search {
         }
     }
 
-    /// Returns its label and the place for it.
+    /// Returns the room that it took, and its label.
     fn draw_small(
         &self,
         canvas: &mut Canvas,
@@ -50,7 +50,7 @@ impl Search {
         node: &Node,
         stage: &Stage,
         is_on_path: bool,
-    ) -> (Point, String) {
+    ) -> (Rect, String) {
         let grid = GridView::fit(area, self.start.shape, 10);
         let is_done = !is_on_path && !self.is_waiting(node);
         // Not before the search has tested it, or the tree would answer the class's question.
@@ -87,7 +87,7 @@ impl Search {
             (_, true) => "\ndone",
             _ => "",
         };
-        (Point::new(face.right() + 2, face.y), score + note)
+        (face, score + note)
     }
 
     /// The last few boards of the path, each column with the alternatives that its parent had.
@@ -115,8 +115,9 @@ impl Search {
                     canvas.line(from, fork, 1, stage.theme.text);
                     canvas.line(fork, Point::new(place.x - 1, place.center().y + 3), 1, color);
                 }
-                labels.push(self.draw_small(canvas, place, node, stage, is_on_path));
-                parent_at = parent_at.or(is_on_path.then(|| Point::new(place.right(), place.center().y + 3)));
+                let (face, label) = self.draw_small(canvas, place, node, stage, is_on_path);
+                labels.push((Point::new(face.right() + 2, face.y), label));
+                parent_at = parent_at.or(is_on_path.then(|| Point::new(face.right(), place.center().y + 3)));
             }
         }
         // Last, so that no line runs through them.
