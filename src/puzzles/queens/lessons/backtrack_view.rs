@@ -126,7 +126,7 @@ impl Backtrack {
             ],
         };
         let room = stage.pane(canvas, stage.data, &caption[self.data]);
-        let row = square.row as usize;
+        let row = if self.event == Event::Finished { size } else { square.row as usize };
         match self.data {
             0 => {
                 let mut strip = room.middle(room.w.min(24 * size as i32), 30);
@@ -161,7 +161,9 @@ impl Backtrack {
                 );
                 let shown = size.min(down * blocks);
                 let down = shown.div_ceil(shown.div_ceil(down));
-                for (place, index) in ((row + 1).min(size).saturating_sub(shown)..).take(shown).enumerate() {
+                for (place, index) in
+                    ((square.row as usize + 1).min(size).saturating_sub(shown)..).take(shown).enumerate()
+                {
                     let line = Rect {
                         y: room.y + (place % down) as i32 * pitch,
                         h: pitch,

@@ -87,7 +87,7 @@ fn draw_board(
     let is_tight = (24..if board.tiles.len() > 10 { 48 } else { 40 }).contains(&grid.pitch)
         && (0..board.tiles.len()).any(|index| paint(index).1.is_some());
     let font = if is_tight {
-        canvas.font_for("00", grid.pitch - 6, (grid.pitch - 24).max(8))
+        canvas.font_for("00", grid.pitch - 6, (grid.pitch - 21).max(8))
     } else {
         view::tile_font(canvas, grid)
     };

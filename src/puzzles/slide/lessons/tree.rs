@@ -166,7 +166,7 @@ impl Lesson for Search {
             (Event::Taken, Strategy::BreadthFirst) => {
                 format!("Take the oldest board from the queue: it is {moves} from the start.")
             }
-            (Event::Taken, Strategy::AStar) => format!("Take the board with the lowest f: {score}."),
+            (Event::Taken, Strategy::AStar) => format!("Take the board with the lowest score: {score}."),
             (Event::Taken, Strategy::Deepening) => {
                 format!("Take the newest board: {score}, against a bound of {}.", self.bound)
             }
