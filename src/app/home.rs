@@ -19,17 +19,22 @@ pub struct Home {
     cards: Vec<Card>,
 }
 
+/// A label without its options.
+fn size(label: &str) -> &str {
+    label.split(',').next().unwrap_or_default()
+}
+
 fn caption(world: &World, info: &Info) -> String {
     let scores = || world.profile.scores.iter().rev().filter(|score| score.puzzle == info.name && !score.assisted);
     if let Some(game) = world.profile.games.iter().find(|game| game.puzzle == info.name) {
-        return format!("Continue {}", game.label.split(',').next().unwrap_or_default());
+        return format!("Continue {}", size(&game.label));
     }
     match scores().next() {
         Some(last) if info.has_gallery => gallery::tally(world, last),
         Some(last) => {
             let best =
                 scores().filter(|score| score.label == last.label).map(|score| score.seconds).fold(f64::MAX, f64::min);
-            format!("Best {}", clock(best))
+            format!("Best {}: {}", size(&last.label), clock(best))
         }
         None => "New game".into(),
     }

@@ -163,7 +163,7 @@ impl LessonScreen {
             if !self.is_over_game {
                 play::visit(world, &self.id, None);
             }
-            world.tell("Move the pieces, then press L or the button with the cap to teach from there");
+            world.tell("Move the pieces, then press Learn to teach from there");
         }
         if ui.button(open, Button::new("Open ID").icon("hash")) {
             world.push(OpenId::for_lesson(self.about.name));

@@ -173,7 +173,7 @@ impl App {
             Input::Address(_) => {}
             Input::Open(text) => self.follow(&text),
             Input::Files(files) => self.with_top(|screen, world| {
-                world.forget_read_toast();
+                world.forget_shown_toast();
                 if !screen.receive(world, &files) {
                     open::files(world, files);
                 }

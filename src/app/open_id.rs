@@ -30,7 +30,9 @@ impl Screen for OpenId {
         let mut column = Rect { y: body.y + body.h / 12, ..body.middle(400, body.h) }.overlap(body);
         let help = "Type or paste a game ID or a share link. For example:\nslide:4x4@42     hanoi:6,pegs=4     queens:8@monday";
         ui.canvas.flow(&mut column, help, Font::Body.left(ui.theme.text), 8);
-        if self.field.show(ui, column.cut_top(56, 6), "Your ID or link", true) {
+        let place = column.cut_top(56, 6);
+        ui.is_typing_in(place, "ID or link", true);
+        if self.field.show(ui, place, "Your ID or link", true) {
             self.problem.clear();
         }
         let [paste, open] = column.cut_top(ui.unit, 8).columns(6);

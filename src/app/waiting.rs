@@ -31,6 +31,7 @@ impl<T> Screen for Waiting<T> {
     fn update(&mut self, world: &mut World, seconds: f32) {
         self.seconds += seconds;
         if let Some(result) = self.job.run(SLICE) {
+            world.renew_toast();
             world.go(Move::Back);
             self.then.take().into_iter().zip([result]).for_each(|(then, result)| then(world, result));
         }

@@ -132,13 +132,18 @@ impl World {
         }
     }
 
-    /// A message that has been read does not outlast the screen or the file that it was about.
-    pub fn forget_read_toast(&mut self) {
-        self.toast.take_if(|toast| toast.age > 1.0);
+    /// A message that has been shown does not outlast the screen or the file that it was about.
+    pub fn forget_shown_toast(&mut self) {
+        self.toast.take_if(|toast| toast.age > 0.0);
+    }
+
+    /// Carries the message over a change of screen that the player did not ask for.
+    pub fn renew_toast(&mut self) {
+        self.toast.iter_mut().for_each(|toast| toast.age = 0.0);
     }
 
     pub fn go(&mut self, step: Move) {
-        self.forget_read_toast();
+        self.forget_shown_toast();
         self.moves.push(step);
     }
 

@@ -28,11 +28,13 @@ pub struct Question {
     pub prompt: String,
     pub choices: Vec<String>,
     pub answer: usize,
+    /// The line to light meanwhile, if the last step's would mislead.
+    pub line: Option<&'static str>,
 }
 
 impl Question {
     pub fn yes_or_no(prompt: String, is_yes: bool) -> Option<Self> {
-        Some(Self { prompt, choices: vec!["Yes".into(), "No".into()], answer: usize::from(!is_yes) })
+        Some(Self { prompt, choices: vec!["Yes".into(), "No".into()], answer: usize::from(!is_yes), line: None })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Buttons, and the controls made from them.
 
 use super::{Key, Ui};
-use crate::gfx::{CORAL, Color, Font, GOLD, INK, Point, Rect};
+use crate::gfx::{CORAL, Color, Font, GOLD, INK, Point, Rect, SKY};
 
 #[derive(Clone, Copy, Default)]
 pub struct Button<'a> {
@@ -60,6 +60,9 @@ impl Ui<'_> {
             None => {
                 let fill = if button.is_off {
                     theme.background
+                } else if is_lit && theme.is_light {
+                    // The edge's beige would look switched off.
+                    theme.panel.mix(SKY, 22)
                 } else {
                     theme.panel.mix(theme.edge, if is_lit { 45 } else { 0 })
                 };

@@ -217,14 +217,16 @@ impl<'a> Ui<'a> {
         let widgets = &self.widgets;
         let order =
             [false, true].into_iter().flat_map(|last| (0..count).filter(move |&at| widgets[at].is_corner == last));
-        let order = order.filter(|&at| !widgets[at].is_off || focus == Some(at));
+        // Past the last button Tab comes back to the board, where there is one rather than an open field.
+        let goes_round = self.typing.is_some();
+        let mut order = order.filter(|&at| !widgets[at].is_off || focus == Some(at));
         let after = |order: &mut dyn Iterator<Item = usize>| {
             order.skip_while(|&index| focus.is_some_and(|focus| focus != index)).nth(usize::from(focus.is_some()))
         };
         self.memory.focus = match self.event.as_ref().and_then(Event::key) {
             _ if count == 0 => None,
-            Some(Key::Tab) => after(&mut { order }),
-            Some(Key::BackTab) => after(&mut order.rev()),
+            Some(Key::Tab) => after(&mut order.clone()).or(order.next().filter(|_| goes_round)),
+            Some(Key::BackTab) => after(&mut order.clone().rev()).or(order.next_back().filter(|_| goes_round)),
             Some(Key::Arrow(step)) if self.arrows_move_focus || focus.is_some() => {
                 Some(focus.map_or(0, |index| self.nearest(index, step)))
             }

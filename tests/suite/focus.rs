@@ -21,3 +21,14 @@ fn the_focus_stays_in_a_dialog_and_then_returns_to_the_button_that_opened_it() {
     game.keys("Escape");
     game.expect("Button: Size.");
 }
+
+#[test]
+fn tab_goes_on_from_an_open_field_and_comes_round_to_it() {
+    let mut game = opened("screen=open");
+    game.keys("Tab");
+    game.expect("Button: Paste.");
+    game.keys("Tab Tab Tab");
+    game.expect("Button: Back.");
+    game.keys("Tab h a n o i Enter");
+    assert!(game.address().starts_with("hanoi:"), "{}", game.address());
+}

@@ -107,3 +107,12 @@ fn a_board_too_large_for_the_screen_is_refused_where_it_was_typed() {
     game.keys("Enter");
     assert!(game.status().starts_with("The screen takes 1 to 16 disks"), "{}", game.status());
 }
+
+#[test]
+fn a_bad_links_message_does_not_follow_to_a_good_one() {
+    let mut game = opened("lesson=nope");
+    game.wait(0.1);
+    game.expect("is not a lesson");
+    game.visit("lesson=recursion");
+    assert!(!game.status().contains("nope"), "{}", game.status());
+}

@@ -223,7 +223,7 @@ playTest("a list typed in any script prints as real text", LAPTOP, async (open, 
   await page.keyboard.type("fern\nmoss\n");
   await page.keyboard.insertText("熊猫\nёжик");
   await expect("4 words");
-  await keys("Shift+Tab Shift+Tab Enter");
+  await keys("Tab Tab Tab Enter");
   await page.mouse.click(460, 688);
   await expect("Worksheets");
   await page.mouse.click(760, 290);

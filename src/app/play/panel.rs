@@ -113,6 +113,9 @@ impl PlayScreen {
         let latest = self.score.as_ref().map(|score| (score.moves, score.seconds));
         let record = match best_of(self.best().into_iter().chain(latest)) {
             _ if standing.is_assisted => "Assisted".into(),
+            _ if standing.tally.is_none() && standing.par.is_none() && !standing.is_thinking => {
+                "Try a new board".into()
+            }
             Some((_, seconds)) if standing.tally.is_some() => format!("Your best: {}", clock(seconds)),
             Some((moves, _)) => format!("Your best: {}", counted(moves, "move")),
             None => "You have no best yet".into(),

@@ -201,6 +201,7 @@ impl Screen for Lists {
         } else {
             page.body.cut_left(page.body.w * 2 / 5, 6)
         };
+        ui.is_typing_in(place, "Words", true);
         if self.field.show(
             ui,
             place,

@@ -119,6 +119,7 @@ impl Screen for Marking {
         if let Some(Event::Paste(text)) = pasted {
             let name = format!("Pasted text {}", self.files.len() + 1);
             self.receive(world, &[File { name, bytes: text.into_bytes(), picture: None }]);
+            self.pager.page = usize::MAX;
         }
         let [open, paste, clear, save] = page.footer.columns(4);
         if ui.button(open, Button::new("Open files").icon("folder").accent(CORAL)) {
@@ -169,6 +170,7 @@ impl Screen for Marking {
             ) {
                 marks.replay(world, index);
             }
+            row = row.middle(row.w, if ui.is_portrait() { row.h } else { 28 });
             // A long name gives way to the verdict.
             let (mut line, verdict) = (row.cut_top(13, 0), format!(": {}", judgement.verdict_name()));
             let (room, style) = (line.w - ui.canvas.width_of(&verdict, Font::Bold), Font::Bold.left(ui.theme.text));

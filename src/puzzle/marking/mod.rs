@@ -16,6 +16,7 @@ use std::rc::Rc;
 pub const MOST_BYTES: usize = 64 << 20;
 /// Longer runs are judged in full, but only this many moves are kept for the replay.
 pub const MOST_REPLAYED: usize = 100_000;
+const DENIAL: &str = "a statement that there is no solution";
 
 pub struct Marker<P: Puzzle> {
     /// The values of `--read-as`.
@@ -103,7 +104,7 @@ impl<M> Judgement<M> {
 
     /// For a program that says there is no solution: the right answer, if it is true.
     pub fn claim_of_no_solution(is_true: bool) -> Self {
-        let claim = Self::begin("a statement that there is no solution");
+        let claim = Self::begin(DENIAL);
         if is_true { claim.solved() } else { claim }
     }
 
@@ -148,6 +149,10 @@ impl<M> Judgement<M> {
     pub fn details(&self, best: Option<u64>) -> String {
         let moves = counted(self.moves, "move");
         match (&self.verdict, self.solutions, best) {
+            (Verdict::Solved, ..) if self.read_as == DENIAL => "rightly says that there is no solution".into(),
+            (Verdict::Unfinished, ..) if self.read_as == DENIAL => {
+                "says that there is no solution, but there is one".into()
+            }
             (Verdict::Solved, Some(1), _) => "1 solution".into(),
             (Verdict::Solved, Some(solutions), _) => counted(solutions, "different solution"),
             (Verdict::Solved, None, Some(best)) if best == self.moves as u64 => format!("{moves}, the fewest possible"),

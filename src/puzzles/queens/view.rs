@@ -45,8 +45,8 @@ pub fn draw_attack(canvas: &mut Canvas, grid: GridView, one: Cell, other: Cell) 
     }
 }
 
-pub fn draw_cross(canvas: &mut Canvas, square: Rect) {
-    canvas.tint(square, INK, 58);
+pub fn draw_cross(canvas: &mut Canvas, square: Rect, shade: Color) {
+    canvas.tint(square, shade, 58);
     let mark = Rect::around(square.center(), square.w / 4, square.w / 4);
     canvas.line(Point::new(mark.x, mark.y), Point::new(mark.right(), mark.bottom()), 1, SQUARES[0]);
     canvas.line(Point::new(mark.x, mark.bottom()), Point::new(mark.right(), mark.y), 1, SQUARES[0]);
@@ -73,7 +73,7 @@ impl View<Queens> for QueensView {
         draw_squares(canvas, grid, look);
         for square in board.shape().cells().filter(|_| look.switch && !board.is_solved()) {
             if board.attacker(square).is_some() && !board.queens.contains(&square) {
-                draw_cross(canvas, grid.rect(square));
+                draw_cross(canvas, grid.rect(square), INK);
             }
         }
         if let Some(square) = look.pointer.and_then(|at| grid.cell_at(at)) {

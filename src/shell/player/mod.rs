@@ -130,7 +130,7 @@ impl Player {
         };
         let strip = area.cut_bottom(if ui.is_portrait() { 46 } else { 30 }, 3);
         ui.canvas.paragraph(strip, &ui.worded(&self.sentence()), Font::Strong.centered(color));
-        let stage = panes::draw(ui, area, self.show.as_ref(), accent, self.question.is_some());
+        let stage = panes::draw(ui, area, self.show.as_ref(), accent, self.question.as_ref());
         if self.show.position().is_busy() || self.is_playing {
             let is_slow = !self.show.position().is_busy() && self.speed < 2;
             ui.wake_in(if is_slow { (1.0 - self.due) / SPEEDS[self.speed].0 } else { 0.0 });

@@ -2,11 +2,11 @@
 
 use crate::{
     gfx::{Color, Font, INK, Rect},
-    puzzle::lesson::{Show, Stage, tagged_lines},
+    puzzle::lesson::{Question, Show, Stage, tagged_lines},
     ui::Ui,
 };
 
-pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color, is_asking: bool) -> Stage {
+pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color, question: Option<&Question>) -> Stage {
     let code = show.code();
     let lines: Vec<(&str, &str)> = tagged_lines(&code).collect();
     let mut right = match ui.is_portrait() {
@@ -22,10 +22,11 @@ pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color, is_aski
         if fits_across && (fits_down(Font::MonoBold) || !fits_down(Font::Mono)) { Font::MonoBold } else { Font::Mono };
     let listing = right.cut_top((lines.len() as i32).min((most - 8) / font.line_height()) * font.line_height() + 8, 4);
     let figure = area.cut_bottom(area.h * 48 / 100, 4);
-    let stage = Stage { board: area, figure, data: right, theme: ui.theme, accent, is_asking };
+    let stage = Stage { board: area, figure, data: right, theme: ui.theme, accent, is_asking: question.is_some() };
     if ui.canvas.is_drawing() {
         show.draw(ui.canvas, &stage);
-        draw_code(ui, listing, &lines, show.line(), font, accent);
+        let lit = question.and_then(|question| question.line).unwrap_or(show.line());
+        draw_code(ui, listing, &lines, lit, font, accent);
         draw_counters(ui, counters, &show.counters());
     }
     stage

@@ -143,6 +143,9 @@ fn slide_among_other_things() {
         ("U = up, D = down, L = left, R = right\nRR\nMoves left: 0".into(), solved(2)),
         ("2\n7\n8".into(), solved(2)),
         ("7 8\n2".into(), solved(2)),
+        ("Move 7\nMove 1".into(), illegal(2, 2)),
+        ("Step 1: 7\nStep 2: 8\nStep 3: 2".into(), illegal(3, 3)),
+        ("Move 2\nMove 7\nMove 8".into(), illegal(1, 1)),
         ("right\nrihgt\nright".into(), unreadable(2)),
         ("7".into(), unreadable(1)),
         ("[None, <Move.RIGHT: 3>, <Move.RIGHT: 3>]\nYou got it right!".into(), solved(2)),
@@ -162,4 +165,11 @@ fn slide_among_other_things() {
     let fifteen =
         " 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14    15\n\n 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14 15\n";
     expect("slide:4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15", &[(fifteen, solved(1)), ("15", solved(1))]);
+}
+
+#[test]
+fn a_claim_that_there_is_no_solution_is_reported_as_one() {
+    let report = |id| run_with_input(&["check", id, "-"], "No solution").out;
+    assert!(report(SLIDE).contains("but there is one"));
+    assert!(report("slide:2x2:2,1,3,0").contains("rightly says"));
 }

@@ -208,7 +208,7 @@ impl Lesson for Recursion {
         let choices = pegs.iter().map(|&peg| format!("Peg {}", peg_name(peg))).collect();
         let above = if call.disks == 1 { "disk 1".into() } else { format!("disks 1 to {}", call.disks) };
         let prompt = format!("To free disk {}, where must {above} go?", call.disks + 1);
-        Some(Question { prompt, choices, answer: pegs.iter().position(|&peg| peg == call.step.to)? })
+        Some(Question { prompt, choices, answer: pegs.iter().position(|&peg| peg == call.step.to)?, line: None })
     }
 
     /// Before the first step, a click sends a disk on to the next peg.

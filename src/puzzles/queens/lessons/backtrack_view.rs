@@ -298,7 +298,7 @@ impl Lesson for Backtrack {
         grid.draw_numbers(canvas, 4, stage.theme);
         self.draw_position(canvas, grid, &self.columns, stage);
         if let Event::Refused { square, attacker } = self.event {
-            view::draw_cross(canvas, grid.rect(square));
+            view::draw_cross(canvas, grid.rect(square), crate::gfx::RED);
             view::draw_attack(canvas, grid, attacker, square);
             view::draw_queen(canvas, grid.rect(attacker), 0, CORAL);
         }

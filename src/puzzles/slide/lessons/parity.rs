@@ -123,7 +123,8 @@ impl Lesson for Parity {
 
     fn question(&self) -> Option<Question> {
         let (tile, changes) = self.next_slide()?;
-        Question::yes_or_no(format!("Tile {tile} slides next. Will the number of inversions change?"), changes)
+        let prompt = format!("Tile {tile} slides next. Will the number of inversions change?");
+        Some(Question { line: Some("count"), ..Question::yes_or_no(prompt, changes)? })
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {

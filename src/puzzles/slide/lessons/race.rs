@@ -90,7 +90,7 @@ impl Lesson for Race {
     fn sentence(&self) -> String {
         let state = |(search, (name, ..)): (&Rc<Search>, (&str, Strategy, Color))| match search.event {
             Event::Found => {
-                format!("{name} found {} in {}", counted(search.node().g, "move"), counted(search.expanded, "round"))
+                format!("{name} found {} ({} expanded)", counted(search.node().g, "move"), grouped(search.expanded))
             }
             Event::OutOfRoom => format!("{name} hit its limit"),
             Event::Exhausted => format!("{name} ran out of boards"),
@@ -116,7 +116,12 @@ impl Lesson for Race {
                 only_least(next.figures().map(|[_, held]| held)),
             )
         };
-        Some(Question { prompt: prompt.into(), choices: RUNNERS.map(|(name, ..)| name.into()).into(), answer: answer? })
+        Some(Question {
+            prompt: prompt.into(),
+            choices: RUNNERS.map(|(name, ..)| name.into()).into(),
+            answer: answer?,
+            line: None,
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {

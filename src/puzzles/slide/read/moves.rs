@@ -55,7 +55,7 @@ fn forget_step_numbers(entries: &mut [Entry<Told>]) {
 
 pub async fn judge(start: &Board, script: &Script<Told>, reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
     let mut judgement = play_runs(start, &script.entries, reading, text, fuel).await;
-    for (moves, is_exact) in without_a_count(&script.entries) {
+    for (moves, is_exact) in without_a_count(&script.entries, text) {
         let other = play_runs(start, moves, reading, text, fuel).await;
         let is_better = if other.verdict == Verdict::Solved { is_exact } else { other.moves >= judgement.moves };
         if is_better && judgement.verdict != Verdict::Solved {
@@ -75,10 +75,16 @@ pub async fn judge(start: &Board, script: &Script<Told>, reading: Reading, text:
 
 /// The tile numbers without a lone first or last number that may count them, and whether it
 /// counts them exactly.
-fn without_a_count(all: &[Entry<Told>]) -> Vec<(&[Entry<Told>], bool)> {
-    let count = |one: &Entry<Told>, neighbour: &Entry<Told>| {
+fn without_a_count<'a>(all: &'a [Entry<Told>], text: &str) -> Vec<(&'a [Entry<Told>], bool)> {
+    let wording = |entry: &Entry<Told>| {
+        let line = text.lines().nth(entry.line as usize - 1).unwrap_or_default();
+        line.chars().take(200).filter(|letter| !letter.is_ascii_digit() && !letter.is_whitespace()).collect::<String>()
+    };
+    // "Move 1" after "Move 5" is a move.
+    let is_alike = |one, neighbour| Some(wording(one)).is_some_and(|own| !own.is_empty() && own == wording(neighbour));
+    let count = |one: &'a Entry<Told>, neighbour: &'a Entry<Told>| {
         let is_lone = one.line != neighbour.line && !one.told.is_named && one.told.step().is_none();
-        one.told.tile.filter(|_| is_lone).map(usize::from)
+        one.told.tile.filter(|_| is_lone && !is_alike(one, neighbour)).map(usize::from)
     };
     let (others, mut choices) = (all.len().saturating_sub(1).min(u8::MAX.into()), Vec::new());
     if let [first, second, ..] = all
