@@ -12,7 +12,7 @@ use crate::{
     gfx::{Font, Point, Rect},
     puzzle::{
         Info,
-        lesson::{About, untagged},
+        lesson::{About, Choice, untagged},
     },
     shell::{Position, SLICE, player::Player},
     ui::{Button, Ui},
@@ -125,9 +125,17 @@ impl LessonScreen {
 
     /// The switches that fit in the header; the menu has them all.
     fn show_switches(&mut self, ui: &mut Ui, world: &mut World, mut header: Rect) {
+        let mut widest = |values: &[(&str, &str)]| {
+            values.iter().map(|value| ui.canvas.width_of(value.1, Font::Bold)).fold(30, i32::max) + 12
+        };
+        // Where there is room, a switch keeps its width, so that its neighbours stay under the pointer.
+        let is_roomy = self.about.choices.iter().map(|choice| widest(choice.values) + 3).sum::<i32>() <= header.w;
+        let shown = |(choice, &pick): (&Choice, &usize)| {
+            widest(if is_roomy { choice.values } else { &choice.values[pick..=pick] })
+        };
+        let widths: Vec<i32> = self.about.choices.iter().zip(&self.picks).map(shown).collect();
         for (index, choice) in self.about.choices.iter().enumerate().rev() {
-            let pick = self.picks[index];
-            let width = ui.canvas.width_of(choice.values[pick].1, Font::Bold).max(30) + 12;
+            let (pick, width) = (self.picks[index], widths[index]);
             let button = Button::new(choice.values[pick].1).accent((pick > 0).then_some(self.position.info().accent));
             if width <= header.w && ui.button(header.cut_right(width, 3), button) {
                 self.pick(world, index, pick + 1);

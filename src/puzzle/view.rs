@@ -23,7 +23,7 @@ pub trait View<P: Puzzle>: Default {
         None
     }
     /// The place under the keyboard's cursor, for a screen reader.
-    fn describe_cursor(&self, board: &P::Board) -> Option<String>;
+    fn describe_cursor(&self, board: &P::Board, pieces: usize) -> Option<String>;
     /// Where a player would click to make the move.
     fn clicks(board: &P::Board, area: Rect, step: &P::Move) -> Vec<Point>;
 }

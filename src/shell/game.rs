@@ -15,7 +15,7 @@ pub trait Game {
     fn standing(&self) -> Standing;
     /// The status line.
     fn status(&self) -> (String, Tone);
-    fn describe_cursor(&self) -> Option<String>;
+    fn describe_cursor(&self, pieces: usize) -> Option<String>;
 
     /// Thinks just long enough to settle an easy board before it is first drawn.
     fn glance(&mut self);

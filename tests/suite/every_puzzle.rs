@@ -183,3 +183,16 @@ fn redo_after_restart_does_not_forge_a_best_time() {
     game.keys("1 3 r y");
     game.expect("Solved in 1 move, 0:05");
 }
+
+#[test]
+fn the_status_names_tiles_as_the_piece_set_shows_them() {
+    let mut game = opened("slide:2x2:1,2,0,3");
+    game.keys("p");
+    game.expect("A above, C right");
+    game.visit("link:2x2:AA/BB");
+    game.keys("ArrowUp ArrowUp ArrowLeft");
+    for name in ["cat (A)", "heart (A)", "column 1: A"] {
+        game.expect(name);
+        game.keys("p");
+    }
+}

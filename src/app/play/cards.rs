@@ -160,7 +160,7 @@ impl PlayScreen {
         };
         let record = match self.best().filter(|_| !score.assisted) {
             Some((moves, _)) if score.moves < moves => "\nYour fewest yet!",
-            Some((_, seconds)) if score.seconds < seconds => "\nYour fastest yet!",
+            Some((_, seconds)) if score.seconds < seconds.floor() => "\nYour fastest yet!",
             _ => "",
         };
         // An upright card covers the status line, where the reward is told.

@@ -49,6 +49,8 @@ pub struct PlayScreen {
     /// Set when the win has been scored; a restart clears it.
     score: Option<Score>,
     is_card_closed: bool,
+    /// The piece set last shown, by which a screen reader names the tiles.
+    pieces: usize,
     board_area: Rect,
     /// Where a card lies: over the buttons, and the figures or status line next to them.
     panel_area: Rect,
@@ -101,6 +103,7 @@ impl PlayScreen {
             earlier,
             score: None,
             is_card_closed: false,
+            pieces: 0,
             board_area: Rect::default(),
             panel_area: Rect::default(),
             card_area: Rect::default(),
@@ -231,7 +234,7 @@ impl Screen for PlayScreen {
         let has_dialog = !matches!(self.dialog, Dialog::None);
         (ui.enabled, ui.arrows_move_focus) = (!has_dialog, false);
         let mut look = world.look(info);
-        ui.covered = self.card_area;
+        (self.pieces, ui.covered) = (look.pieces, self.card_area);
         self.board_area = self.show_frame(ui, world, look.pieces);
         ui.covered = Rect::default();
         if matches!(self.dialog, Dialog::Paused) {
@@ -259,7 +262,8 @@ impl Screen for PlayScreen {
 
     fn status(&self) -> String {
         let (standing, (line, _)) = (self.game.standing(), self.status_line());
-        let cursor = self.game.describe_cursor().filter(|_| standing.phase == Phase::Playing).unwrap_or_default();
+        let cursor =
+            self.game.describe_cursor(self.pieces).filter(|_| standing.phase == Phase::Playing).unwrap_or_default();
         match self.dialog {
             Dialog::Paused => "Paused.".into(),
             Dialog::Help(_) => format!("{} {}", self.game.info().help, self.game.info().keys),

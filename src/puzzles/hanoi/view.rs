@@ -292,7 +292,7 @@ impl View<Hanoi> for HanoiView {
         Some(format!("Now pick a peg for disk {}.", board.top(self.held?)?))
     }
 
-    fn describe_cursor(&self, board: &Board) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {
         let (peg, stack) = self.cursor.map(|peg| (peg_name(peg), board.stack(peg)))?;
         Some(if stack.is_empty() {
             format!("Peg {peg}: empty")

@@ -186,9 +186,14 @@ impl View<Link> for LinkView {
         self.selected.map(|_| "Now pick a like tile.".into())
     }
 
-    fn describe_cursor(&self, board: &Board) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, pieces: usize) -> Option<String> {
         let cell = self.cursor.shown()?;
-        let name = |tile: u8| format!("{} ({})", ANIMALS[usize::from(tile - b'A') % 10], char::from(tile));
+        // The letter tells apart kinds that share a picture.
+        let name = |tile: u8| match (usize::from(tile - b'A') % 10, char::from(tile), pieces) {
+            (kind, letter, 0) => format!("{} ({letter})", ANIMALS[kind]),
+            (kind, letter, 1) => format!("{} ({letter})", SHAPES[kind].0),
+            (_, letter, _) => letter.into(),
+        };
         let state = if self.selected == Some(cell) { ", selected" } else { "" };
         Some(format!("{}: {}{state}", cell.spoken(), board.tile(cell).map_or("empty".into(), name)))
     }

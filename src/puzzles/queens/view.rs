@@ -113,7 +113,7 @@ impl View<Queens> for QueensView {
         Some(format!("Two queens share a {}. Lift one of them.", shared_line(one, other)?))
     }
 
-    fn describe_cursor(&self, board: &Board) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {
         let square = self.cursor.shown()?;
         let state = match (board.queens.contains(&square), board.attacker(square).is_some()) {
             (true, true) => "a queen, under attack",

@@ -67,6 +67,10 @@ pub fn draw_tile(canvas: &mut Canvas, cell: Rect, color: Color, text: &str, font
     }
 }
 
+fn tile_name(tile: u8, pieces: usize) -> String {
+    if pieces == LETTERS { letters(tile) } else { tile.to_string() }
+}
+
 pub fn tile_font(canvas: &mut Canvas, grid: GridView) -> Font {
     canvas.font_for(if grid.shape.area() > 10 { "88" } else { "8" }, grid.pitch * 3 / 4, (grid.pitch * 52 / 100).max(6))
 }
@@ -152,7 +156,7 @@ impl View<Slide> for SlideView {
                 None => {
                     let at_home = if look.pieces == LETTERS { SKY } else { MINT };
                     let color = if board.home(tile) == index { at_home } else { at_home.mix(Color::hex(0x5590d8), 42) };
-                    let text = if look.pieces == LETTERS { letters(tile) } else { tile.to_string() };
+                    let text = tile_name(tile, look.pieces);
                     let font = if text.len() > 1 && look.pieces == LETTERS {
                         canvas.font_for("AW", grid.pitch - 4, font.cap())
                     } else {
@@ -173,10 +177,12 @@ impl View<Slide> for SlideView {
         }
     }
 
-    fn describe_cursor(&self, board: &Board) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, pieces: usize) -> Option<String> {
         let gap = board.cell_of(0);
         let sides = [((-1, 0), "above"), ((1, 0), "below"), ((0, -1), "left"), ((0, 1), "right")];
-        let beside = |(step, name)| Some(format!("{} {name}", board.tiles[board.shape.find(gap.stepped(step, 1))?]));
+        let beside = |(step, name)| {
+            Some(format!("{} {name}", tile_name(board.tiles[board.shape.find(gap.stepped(step, 1))?], pieces)))
+        };
         Some(format!(
             "Gap at {}: {}",
             gap.spoken(),

@@ -11,41 +11,65 @@ fn cased(text: &str, look: &Look) -> String {
     if look.pieces == 0 { letters::capitals(text) } else { text.to_lowercase() }
 }
 
+struct Setting {
+    font: Font,
+    columns: usize,
+    /// Under each item.
+    spacing: i32,
+}
+
+fn columns_in(room: Rect, width: i32) -> usize {
+    ((room.w + 6) / (width + 6)).max(1) as usize
+}
+
+fn widest<'a>(canvas: &mut Canvas, texts: impl Iterator<Item = &'a str>, font: Font) -> i32 {
+    texts.map(|text| canvas.width_of(text, font)).max().unwrap_or(0)
+}
+
+/// One column if they all fit in it, in the larger type if that breaks no word.
+fn set_clues(canvas: &mut Canvas, clues: &[String], room: Rect) -> Setting {
+    let is_unbroken = widest(canvas, clues.iter().flat_map(|clue| clue.split(' ')), Font::Body) <= room.w;
+    let fits = |&font: &Font| clues.iter().map(|clue| canvas.height_of(clue, font, room.w) + 2).sum::<i32>() <= room.h;
+    match [Font::Body, Font::Small].into_iter().skip(usize::from(!is_unbroken)).find(fits) {
+        Some(font) => Setting { font, columns: 1, spacing: 2 },
+        None => Setting { font: Font::Small, columns: columns_in(room, 140), spacing: 4 },
+    }
+}
+
+/// The largest type that needs one page. The room is then cut short, so that its columns fill evenly.
+fn set_words(canvas: &mut Canvas, words: &[String], room: &mut Rect) -> Setting {
+    let all = words.concat();
+    let mut setting = Setting { font: Font::Small, columns: 1, spacing: 0 };
+    for (font, spacing) in [(Font::Strong, 2), (Font::Bold, 1), (Font::Small, 0)] {
+        let (width, pitch) =
+            (widest(canvas, words.iter().map(String::as_str), font), font.line_height_of(&all) + spacing);
+        let needed = words.len().div_ceil((room.h / pitch).max(1) as usize).max(1);
+        setting = Setting { font, columns: columns_in(*room, width), spacing };
+        if width <= room.w && needed <= setting.columns {
+            room.h = room.h.min(words.len().div_ceil(needed) as i32 * pitch);
+            break;
+        }
+    }
+    setting
+}
+
 /// `page` counts on past the last page, and so comes round to the first.
 pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: &Look) {
     let (grid, theme) = (&board.grid, look.theme);
     canvas.framed(panel, theme.panel, theme.panel.mix(theme.edge, 55));
     let mut room = panel.inset_xy(6, 3);
     let heading = room.cut_top(15, 2);
-    let item = |(index, word): (usize, &super::Word)| {
-        let text =
-            grid.prompt(word).filter(|_| board.found[index].is_none()).unwrap_or_else(|| cased(&word.text, look));
+    let item = |index: usize, is_found: bool| {
+        let word = &grid.words[index];
+        let text = grid.prompt(word).filter(|_| !is_found).unwrap_or_else(|| cased(&word.text, look));
         if grid.by_clues { format!("{}. {text}", index + 1) } else { text }
     };
-    let items: Vec<String> = grid.words.iter().enumerate().map(item).collect();
-    let widest = |canvas: &mut Canvas, font| items.iter().map(|item| canvas.width_of(item, font)).max().unwrap_or(0);
-    let columns_of = |width: i32| ((room.w + 6) / (width + 6)).max(1) as usize;
-    let fits = |&(font, pitch): &(Font, i32)| {
-        let width = widest(canvas, font);
-        width <= room.w && items.len() <= columns_of(width) * (room.h / pitch) as usize
-    };
-    let larger = [(Font::Strong, 17), (Font::Bold, 13)].into_iter().filter(|_| !grid.by_clues).find(fits);
-    let font = larger.map_or(Font::Small, |(font, _)| font);
-    let is_one_column =
-        grid.by_clues && items.iter().map(|item| canvas.height_of(item, font, room.w) + 2).sum::<i32>() <= room.h;
-    let columns = if is_one_column { 1 } else { columns_of(if grid.by_clues { 140 } else { widest(canvas, font) }) };
-    let spacing = if is_one_column {
-        2
-    } else if grid.by_clues {
-        4
-    } else {
-        i32::from(font != Font::Small) + i32::from(font == Font::Strong)
-    };
-    // Words that fit on one page share its columns evenly.
-    let pitch = canvas.height_of(&items.concat(), font, i32::MAX) + spacing;
-    let needed = items.len().div_ceil((room.h / pitch).max(1) as usize).max(1);
-    if !grid.by_clues && needed <= columns && widest(canvas, font) <= room.column(0, columns, 6).w {
-        room.h = room.h.min(items.len().div_ceil(needed) as i32 * pitch);
+    let mut items: Vec<String> = (0..grid.words.len()).map(|index| item(index, false)).collect();
+    // The type is chosen before answers replace their clues, so that it stays the same all game.
+    let Setting { font, columns, spacing } =
+        if grid.by_clues { set_clues(canvas, &items, room) } else { set_words(canvas, &items, &mut room) };
+    for index in (0..items.len()).filter(|&index| board.found[index].is_some()) {
+        items[index] = item(index, true);
     }
     // Items flow down each column, and the columns across each page.
     let (mut column, mut y, mut places) = (0, 0, Vec::new());
@@ -72,7 +96,12 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         if is_found {
             let width = canvas.width_of(item, font).min(place.w);
             canvas.fill(
-                Rect::new(place.x - 1, place.center().y - 1, width + 2, if font == Font::Small { 1 } else { 2 }),
+                Rect::new(
+                    place.x - 1,
+                    place.center().y - 1,
+                    width + 2,
+                    1 + i32::from(matches!(font, Font::Strong | Font::Bold)),
+                ),
                 theme.ink(RAINBOW[index % RAINBOW.len()]),
             );
         }

@@ -190,7 +190,7 @@ impl View<Words> for WordsView {
         self.anchor.map(|_| "Now the word's other end.".into())
     }
 
-    fn describe_cursor(&self, board: &Board) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {
         let cell = self.cursor.shown()?;
         Some(format!("{}: {}", cell.spoken(), board.grid.letter(cell)?))
     }

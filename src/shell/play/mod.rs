@@ -201,8 +201,8 @@ impl<P: Puzzle> Game for Play<P> {
         }
     }
 
-    fn describe_cursor(&self) -> Option<String> {
-        self.view.describe_cursor(self.board())
+    fn describe_cursor(&self, pieces: usize) -> Option<String> {
+        self.view.describe_cursor(self.board(), pieces)
     }
 
     fn glance(&mut self) {

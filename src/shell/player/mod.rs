@@ -109,7 +109,7 @@ impl Player {
         let ask = Button::new(if self.asks { "Stop asking" } else { "Ask the class" }).letter('a');
         if ui.button(
             rest.cut_right(if ui.is_portrait() { 56 } else { 84 }, 3),
-            ask.accent((self.asks && !is_asking).then_some(GOLD)),
+            ask.accent((self.asks && !is_asking && self.feedback.is_none()).then_some(GOLD)),
         ) {
             (self.asks, self.question, self.feedback) = (!self.asks, None, None);
         }

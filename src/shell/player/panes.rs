@@ -40,10 +40,16 @@ fn draw_code(ui: &mut Ui, area: Rect, lines: &[(&str, &str)], lit: &str, font: F
     let current = lines.iter().position(|(_, tag)| *tag == lit).unwrap_or(0);
     let start = lines[..=current].iter().rposition(|(text, _)| text.trim().is_empty()).map_or(0, |blank| blank + 1);
     let first = (start + (current - start) / room * room).min(lines.len().saturating_sub(room));
+    if lines.len() > room {
+        let along = |line: usize| inside.y + inside.h * line as i32 / lines.len() as i32;
+        let track = Rect::new(area.right() - 3, inside.y, 2, inside.h);
+        ui.canvas.fill(track, ui.theme.well);
+        ui.canvas.fill(Rect { y: along(first), h: along(first + room) - along(first), ..track }, ui.theme.dim);
+    }
     for (index, (text, _)) in lines.iter().enumerate().skip(first).take(room) {
         let row = inside.cut_top(font.line_height(), 0);
         if index == current {
-            ui.canvas.round(row.inset_xy(-2, 0), 2, accent);
+            ui.canvas.round(Rect { x: row.x - 2, w: row.w + 3, ..row }, 2, accent);
         }
         ui.canvas.label(row, text, font.left(if index == current { INK } else { ui.theme.text }));
     }

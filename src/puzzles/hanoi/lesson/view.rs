@@ -206,7 +206,11 @@ impl Lesson for Recursion {
         let pegs: Vec<u8> =
             (0..self.board.pegs).filter(|peg| [caller.from, caller.to, call.step.to].contains(peg)).collect();
         let choices = pegs.iter().map(|&peg| format!("Peg {}", peg_name(peg))).collect();
-        let above = if call.disks == 1 { "disk 1".into() } else { format!("disks 1 to {}", call.disks) };
+        let above = match call.disks {
+            1 => "disk 1".into(),
+            2 => "disks 1 and 2".into(),
+            disks => format!("disks 1 to {disks}"),
+        };
         let prompt = format!("To free disk {}, where must {above} go?", call.disks + 1);
         Some(Question { prompt, choices, answer: pegs.iter().position(|&peg| peg == call.step.to)?, line: None })
     }

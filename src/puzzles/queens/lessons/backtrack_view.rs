@@ -116,12 +116,12 @@ impl Backtrack {
         let (size, square) = (self.columns.len(), self.square_of_data());
         let cost = self.cost_of_test(square)[self.data];
         let caption = match self.event {
-            Event::Solution | Event::Finished => {
+            Event::Started | Event::Solution | Event::Finished => {
                 ["The array columns[]", "The 2D array", "The bit masks"].map(String::from)
             }
             _ => [
-                format!("A test reads {}", counted(cost, "number")),
-                format!("A test reads {}", counted(cost, "square")),
+                format!("A test now reads {}", counted(cost, "number")),
+                format!("A test now reads {}", counted(cost, "square")),
                 "A test is one AND".into(),
             ],
         };

@@ -87,17 +87,17 @@ impl Lesson for MinConflicts {
             ),
             Event::Restarted => format!("No end in sight, so start again at random, with {total}."),
             Event::Solved => {
-                format!("No conflicts: solved in {}, with no backtracking at all.", counted(*moves, "move"))
+                format!("No conflicts: solved in {}, with no backtracking at all.", counted(*moves, "turn"))
             }
             Event::GaveUp => format!(
                 "Stopped at the limit of {}. Repair can never prove that there is no solution.",
-                counted(*moves, "move")
+                counted(*moves, "turn")
             ),
         }
     }
 
     fn counters(&self) -> Vec<(&'static str, String)> {
-        vec![("Moves", grouped(self.repair.moves as u64)), ("Conflicts", self.repair.conflicts.to_string())]
+        vec![("Turns", grouped(self.repair.moves as u64)), ("Conflicts", self.repair.conflicts.to_string())]
     }
 
     fn question(&self) -> Option<Question> {
