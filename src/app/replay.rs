@@ -61,6 +61,9 @@ impl Replay {
             _ if turn == turns && wasted > 0 => {
                 (format!("Solved in {}; {wasted} got no closer to the goal.", counted(turns, "move")), false)
             }
+            _ if turn == turns && turns > 0 && detours.iter().all(Option::is_some) => {
+                (format!("Solved in {}, with none wasted.", counted(turns, "move")), false)
+            }
             _ => (format!("Move {turn} of {turns}."), false),
         }
     }

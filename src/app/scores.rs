@@ -99,7 +99,7 @@ impl Screen for Scoreboard {
         let tabs: Vec<(&str, Color)> =
             world.catalog.kinds.iter().map(|kind| (kind.info().title, kind.info().accent)).collect();
         let mut body = page.body.middle(560, page.body.h);
-        let is_switched = ui.switch(page.header.cut_right(120, 0), "Assisted games", &mut self.assisted);
+        let is_switched = ui.switch(page.header.cut_right(120, 0), "Assisted only", &mut self.assisted);
         if ui.tabs(body.cut_top(ui.unit.max(26), 6), &tabs, &mut self.puzzle) || is_switched {
             self.enter(world);
         }

@@ -78,6 +78,9 @@ impl Stage {
     pub fn rows(&self, canvas: &mut Canvas, mut area: Rect, count: usize, row: impl Fn(usize) -> (String, bool)) {
         let font = if area.h < 50 { Font::Mono } else { Font::MonoBold };
         let room = (area.h / font.line_height()) as usize;
+        if count == 0 {
+            canvas.label(area, "None", Font::Small.centered(self.theme.dim));
+        }
         for index in 0..count.min(room) {
             let place = area.cut_top(font.line_height(), 0);
             let is_cut = index + 1 == room && count > room && room > 1;

@@ -22,6 +22,10 @@ pub trait View<P: Puzzle>: Default {
     fn prompt(&self, _board: &P::Board) -> Option<String> {
         None
     }
+    /// A hint or a refusal, with any pieces that it names written as this set shows them.
+    fn reword(line: String, _pieces: usize) -> String {
+        line
+    }
     /// The place under the keyboard's cursor, for a screen reader.
     fn describe_cursor(&self, board: &P::Board, pieces: usize) -> Option<String>;
     /// Where a player would click to make the move.

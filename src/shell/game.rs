@@ -14,7 +14,7 @@ pub trait Game {
     fn present(&self) -> Box<dyn Position>;
     fn standing(&self) -> Standing;
     /// The status line.
-    fn status(&self) -> (String, Tone);
+    fn status(&self, pieces: usize) -> (String, Tone);
     fn describe_cursor(&self, pieces: usize) -> Option<String>;
 
     /// Thinks just long enough to settle an easy board before it is first drawn.
@@ -86,6 +86,8 @@ pub struct Standing {
     pub is_assisted: bool,
     /// The shortest known solution of the first board, and whether it is proven.
     pub par: Option<(u64, bool)>,
+    /// Whether the first board has no solution, and no shuffle could give it one.
+    pub is_hopeless: bool,
     /// How many solutions the first board has, where they are collected.
     pub solutions: Option<u64>,
     pub tally: Option<String>,

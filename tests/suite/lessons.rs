@@ -62,6 +62,7 @@ fn the_last_step_is_the_solvers_answer() {
         ("backtracking&find=all&break=diagonal&id=queens:5", "120 boards".into()),
         ("backtracking&break=column&id=queens:4", "share a column".into()),
         ("min-conflicts&id=queens:20", "No conflicts".into()),
+        ("idastar&id=slide:2x2:2,1,3,0", "has no solution".into()),
         ("link-path", "The board is clear".into()),
         ("word-placing", "the puzzle is finished".into()),
         ("parity", "can be solved".into()),

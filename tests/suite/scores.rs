@@ -13,7 +13,7 @@ fn the_scoreboard_keeps_the_best_and_sets_assisted_games_apart() {
     }
     game.keys("Escape c");
     game.expect("2 disks: 3 moves, 0:01");
-    game.click("Assisted games");
+    game.click("Assisted only");
     game.expect("2 disks: 3 moves, 0:03");
     drop(game);
     let scores = finish(program(home.path()).args(["scores", "--json"]), b"").json();

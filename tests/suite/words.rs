@@ -200,3 +200,12 @@ fn a_hint_keeps_a_clues_answer_secret() {
     game.keys("h");
     game.expect("The answer to clue 1 starts");
 }
+
+#[test]
+fn hints_and_refusals_follow_the_lower_case_set() {
+    let mut game = opened("words:4x2:CATX/XDOG:CAT,DOG");
+    game.keys("p h");
+    game.expect("cat starts at");
+    game.keys("ArrowUp ArrowLeft ArrowLeft ArrowLeft Enter ArrowRight Enter");
+    game.expect("ca is not on the list");
+}

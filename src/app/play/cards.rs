@@ -51,6 +51,7 @@ fn two_buttons(ui: &Ui, inside: &mut Rect) -> [Rect; 2] {
 impl PlayScreen {
     /// The level after this game's, if it is on the ladder. A board with options that no dial sets is not.
     fn next_rung(&self) -> Option<(&'static str, &'static str)> {
+        let essence = |recipe| essence(recipe, self.game.info());
         let (levels, own) = (self.game.info().levels, essence(&self.record.recipe));
         let has_dial = |key: &str| {
             self.game.info().dials.iter().any(|dial| matches!(dial.1, Setting::Option(own, _) if own == key))

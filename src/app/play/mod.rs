@@ -131,7 +131,7 @@ impl PlayScreen {
 
     /// The game's own line, and at the start how to get back what a press has just taken away.
     fn status_line(&self) -> (String, Tone) {
-        let (standing, (line, tone)) = (self.game.standing(), self.game.status());
+        let (standing, (line, tone)) = (self.game.standing(), self.game.status(self.pieces));
         match (standing.turn, tone) {
             (0, Tone::Plain) if standing.turns > 1 => (line + " Redo brings back your moves.", tone),
             (0, Tone::Plain) if self.left.is_some() => (line + " Undo brings back your last game.", tone),

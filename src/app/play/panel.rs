@@ -104,7 +104,7 @@ impl PlayScreen {
         if !ui.is_portrait() {
             ui.canvas.fill(notes.cut_top(1, 1).inset_xy(4, 0), ui.theme.edge);
         }
-        let aim = standing.tally.clone().unwrap_or(match standing.par {
+        let aim = standing.tally.clone().filter(|_| !standing.is_hopeless).unwrap_or(match standing.par {
             Some((moves, true)) => format!("Fewest possible: {}", grouped(moves)),
             Some((moves, false)) => format!("Best known: {}", grouped(moves)),
             None if standing.is_thinking => "Finding the fewest...".into(),
@@ -112,10 +112,8 @@ impl PlayScreen {
         });
         let latest = self.score.as_ref().map(|score| (score.moves, score.seconds));
         let record = match best_of(self.best().into_iter().chain(latest)) {
+            _ if standing.is_hopeless => "Try another board".into(),
             _ if standing.is_assisted => "Assisted".into(),
-            _ if standing.tally.is_none() && standing.par.is_none() && !standing.is_thinking => {
-                "Try a new board".into()
-            }
             Some((_, seconds)) if standing.tally.is_some() => format!("Your best: {}", clock(seconds)),
             Some((moves, _)) => format!("Your best: {}", counted(moves, "move")),
             None => "You have no best yet".into(),

@@ -57,11 +57,13 @@ fn write(id: &mut Id, setting: &Setting, value: &str) {
     }
 }
 
-/// What makes two recipes the same level: the size, the options in any order, and having a seed.
-pub fn essence(recipe: &str) -> (Option<String>, Vec<(String, String)>, bool) {
+/// What makes two recipes the same level: the size, the options in any order, and having a seed
+/// where that changes the kind of board.
+pub fn essence(recipe: &str, info: &Info) -> (Option<String>, Vec<(String, String)>, bool) {
     let mut id: Id = recipe.parse().unwrap_or_default();
     order::sort(&mut id.options);
-    (id.size, id.options, id.seed.is_some())
+    let has_dial = info.dials.iter().any(|dial| matches!(dial.1, Setting::Seeded(..)));
+    (id.size, id.options, has_dial && id.seed.is_some())
 }
 
 impl Picker {
@@ -86,13 +88,13 @@ impl Picker {
             "" => ui.canvas.paragraph(headings, "Or make your own", Font::Bold.left(ui.theme.text)),
             problem => ui.canvas.paragraph(headings, problem, Font::Small.left(ui.theme.ink(CORAL)).or_dots()),
         }
-        let own = essence(&self.id.to_string());
+        let own = essence(&self.id.to_string(), info);
         let mut chosen = None;
         for (index, (name, recipe)) in info.levels.iter().enumerate() {
             if ui.button(
                 ladder.row(index, rows, 4),
                 Button::new(name)
-                    .accent((essence(recipe) == own).then_some(info.accent))
+                    .accent((essence(recipe, info) == own).then_some(info.accent))
                     .letter(char::from(b'1' + index as u8)),
             ) {
                 chosen = Some((*recipe).to_owned());
@@ -114,5 +116,19 @@ impl Picker {
             }
         }
         Ok(chosen)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::essence;
+
+    #[test]
+    fn a_seed_makes_another_level_only_where_it_changes_the_kind_of_board() {
+        for kind in &crate::catalog::Catalog::new().kinds {
+            let (info, recipe) = (kind.info(), kind.info().levels[0].1);
+            let is_same = essence(recipe, info) == essence(&format!("{recipe}@1"), info);
+            assert_eq!(is_same, !["hanoi", "queens"].contains(&info.name), "{recipe}");
+        }
     }
 }

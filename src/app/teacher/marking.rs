@@ -206,7 +206,7 @@ impl Screen for Marking {
                 format!(
                     "{solved} of {} solved.{}",
                     marks.files.len(),
-                    if solved == 0 { " Is the board ID right?" } else { "" }
+                    if solved == 0 && marks.files.len() > 1 { " Is the board ID right?" } else { "" }
                 )
             }
             Err(problem) => sentence(problem),

@@ -7,7 +7,7 @@ use crate::{
         phrase::{counted, grouped, joined},
         random::Random,
     },
-    gfx::{CORAL, Canvas, Font, GOLD, MINT, Point, RED, Rect, SKY},
+    gfx::{CORAL, Canvas, GOLD, MINT, Point, RED, Rect, SKY},
     puzzle::{
         Look,
         lesson::{About, Lesson, Plan, Question, Stage, show},
@@ -226,9 +226,6 @@ impl Lesson for LinkPath {
         }
         let room = stage.pane(canvas, stage.data, "Lines to try; dots are the rays");
         let lines = if self.pair.is_some() { &self.lines[self.index..] } else { &[] };
-        if lines.is_empty() {
-            canvas.label(room, "None", Font::Small.centered(stage.theme.dim));
-        }
         stage.rows(canvas, room, lines.len(), |index| {
             (joined(&lines[index], " > "), index == 0 && self.present_line().is_some())
         });

@@ -190,6 +190,14 @@ impl View<Words> for WordsView {
         self.anchor.map(|_| "Now the word's other end.".into())
     }
 
+    fn reword(line: String, pieces: usize) -> String {
+        // One capital alone is only the start of the sentence.
+        let is_word = |text: &str| pieces == 1 && text.chars().count() > 1 && !text.contains(char::is_lowercase);
+        line.split_inclusive(' ')
+            .map(|text| if is_word(text.trim_end()) { text.to_lowercase() } else { text.into() })
+            .collect()
+    }
+
     fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {
         let cell = self.cursor.shown()?;
         Some(format!("{}: {}", cell.spoken(), board.grid.letter(cell)?))

@@ -152,6 +152,7 @@ impl<P: Puzzle> Game for Play<P> {
             deadline: self.deadline(),
             is_assisted: self.is_assisted,
             par: self.guide.par,
+            is_hopeless: self.guide.flaw.is_some() && P::EXTRAS.reshuffle.is_none(),
             solutions: self.guide.solutions,
             tally: P::EXTRAS.tally.map(|tally| tally(&self.history.boards()[0], self.board())),
             reward: P::EXTRAS.reward.filter(|_| self.phase == Phase::Won).and_then(|reward| reward(self.board())),
@@ -166,7 +167,7 @@ impl<P: Puzzle> Game for Play<P> {
         }
     }
 
-    fn status(&self) -> (String, Tone) {
+    fn status(&self, pieces: usize) -> (String, Tone) {
         let warning = |text: &str| (text.to_owned(), Tone::Warning);
         match (self.phase, self.help, &self.note, &self.guide.flaw) {
             (Phase::Won, ..) => {
@@ -184,8 +185,8 @@ impl<P: Puzzle> Game for Play<P> {
             _ if self.shuffle.is_some() => ("Shuffling...".into(), Tone::Plain),
             (Phase::Stuck, ..) if self.history.at == 0 => warning("Stuck: no pair can be joined. Shuffle."),
             (Phase::Stuck, ..) => warning("Stuck: no pair can be joined. Shuffle or undo."),
-            (_, _, Some(note), _) => note.clone(),
-            (_, Help::Shown, ..) => (self.explanation().unwrap_or_default(), Tone::Hint),
+            (_, _, Some((note, tone)), _) => (P::View::reword(note.clone(), pieces), *tone),
+            (_, Help::Shown, ..) => (P::View::reword(self.explanation().unwrap_or_default(), pieces), Tone::Hint),
             (_, Help::Asked(_) | Help::Solving { .. }, ..) => match &self.guide.plan {
                 Some(plan) => (
                     format!("Solving: {} to go. Touch the board to take over.", counted(plan.length, "move")),

@@ -148,6 +148,7 @@ impl Lesson for Recursion {
             (Event::Ready, _) if self.is_general() => format!(
                 "From any position: deal with the largest disk, and trust the recursion with the rest. The goal is {target}."
             ),
+            (Event::Ready, _) if disks == 1 => format!("One disk is the base case: it goes straight to {target}."),
             (Event::Ready, _) | (Event::Called(_), None) => format!(
                 "To move {} to {target}: move the smaller ones aside, move the largest, and bring them back. Click a disk to start it elsewhere.",
                 counted(disks, "disk")

@@ -100,6 +100,10 @@ impl Backtrack {
             }
             parent = Some(center(taken.max(0)));
         }
+        if self.event == Event::Finished && area.h >= 50 {
+            let note = "Every branch has been tried and left.";
+            canvas.paragraph(area.moved(0, area.h / 4).overlap(area), note, Font::Small.centered(stage.theme.dim));
+        }
     }
 
     fn draw_gallery(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
@@ -108,7 +112,10 @@ impl Backtrack {
         let (across, down) = ((area.w / side).max(1), (area.h / side).max(1));
         for (index, columns) in (0..across * down).zip(self.gallery.iter().rev()) {
             let place = Rect::new(area.x + index % across * side, area.y + index / across * side, side, side);
-            self.draw_position(canvas, GridView::fit(place.inset(2), Shape::new(size, size), 6), columns, stage);
+            let grid = GridView::fit(place.inset(2), Shape::new(size, size), 6);
+            self.draw_position(canvas, grid, columns, stage);
+            // Or a dark queen on the edge would melt into a dark panel.
+            canvas.outline(grid.area.inset(-1), 0, 1, stage.accent);
         }
     }
 

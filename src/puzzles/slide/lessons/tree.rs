@@ -108,16 +108,17 @@ impl Search {
             for (index, node) in nodes.iter().enumerate() {
                 let place = Rect::around(column.row(index, nodes.len(), 0).center().moved(-18, 0), side, side);
                 let is_on_path = path.get(first + depth).is_some_and(|step| step.tiles == node.tiles);
-                if let Some(from) = from {
-                    let color = if is_on_path { stage.theme.text } else { stage.theme.edge.mix(stage.theme.dim, 45) };
-                    // The lines fan out only past the parent's label.
-                    let fork = Point::new(column.x - 14, from.y);
-                    canvas.line(from, fork, 1, stage.theme.text);
-                    canvas.line(fork, Point::new(place.x - 1, place.center().y + 3), 1, color);
-                }
                 let (face, label) = self.draw_small(canvas, place, node, stage, is_on_path);
                 labels.push((Point::new(face.right() + 2, face.y), label));
-                parent_at = parent_at.or(is_on_path.then(|| Point::new(face.right(), place.center().y + 3)));
+                // Lines run under the label's first row, and fan out only past it.
+                let y = (face.y + 11).max(face.center().y);
+                if let Some(from) = from {
+                    let color = if is_on_path { stage.theme.text } else { stage.theme.edge.mix(stage.theme.dim, 45) };
+                    let fork = Point::new(column.x - 14, from.y);
+                    canvas.line(from, fork, 1, stage.theme.text);
+                    canvas.line(fork, Point::new(face.x - 2, y), 1, color);
+                }
+                parent_at = parent_at.or(is_on_path.then(|| Point::new(face.right(), y)));
             }
         }
         // Last, so that no line runs through them.
@@ -188,6 +189,10 @@ impl Lesson for Search {
             ),
             (Event::Exhausted, _) => {
                 "The frontier is empty: every reachable board was tried, and none is the goal.".into()
+            }
+            (Event::OutOfRoom, _) if !self.start.is_solvable() => {
+                "Stopped at the limit. This board has no solution, which the parity lesson shows with no search at all."
+                    .into()
             }
             (Event::OutOfRoom, _) if is_deepening => {
                 format!("Stopped at the limit of {} expansions: too slow for this board.", grouped(MOST_EXPANDED))
