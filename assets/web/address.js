@@ -18,7 +18,14 @@ function addressServices(game) {
     entry = present();
   }
 
-  addEventListener("hashchange", () => game.post("address", location.hash.slice(1)));
+  // An entry without our mark is a link just followed. That starts from home, where Back returns to screens as they were.
+  const mark = () => record("replaceState", history.state ?? "seen", location.href);
+  mark();
+  addEventListener("hashchange", () => {
+    if (history.state === null) game.post("address", "");
+    mark();
+    game.post("address", location.hash.slice(1));
+  });
   addEventListener("popstate", () => {
     const left = entry;
     entry = present();
@@ -32,7 +39,7 @@ function addressServices(game) {
   return {
     /** @param {string} text @param {boolean} replaces */
     address(text, replaces) {
-      record(replaces ? "replaceState" : "pushState", replaces ? history.state : null, text ? `#${text}` : location.href.split("#")[0]);
+      record(replaces ? "replaceState" : "pushState", replaces ? history.state : "seen", text ? `#${text}` : location.href.split("#")[0]);
     },
     /** @param {boolean} isInner */
     noteInner(isInner) {

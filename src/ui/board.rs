@@ -51,7 +51,13 @@ impl GridView {
 
     /// Numbers the rows and columns from 0, `margin` away from the cells; on a fine grid, every fifth.
     pub fn draw_numbers(self, canvas: &mut Canvas, margin: i32, theme: Theme) {
-        let (every, style) = (if self.pitch < 12 { 5 } else { 1 }, Font::Small.centered(theme.dim));
+        let every = match self.pitch {
+            ..12 => 5,
+            // Two-digit numbers would run together.
+            ..16 if self.shape.width > 11 => 2,
+            _ => 1,
+        };
+        let style = Font::Small.centered(theme.dim);
         for index in (0..self.shape.width.max(self.shape.height)).step_by(every) {
             let (middle, number) = (self.center(Cell::new(index as i32, index as i32)), index.to_string());
             if index < self.shape.width {

@@ -149,6 +149,14 @@ playTest("Back closes one inner screen or dialog at a time", LAPTOP, async (open
   await back("Puzzlebox");
 });
 
+playTest("a link to a screen opens that screen, not one inside it", LAPTOP, async (open) => {
+  const { page, keys, expect } = await open();
+  await keys("t 4 Tab Tab Enter");
+  await page.waitForFunction(() => location.hash.startsWith("#lesson="));
+  await page.evaluate(() => (location.hash = "screen=teacher"));
+  await expect("Teacher:");
+});
+
 playTest("the wheel turns the pages of a list", LAPTOP, async (open) => {
   const { page, keys, expect } = await open();
   for (let disks = 2; disks <= 14; disks++) {

@@ -40,8 +40,8 @@ impl Puzzle for Queens {
         accent: LILAC,
         help: "Place as many queens as there are rows, so that no two share a row, a column or a diagonal.\n\n\
             Click a square to add a queen, and again to lift her. A red line joins \
-            queens that attack each other, and Shade crosses out every square under attack. A queen with a lock is \
-            given, and stays.\n\nTry the row with the fewest free squares first.",
+            queens that attack each other, and Shade crosses out every square under attack. Given queens stay: they \
+            are marked dark, and with a lock where one fits.\n\nTry the row with the fewest free squares first.",
         keys: "The arrows and Enter pick a square, and X shades.",
         piece_sets: &["Queens", "Crowns", "Cats"],
         picture_set: None,

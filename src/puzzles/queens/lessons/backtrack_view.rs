@@ -28,15 +28,21 @@ impl Backtrack {
         }
     }
 
-    /// With no square in hand, the first free row's; on a full board that is one past the last.
-    fn square_of_data(&self) -> Cell {
-        let row = self.columns.iter().position(Option::is_none).unwrap_or(self.columns.len());
-        self.square().unwrap_or(Cell::new(row as i32, 0))
+    /// On a full board that is one past the last.
+    fn first_free_row(&self) -> i32 {
+        self.columns.iter().position(Option::is_none).unwrap_or(self.columns.len()) as i32
     }
 
-    /// The attacked squares of the row in hand, along columns (0) or one of the diagonals (-1, 1).
+    /// The row whose attacked squares the masks hold. Adding a queen makes those of the next.
+    fn masked_row(&self) -> i32 {
+        self.square()
+            .filter(|_| !matches!(self.event, Event::Added(_)))
+            .map_or(self.first_free_row(), |square| square.row)
+    }
+
+    /// Along columns (0) or one of the diagonals (-1, 1).
     fn mask(&self, shift: i32) -> String {
-        let row = self.square_of_data().row;
+        let row = self.masked_row();
         let is_hit = |column: i32| {
             queens_of(&self.columns).any(|queen| queen.row != row && queen.column + shift * (row - queen.row) == column)
         };
@@ -120,7 +126,7 @@ impl Backtrack {
     }
 
     fn draw_data(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (size, square) = (self.columns.len(), self.square_of_data());
+        let (size, square) = (self.columns.len(), self.square().unwrap_or(Cell::new(self.first_free_row(), 0)));
         let cost = self.cost_of_test(square)[self.data];
         let caption = match self.event {
             Event::Started | Event::Solution | Event::Finished => {
@@ -129,7 +135,10 @@ impl Backtrack {
             _ => [
                 format!("A test now reads {}", counted(cost, "number")),
                 format!("A test now reads {}", counted(cost, "square")),
-                "A test is one AND".into(),
+                match self.masked_row() {
+                    row if row < size as i32 => format!("Masks for row {row}: a test is one AND"),
+                    _ => "The bit masks".into(),
+                },
             ],
         };
         let room = stage.pane(canvas, stage.data, &caption[self.data]);
@@ -333,9 +342,11 @@ mod tests {
     use crate::search::timeline::Algorithm;
 
     #[test]
-    fn a_solution_has_every_column_in_its_mask() {
+    fn the_masks_hold_every_queen_on_the_board() {
         let mut search = Backtrack::new(&"queens:4".parse().unwrap(), &[0, 2, 0, 0]);
-        while search.step() {}
+        while search.step() {
+            assert_eq!(search.mask(0).matches('1').count(), queens_of(&search.columns).count());
+        }
         assert_eq!([0, -1, 1].map(|shift| search.mask(shift)), ["1111", "1100", "0011"]);
     }
 }

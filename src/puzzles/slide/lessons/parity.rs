@@ -104,6 +104,9 @@ impl Lesson for Parity {
             (None, [tile]) => format!("Click another tile to swap with {tile}."),
             (None, [one, other]) => format!("Swapping {one} and {other} flipped the parity: {total} is {verdict}."),
             (None, _) => format!("The total is {total}: {verdict}. Step to slide, or click two tiles to swap them."),
+            (Some(_), _) if self.slides == SLIDES => {
+                format!("{SLIDES} slides, and none changed the parity: the total, {total}, is still {verdict}.")
+            }
             (Some((tile, _)), _) if self.line() == "sideways" => {
                 format!("Tile {tile} slid sideways and passed no one. The total is still {total}: {verdict}.")
             }
@@ -138,9 +141,9 @@ impl Lesson for Parity {
         self.draw_arcs(canvas, room, lit, stage);
         let room = stage.pane(canvas, stage.data, "The sum");
         let rows = [
-            format!("inversions      {}", self.board.inversions().count()),
-            format!("gap's rows away {}", self.board.gap_rows().map_or("-".into(), |rows| rows.to_string())),
-            format!("total           {}", self.total()),
+            format!("inversions:       {}", self.board.inversions().count()),
+            format!("gap's rows away:  {}", self.board.gap_rows().map_or("not used".into(), |rows| rows.to_string())),
+            format!("total:            {}", self.total()),
         ];
         stage.rows(canvas, room, 3, |index| (rows[index].clone(), index == 2));
     }

@@ -126,8 +126,8 @@ impl Lesson for Race {
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         for (index, (search, (name, _, color))) in self.searches.iter().zip(RUNNERS).enumerate() {
-            let column = stage.board.column(index, 3, 2);
-            let mut lane = column.middle(column.w, column.w + 16);
+            let width = (stage.board.w - 4) / 3;
+            let mut lane = stage.board.column(index, 3, 2).middle(width, width + 16);
             canvas.label(lane.cut_top(16, 0), name, Font::Strong.centered(stage.theme.ink(color)));
             let board = Board { tiles: search.node().tiles.to_vec(), ..*search.start };
             draw_board(canvas, lane, &board, stage.theme, |_| (color, None));
