@@ -24,17 +24,20 @@ pub trait Lesson: Algorithm + 'static {
     }
 }
 
+#[derive(Default)]
 pub struct Question {
     pub prompt: String,
     pub choices: Vec<String>,
     pub answer: usize,
     /// The line to light meanwhile, if the last step's would mislead.
     pub line: Option<&'static str>,
+    /// Why that is the answer, if the next step's sentence does not say.
+    pub reason: Option<String>,
 }
 
 impl Question {
     pub fn yes_or_no(prompt: String, is_yes: bool) -> Option<Self> {
-        Some(Self { prompt, choices: vec!["Yes".into(), "No".into()], answer: usize::from(!is_yes), line: None })
+        Some(Self { prompt, choices: vec!["Yes".into(), "No".into()], answer: usize::from(!is_yes), ..Self::default() })
     }
 }
 

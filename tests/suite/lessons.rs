@@ -266,7 +266,7 @@ fn the_race_starts_by_asking_who_will_win() {
     game.keys("a ArrowRight");
     game.expect("reach the goal first?");
     game.click("A*");
-    game.expect("Right!");
+    game.expect("Right! It gets there in round 38");
 }
 
 #[test]

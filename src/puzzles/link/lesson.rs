@@ -181,7 +181,7 @@ impl Lesson for LinkPath {
             prompt: "What is the simplest line that joins the two marked tiles?".into(),
             choices,
             answer: line.map_or(3, |line| line.len() - 2),
-            line: None,
+            ..Question::default()
         })
     }
 

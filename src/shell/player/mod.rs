@@ -85,7 +85,8 @@ impl Player {
         match (&self.question, &self.feedback) {
             (Some(question), _) => question.prompt.clone(),
             (_, Some((step, choice, question))) if *step == position.at => {
-                let answer = &question.choices[question.answer];
+                let (answer, sentence) =
+                    (&question.choices[question.answer], question.reason.as_ref().unwrap_or(&sentence));
                 match choice.map(|choice| choice == question.answer) {
                     Some(true) => format!("Right! {sentence}"),
                     Some(false) => format!("Not quite; the answer is \"{answer}\". {sentence}"),

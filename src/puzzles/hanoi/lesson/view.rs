@@ -213,7 +213,12 @@ impl Lesson for Recursion {
             disks => format!("disks 1 to {disks}"),
         };
         let prompt = format!("To free disk {}, where must {above} go?", call.disks + 1);
-        Some(Question { prompt, choices, answer: pegs.iter().position(|&peg| peg == call.step.to)?, line: None })
+        Some(Question {
+            prompt,
+            choices,
+            answer: pegs.iter().position(|&peg| peg == call.step.to)?,
+            ..Question::default()
+        })
     }
 
     /// Before the first step, a click sends a disk on to the next peg.

@@ -71,7 +71,7 @@ impl Lesson for MinConflicts {
         let total = counted(*conflicts, "conflict");
         match self.repair.event {
             Event::Started => {
-                format!("Every row has a queen, with {total}. Each number counts the queens that attack its square.")
+                format!("Every row has a queen, with {total}. A number counts its square's attackers from other rows.")
             }
             Event::Picked(row) => format!(
                 "The queen in row {row} is attacked by {}. Look along her row for the lowest number.",

@@ -120,7 +120,8 @@ impl Lesson for Race {
             prompt: prompt.into(),
             choices: RUNNERS.map(|(name, ..)| name.into()).into(),
             answer: answer?,
-            line: None,
+            reason: (self.rounds == 0).then(|| format!("It gets there in round {}: play on and watch.", next.rounds)),
+            ..Question::default()
         })
     }
 

@@ -232,7 +232,7 @@ impl Lesson for Search {
             prompt,
             choices: (0..=4).map(|count| count.to_string()).collect(),
             answer: self.new_children().len(),
-            line: None,
+            ..Question::default()
         })
     }
 
