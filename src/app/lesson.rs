@@ -12,7 +12,7 @@ use crate::{
     gfx::{Font, Point, Rect},
     puzzle::{
         Info,
-        lesson::{About, Choice, untagged},
+        lesson::{About, untagged},
     },
     shell::{Position, SLICE, player::Player},
     ui::{Button, Ui},
@@ -125,19 +125,21 @@ impl LessonScreen {
 
     /// The switches that fit in the header; the menu has them all.
     fn show_switches(&mut self, ui: &mut Ui, world: &mut World, mut header: Rect) {
-        let mut widest = |values: &[(&str, &str)]| {
-            values.iter().map(|value| ui.canvas.width_of(value.1, Font::Bold)).fold(30, i32::max) + 12
-        };
-        // Where there is room, a switch keeps its width, so that its neighbours stay under the pointer.
-        let is_roomy = self.about.choices.iter().map(|choice| widest(choice.values) + 3).sum::<i32>() <= header.w;
-        let shown = |(choice, &pick): (&Choice, &usize)| {
-            widest(if is_roomy { choice.values } else { &choice.values[pick..=pick] })
-        };
-        let widths: Vec<i32> = self.about.choices.iter().zip(&self.picks).map(shown).collect();
-        for (index, choice) in self.about.choices.iter().enumerate().rev() {
-            let (pick, width) = (self.picks[index], widths[index]);
+        // Each is as wide as its longest value, so that no press moves or hides one.
+        let (mut room, mut shown) = (header.w, Vec::new());
+        for (index, choice) in self.about.choices.iter().enumerate() {
+            let width =
+                choice.values.iter().map(|value| ui.canvas.width_of(value.1, Font::Bold)).fold(30, i32::max) + 12;
+            if width <= room {
+                room -= width + 3;
+                shown.push((index, choice, width));
+            }
+        }
+        header.cut_left(room + 3, 0);
+        for (index, choice, width) in shown {
+            let pick = self.picks[index];
             let button = Button::new(choice.values[pick].1).accent((pick > 0).then_some(self.position.info().accent));
-            if width <= header.w && ui.button(header.cut_right(width, 3), button) {
+            if ui.button(header.cut_left(width, 3), button) {
                 self.pick(world, index, pick + 1);
             }
         }

@@ -10,6 +10,7 @@ use crate::{
     shell::Game,
     ui::{Button, Key, Ui},
 };
+use std::cmp::Ordering;
 
 /// However long the game, its replay takes at most about this many seconds.
 const LONGEST: f32 = 60.0;
@@ -54,10 +55,11 @@ impl Replay {
     fn describe(&mut self) -> (String, bool) {
         let (turn, turns) = (self.game.standing().turn, self.game.standing().turns);
         let detours = self.game.detours();
-        let wasted = detours.iter().filter(|&&detour| detour == Some(true)).count();
+        let wasted = detours.iter().filter(|detour| detour.is_some_and(Ordering::is_ge)).count();
         match (&self.work, turn.checked_sub(1).and_then(|last| detours[last])) {
             (Some(work), _) if turn == turns => (work.verdict.clone(), work.is_fault),
-            (_, Some(true)) => (format!("Move {turn} of {turns} got no closer to the goal."), true),
+            (_, Some(Ordering::Greater)) => (format!("Move {turn} of {turns} led away from the goal."), true),
+            (_, Some(Ordering::Equal)) => (format!("Move {turn} of {turns} got no closer to the goal."), true),
             _ if turn == turns && wasted > 0 => {
                 (format!("Solved in {}; {wasted} got no closer to the goal.", counted(turns, "move")), false)
             }
@@ -107,7 +109,9 @@ impl Screen for Replay {
             wanted = Some(standing.turn + 1);
         }
         let (track, turns) = (page.footer.inset_xy(5, 0), standing.turns.max(1));
-        for (turn, _) in self.game.detours().iter().enumerate().filter(|(_, detour)| **detour == Some(true)) {
+        for (turn, _) in
+            self.game.detours().iter().enumerate().filter(|(_, detour)| detour.is_some_and(Ordering::is_ge))
+        {
             ui.canvas.fill(
                 Rect::new(track.x + track.w * (turn as i32 + 1) / turns as i32 - 1, track.y, 2, track.h / 2),
                 ui.theme.ink(CORAL),

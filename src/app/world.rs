@@ -1,6 +1,9 @@
 //! What all screens share, and how one leads to another.
 
-use super::{File, Request};
+use super::{
+    File, Request,
+    teacher::{ListChoices, SheetChoices},
+};
 use crate::{
     base::{date::Day, phrase::sentence, random::Random},
     catalog::Catalog,
@@ -90,8 +93,10 @@ pub struct World {
     pub awaits_file_dialog: bool,
     /// By puzzle: the lesson that L opens.
     pub last_lesson: BTreeMap<&'static str, &'static str>,
-    /// The name and text of the word list last worked on, so that leaving its screen loses nothing.
-    pub list_draft: (String, String),
+    /// The word list last worked on and the two forms, so that leaving their screens loses nothing.
+    pub list_draft: String,
+    pub list_choices: ListChoices,
+    pub sheet_choices: SheetChoices,
     /// The board ID and the files last marked, for the same reason.
     pub marking_draft: Option<(String, Vec<Rc<File>>)>,
     /// The game last given up for a new board, whose link still brings it back.
@@ -120,7 +125,9 @@ impl World {
             is_hushed: false,
             is_fullscreen: false,
             awaits_file_dialog: false,
-            list_draft: Default::default(),
+            list_draft: String::new(),
+            list_choices: ListChoices::default(),
+            sheet_choices: SheetChoices::default(),
             marking_draft: None,
             given_up: None,
             has_peeked: false,

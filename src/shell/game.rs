@@ -35,8 +35,8 @@ pub trait Game {
     fn go_to(&mut self, turn: usize);
     /// Marks a move, legal or not, as a hint would be, whenever the history is at its end.
     fn point_at(&mut self, step: &str);
-    /// For each turn, whether it led away from the goal, as far as that has been worked out.
-    fn detours(&mut self) -> &[Option<bool>];
+    /// For each turn, how it changed the distance to the goal, as far as that has been worked out.
+    fn detours(&mut self) -> &[Option<std::cmp::Ordering>];
     /// Where to click for the next move of the known solution.
     fn next_clicks(&mut self, area: Rect) -> Vec<Point>;
 }

@@ -261,6 +261,15 @@ fn repeated_clicks_neither_answer_for_the_class_nor_leave_the_answer() {
 }
 
 #[test]
+fn a_switch_stays_in_an_upright_header_through_all_its_values() {
+    let mut game = opened("lesson=backtracking");
+    game.resize(1170, 2532, 3.0);
+    game.settle();
+    ["Pseudo-code", "Python", "Java", "Pseudo-code"].into_iter().for_each(|label| game.click(label));
+    assert!(game.address().contains("code=python"));
+}
+
+#[test]
 fn the_race_starts_by_asking_who_will_win() {
     let mut game = opened("lesson=race");
     game.keys("a ArrowRight");

@@ -31,15 +31,17 @@ fn the_scoreboard_keeps_the_best_and_sets_assisted_games_apart() {
 
 #[test]
 fn a_replay_marks_the_moves_that_led_away() {
-    for (id, keys, detour) in
-        [("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2), ("slide:3x3:1,2,3,4,5,6,7,0,8", "ArrowDown ArrowUp ArrowLeft", 1)]
-    {
+    for (id, keys, detour, verdict) in [
+        ("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2, "led away"),
+        ("hanoi:2", "1 3 3 2 1 3 2 3", 1, "got no closer"),
+        ("slide:3x3:1,2,3,4,5,6,7,0,8", "ArrowDown ArrowUp ArrowLeft", 1, "led away"),
+    ] {
         let mut game = opened(id);
         game.keys(keys);
         game.wait(2.0);
         game.click("Replay");
         game.keys(&["ArrowRight"].repeat(detour).join(" "));
-        game.expect("got no closer");
+        game.expect(verdict);
         game.keys("End");
         game.expect("; 1 got no closer to the goal");
     }

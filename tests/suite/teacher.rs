@@ -174,6 +174,25 @@ fn tab_goes_from_box_to_box_and_a_click_elsewhere_ends_the_typing() {
 }
 
 #[test]
+fn the_forms_keep_their_choices_while_the_words_are_mended() {
+    let mut game = form_for_three_words();
+    game.click("Hidden message");
+    game.keys("y e s");
+    game.click("Size: next");
+    game.click("Print");
+    game.click("Different sheets: next");
+    game.keys("Escape Escape");
+    game.paste("\nowl");
+    game.click("Next");
+    game.click("Print");
+    game.keys("Tab Tab Tab");
+    game.expect("Button: Different sheets: previous");
+    game.keys("Escape");
+    game.click("Play");
+    assert!(["words:5x5", "message=yes", "OWL"].iter().all(|part| game.address().contains(part)), "{}", game.address());
+}
+
+#[test]
 fn the_preview_counts_repeats_and_words_that_no_grid_holds() {
     let mut game = opened("");
     game.drop_file("pets.txt", format!("cat\ndog\nCat\n{}\n{}", "a".repeat(30), "b".repeat(31)).as_bytes());

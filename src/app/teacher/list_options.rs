@@ -21,36 +21,51 @@ use crate::{
 
 const DIRECTIONS: [(&str, &str); 3] = [("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")];
 
-#[derive(Default)]
-pub struct ListOptions {
-    entries: Vec<Entry>,
-    /// Play, Share and the first printed sheet all get the same grid.
-    seed: u64,
-    /// The name and the hidden message, and which is being typed.
-    fields: [TextField; 2],
-    active: Option<usize>,
+/// What the form holds. It is kept while the teacher goes back to mend a word.
+#[derive(Clone, Default)]
+pub struct ListChoices {
+    pub name: String,
+    message: String,
     /// 0 grows to fit; otherwise 4 less than the side.
     size: usize,
     directions: usize,
     drops_accents: bool,
     shows_clues: bool,
+}
+
+impl ListChoices {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+}
+
+#[derive(Default)]
+pub struct ListOptions {
+    entries: Vec<Entry>,
+    /// Play, Share and the first printed sheet all get the same grid.
+    seed: u64,
+    choices: ListChoices,
+    /// The name and the hidden message, and which is being typed.
+    fields: [TextField; 2],
+    active: Option<usize>,
     /// The name of a saved list that one more press would replace.
     replacing: Option<String>,
 }
 
 impl ListOptions {
-    pub fn new(name: &str, entries: Vec<Entry>, seed: u64) -> Self {
-        let mut options = Self { entries, seed, ..Self::default() };
-        options.fields[0].set(name);
-        options
+    pub fn new(choices: ListChoices, entries: Vec<Entry>, seed: u64) -> Self {
+        let mut fields: [TextField; 2] = Default::default();
+        fields[0].set(&choices.name);
+        fields[1].set(&choices.message);
+        Self { entries, seed, choices, fields, ..Self::default() }
     }
 
     fn recipe(&self, entries: &[Entry]) -> String {
-        let size = (self.size > 0).then(|| format!("{0}x{0}", self.size + 4));
+        let size = (self.choices.size > 0).then(|| format!("{0}x{0}", self.choices.size + 4));
         let mut id = Id { puzzle: FOR_WORD_LISTS.into(), size, seed: Some(self.seed), ..Id::default() };
-        id.set("dirs", DIRECTIONS[self.directions].1);
-        id.set("accents", if self.drops_accents { "no" } else { "" });
-        id.set("show", if self.shows_clues { "clues" } else { "" });
+        id.set("dirs", DIRECTIONS[self.choices.directions].1);
+        id.set("accents", if self.choices.drops_accents { "no" } else { "" });
+        id.set("show", if self.choices.shows_clues { "clues" } else { "" });
         id.set("message", &escape(self.fields[1].text().trim()));
         id.set("own", &WordList::encode(entries));
         id.to_string()
@@ -104,6 +119,11 @@ impl ListOptions {
 }
 
 impl Screen for ListOptions {
+    fn save(&mut self, world: &mut World) {
+        let [name, message] = self.fields.each_ref().map(|field| field.text().to_owned());
+        world.list_choices = ListChoices { name, message, ..self.choices };
+    }
+
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let page = chrome::page(ui, world, "Make the puzzle", GOLD, 0);
         let column = page.body.middle(400, 5 * (ui.unit + 9));
@@ -118,16 +138,25 @@ impl Screen for ListOptions {
             self.active = is_typing.then_some(index).or(self.active.filter(|&other| other != index));
             self.fields[index].show(ui, row, hint, self.active == Some(index));
         }
-        let size = if self.size == 0 { "Grow to fit".into() } else { format!("{0}x{0}", self.size + 4) };
-        self.size = ui.stepper(column.row(2, 5, 5), "Size", &size, self.size, 27).unwrap_or(self.size);
-        self.directions = ui
-            .stepper(column.row(3, 5, 5), "Directions", DIRECTIONS[self.directions].0, self.directions, 3)
-            .unwrap_or(self.directions);
+        let size =
+            if self.choices.size == 0 { "Grow to fit".into() } else { format!("{0}x{0}", self.choices.size + 4) };
+        self.choices.size =
+            ui.stepper(column.row(2, 5, 5), "Size", &size, self.choices.size, 27).unwrap_or(self.choices.size);
+        self.choices.directions = ui
+            .stepper(
+                column.row(3, 5, 5),
+                "Directions",
+                DIRECTIONS[self.choices.directions].0,
+                self.choices.directions,
+                3,
+            )
+            .unwrap_or(self.choices.directions);
         let [accents, clues] = column.row(4, 5, 5).columns(5);
-        ui.switch(accents, "Drop accents", &mut self.drops_accents);
+        ui.switch(accents, "Drop accents", &mut self.choices.drops_accents);
         if self.entries.iter().any(|entry| entry.clue.is_some()) {
             let without = self.entries.iter().filter(|entry| entry.clue.is_none()).count();
-            if ui.switch(clues, "Show clues", &mut self.shows_clues) && self.shows_clues && without > 0 {
+            if ui.switch(clues, "Show clues", &mut self.choices.shows_clues) && self.choices.shows_clues && without > 0
+            {
                 world.tell(format!("{} with no clue will be shown as written", counted(without, "word")));
             }
         }
@@ -136,7 +165,7 @@ impl Screen for ListOptions {
             self.save_list(world);
         }
         if ui.button(print, Button::new("Print").icon("print")) {
-            world.push(Worksheets::new(Some(self.recipe(&self.entries)), self.fields[0].text()));
+            world.push(Worksheets::new(world, Some((self.recipe(&self.entries), self.fields[0].text()))));
         }
         if ui.button(share, Button::new("Share").icon("share")) {
             self.deal(world, |world, board| world.push(Share::new(board.id())));

@@ -1,6 +1,6 @@
 //! Typing, pasting or opening a word list, with a preview of how it was understood.
 
-use super::list_options::ListOptions;
+use super::list_options::{ListChoices, ListOptions};
 use crate::{
     app::{
         File, Request, Wanted, chrome,
@@ -18,7 +18,6 @@ use crate::{
 
 pub struct Lists {
     field: TextField,
-    name: String,
     table: Table,
     column: usize,
     list: WordList,
@@ -35,11 +34,10 @@ pub struct Lists {
 
 impl Default for Lists {
     fn default() -> Self {
-        let (mut field, name, table, list, preview): (TextField, _, _, _, _) = Default::default();
+        let (mut field, table, list, preview): (TextField, _, _, _) = Default::default();
         field.has_lines = true;
         Self {
             field,
-            name,
             table,
             column: 0,
             list,
@@ -172,7 +170,7 @@ impl Lists {
                 continue;
             }
             self.field.set(&editable(&list.text));
-            self.name = list.name;
+            world.list_choices = ListChoices::named(&list.name);
             return self.read();
         }
         self.saved = Some(pager);
@@ -182,14 +180,13 @@ impl Lists {
 impl Screen for Lists {
     fn enter(&mut self, world: &mut World) {
         if self.field.text().is_empty() {
-            self.field.set(&world.list_draft.1);
-            self.name = world.list_draft.0.clone();
+            self.field.set(&world.list_draft);
             self.read();
         }
     }
 
     fn save(&mut self, world: &mut World) {
-        world.list_draft = (self.name.clone(), self.field.text().to_owned());
+        world.list_draft = self.field.text().to_owned();
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
@@ -209,6 +206,9 @@ impl Screen for Lists {
             true,
         ) {
             self.read();
+            if self.field.text().is_empty() {
+                world.list_choices = ListChoices::default();
+            }
         }
         self.show_preview(ui, page.body);
         let [paste, open, saved, next] = page.footer.columns(4);
@@ -224,9 +224,11 @@ impl Screen for Lists {
             (self.saved, self.doomed) = (Some(Pager::default()), None);
         }
         if ui.button(next, Button::new("Next").icon("right").accent(GOLD).only_if(!self.list.entries.is_empty())) {
-            let name = self.table.title.as_deref().filter(|_| self.name.is_empty()).unwrap_or(&self.name);
-            let seed = world.random.next();
-            world.push(ListOptions::new(name, self.list.entries.clone(), seed));
+            let (mut choices, seed) = (world.list_choices.clone(), world.random.next());
+            if choices.name.is_empty() {
+                choices.name = self.table.title.clone().unwrap_or_default();
+            }
+            world.push(ListOptions::new(choices, self.list.entries.clone(), seed));
         }
         if let Some(pager) = dialog {
             self.show_saved(ui, world, pager);
@@ -238,7 +240,8 @@ impl Screen for Lists {
         match word_list::text_of(&file.bytes) {
             Ok(text) => {
                 self.field.set(&text);
-                self.name = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem).to_owned();
+                world.list_choices =
+                    ListChoices::named(file.name.rsplit_once('.').map_or(&file.name, |(stem, _)| stem));
                 self.read();
                 if let Some(name) = guessed_encoding(&file.bytes) {
                     world.tell(format!("Read as {name}. If letters look wrong, save the file as UTF-8"));

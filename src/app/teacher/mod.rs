@@ -6,8 +6,10 @@ mod lists;
 mod marking;
 mod worksheets;
 
+pub use list_options::ListChoices;
 pub use lists::open_list;
 pub use marking::watch;
+pub use worksheets::SheetChoices;
 
 use super::{
     chrome, menu,
@@ -43,7 +45,7 @@ impl Screen for Teacher {
                 MINT,
                 "Print any puzzle, a different sheet for each pupil, with answer keys.",
                 |world| {
-                    world.push(worksheets::Worksheets::new(None, ""));
+                    world.push(worksheets::Worksheets::new(world, None));
                 },
             ),
             ("Marking", "tick", CORAL, "Check what students' Hanoi, queens and 8-puzzle programs printed.", |world| {

@@ -15,30 +15,41 @@ use std::rc::Rc;
 
 const COPIES: [usize; 12] = [1, 2, 3, 5, 10, 15, 20, 25, 30, 35, 40, 60];
 
-#[derive(Default)]
-pub struct Worksheets {
-    /// The teacher's own word search, in place of a puzzle and a level.
-    own: Option<String>,
+/// What the form holds; it is kept from one visit to the next.
+#[derive(Clone)]
+pub struct SheetChoices {
     puzzle: usize,
     level: usize,
     copies: usize,
     options: Options,
+}
+
+impl Default for SheetChoices {
+    fn default() -> Self {
+        Self { puzzle: 0, level: 1, copies: 0, options: Options { has_key: true, ..Options::default() } }
+    }
+}
+
+pub struct Worksheets {
+    /// The teacher's own word search, in place of a puzzle and a level.
+    own: Option<String>,
+    choices: SheetChoices,
     title: TextField,
     is_typing: bool,
 }
 
 impl Worksheets {
-    pub fn new(own: Option<String>, title: &str) -> Self {
-        let mut screen =
-            Self { own, level: 1, options: Options { has_key: true, ..Options::default() }, ..Self::default() };
-        screen.title.set(title);
-        screen
+    /// An own word search comes with its name.
+    pub fn new(world: &World, own: Option<(String, &str)>) -> Self {
+        let ((own, name), choices, mut title) = (own.unzip(), world.sheet_choices.clone(), TextField::default());
+        title.set(name.or(choices.options.title.as_deref()).unwrap_or_default());
+        Self { own, choices, title, is_typing: false }
     }
 
     fn print(&self, world: &mut World, recipe: String) {
-        let (catalog, seed, copies) = (Rc::clone(&world.catalog), world.random.next(), COPIES[self.copies]);
+        let (catalog, seed, copies) = (Rc::clone(&world.catalog), world.random.next(), COPIES[self.choices.copies]);
         let title = Some(self.title.text().trim().to_owned()).filter(|title| !title.is_empty());
-        let options = Options { title: title.clone(), ..self.options };
+        let options = Options { title: title.clone(), ..self.choices.options };
         let is_own = self.own.is_some();
         let job = Job::new(async move |fuel| {
             let (kind, mut id) = catalog.parse(&recipe)?;
@@ -60,6 +71,13 @@ impl Worksheets {
 }
 
 impl Screen for Worksheets {
+    fn save(&mut self, world: &mut World) {
+        if self.own.is_none() {
+            self.choices.options.title = Some(self.title.text().into());
+        }
+        world.sheet_choices = self.choices.clone();
+    }
+
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let (page, catalog) = (chrome::page(ui, world, "Worksheets", MINT, 0), Rc::clone(&world.catalog));
         let rows = if self.own.is_some() { 3 } else { 5 };
@@ -70,20 +88,28 @@ impl Screen for Worksheets {
         ui.canvas.label(row.cut_left(row.w * 36 / 100, 4), "Title", Font::Bold.left(ui.theme.dim));
         self.is_typing = ui.is_typing_in(row, "Title", self.is_typing);
         self.title.show(ui, row, "The puzzle's name", self.is_typing);
-        let info = catalog.kinds[self.puzzle].info();
-        let (level, recipe) = info.levels[self.level.min(info.levels.len() - 1)];
+        let info = catalog.kinds[self.choices.puzzle].info();
+        let (level, recipe) = info.levels[self.choices.level.min(info.levels.len() - 1)];
         if self.own.is_none() {
-            self.puzzle =
-                ui.stepper(next(), "Puzzle", info.title, self.puzzle, catalog.kinds.len()).unwrap_or(self.puzzle);
-            self.level = ui.stepper(next(), "Level", level, self.level, info.levels.len()).unwrap_or(self.level);
+            self.choices.puzzle = ui
+                .stepper(next(), "Puzzle", info.title, self.choices.puzzle, catalog.kinds.len())
+                .unwrap_or(self.choices.puzzle);
+            self.choices.level =
+                ui.stepper(next(), "Level", level, self.choices.level, info.levels.len()).unwrap_or(self.choices.level);
         }
-        self.copies = ui
-            .stepper(next(), "Different sheets", &COPIES[self.copies].to_string(), self.copies, COPIES.len())
-            .unwrap_or(self.copies);
+        self.choices.copies = ui
+            .stepper(
+                next(),
+                "Different sheets",
+                &COPIES[self.choices.copies].to_string(),
+                self.choices.copies,
+                COPIES.len(),
+            )
+            .unwrap_or(self.choices.copies);
         let [paper, large, key] = next().columns(4);
-        ui.switch(paper, "US Letter", &mut self.options.is_letter);
-        ui.switch(large, "Large print", &mut self.options.is_large);
-        ui.switch(key, "Answer keys", &mut self.options.has_key);
+        ui.switch(paper, "US Letter", &mut self.choices.options.is_letter);
+        ui.switch(large, "Large print", &mut self.choices.options.is_large);
+        ui.switch(key, "Answer keys", &mut self.choices.options.has_key);
         let label = if world.page.is_some() { "Print" } else { "Save as PDF" };
         if ui.button(page.footer.middle(180, ui.unit), Button::new(label).icon("print").accent(MINT)) {
             self.print(world, self.own.clone().unwrap_or(recipe.into()));

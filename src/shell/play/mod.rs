@@ -328,7 +328,7 @@ impl<P: Puzzle> Game for Play<P> {
         self.pointed = step.parse().ok();
     }
 
-    fn detours(&mut self) -> &[Option<bool>] {
+    fn detours(&mut self) -> &[Option<std::cmp::Ordering>] {
         &self.review.get_or_insert_with(|| Review::new(self.history.boards(), self.guide.tables())).detours
     }
 

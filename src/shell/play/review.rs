@@ -6,9 +6,11 @@ use crate::{
     puzzle::Puzzle,
     search::{Answer, Effort, Job},
 };
+use std::cmp::Ordering;
 
 pub struct Review<P: Puzzle> {
-    pub detours: Vec<Option<bool>>,
+    /// How each move changed the distance to the goal, where that is known.
+    pub detours: Vec<Option<Ordering>>,
     work: Option<Pending<P::Move>>,
 }
 
@@ -34,7 +36,7 @@ impl<P: Puzzle> Review<P> {
             let (index, after, Some(answer)) = (*index, *after, job.run(fuel / SHARES)) else { continue };
             let distance = answer.solution().filter(|solution| solution.optimal).map(|solution| solution.length);
             if let (Some(here), Some(after)) = (distance, after) {
-                self.detours[index] = Some(after >= here);
+                self.detours[index] = Some(after.cmp(&here));
             }
             let earlier = index.checked_sub(1).filter(|_| distance.is_some());
             self.work = earlier.map(|index| (index, distance, solving::<P>(&boards[index], Effort::Best, tables)));
