@@ -35,6 +35,13 @@ pub struct Page {
     pub footer: Rect,
 }
 
+impl Page {
+    /// A place in the footer, centred under the body.
+    pub fn footer_button(&self, width: i32) -> Rect {
+        Rect { w: self.body.w, ..self.footer }.middle(width, self.footer.h)
+    }
+}
+
 /// Draws the back button, the title and the speaker. `reserved` of the header stays free.
 pub fn page(ui: &mut Ui, world: &mut World, title: &str, accent: Color, reserved: i32) -> Page {
     let mut body = ui.canvas.bounds().inset_xy(MARGIN, 4);

@@ -141,6 +141,10 @@ fn unpack(font: Font, letter: char) -> Option<Glyph> {
         glyph.advance = renderer.render(letter, origin, VerticalPosition::Baseline, color, &mut glyph).ok()?.advance.x;
         // In this face r touches the next letter, and "learn" would read "leam".
         glyph.advance += i32::from(font == Font::Bold && letter == 'r');
+        if letter == '4' {
+            // Its bar would touch the next digit; widening it would make the clock jitter.
+            glyph.dots.retain(|dot| dot.x < glyph.advance - 1);
+        }
         Some(glyph)
     })
 }
@@ -160,5 +164,22 @@ impl Glyphs {
         }
         self.ascii.resize_with((Font::Colossal as usize + 1) * 128, || None);
         self.ascii[font as usize * 128 + letter as usize].get_or_insert_with(make)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_digits_touch() {
+        for font in Font::LADDER {
+            let digits: Vec<Glyph> = ('0'..='9').filter_map(|digit| unpack(font, digit)).collect();
+            for (first, second) in (0..10).flat_map(|first| (0..10).map(move |second| (first, second))) {
+                let beside = |dot: &Point| Point::new(dot.x + 1 - digits[first].advance, dot.y);
+                let touches = digits[first].dots.iter().any(|dot| digits[second].dots.contains(&beside(dot)));
+                assert!(!touches, "{first}{second} in font {}", font as usize);
+            }
+        }
     }
 }

@@ -247,7 +247,7 @@ fn backtracking_says_when_it_leaves_a_queen_out() {
     game.keys("Enter ArrowDown Enter");
     game.expect("Two queens share a column");
     game.keys("l");
-    game.expect("Queens under attack are left out");
+    game.expect("only one stays");
 }
 
 #[test]

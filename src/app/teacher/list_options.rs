@@ -191,7 +191,7 @@ impl Screen for LeftOutWords {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let page = chrome::page(ui, world, "Words left out", GOLD, 0);
         self.pager.text(ui, page.body, &self.remarks, Font::Body);
-        if ui.button(page.footer.middle(200, ui.unit), Button::new("Go on without them").accent(GOLD)) {
+        if ui.button(page.footer_button(200), Button::new("Go on without them").accent(GOLD)) {
             (self.then)(world, self.board.as_ref());
         }
     }

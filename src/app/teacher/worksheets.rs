@@ -111,7 +111,7 @@ impl Screen for Worksheets {
         ui.switch(large, "Large print", &mut self.choices.options.is_large);
         ui.switch(key, "Answer keys", &mut self.choices.options.has_key);
         let label = if world.page.is_some() { "Print" } else { "Save as PDF" };
-        if ui.button(page.footer.middle(180, ui.unit), Button::new(label).icon("print").accent(MINT)) {
+        if ui.button(page.footer_button(180), Button::new(label).icon("print").accent(MINT)) {
             self.print(world, self.own.clone().unwrap_or(recipe.into()));
         }
     }

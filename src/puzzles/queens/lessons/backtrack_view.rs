@@ -238,7 +238,7 @@ impl Lesson for Backtrack {
         let clash = || Board::with_given(self.columns.len(), queens_of(&self.columns).collect()).clashes().next();
         match self.event {
             Event::Started if self.has_left_out => {
-                "Queens under attack are left out, and the dark ones stay. Fill the other rows from the top.".into()
+                "Of two queens that attack each other, only one stays. Fill the other rows from the top.".into()
             }
             Event::Started if self.start.iter().any(Option::is_some) => {
                 "The dark queens stay. Fill the other rows from the top, trying each column in turn.".into()

@@ -188,7 +188,7 @@ impl Lesson for Search {
                 counted(self.expanded, "board")
             ),
             (Event::Exhausted, _) => {
-                "The frontier is empty: every reachable board was tried, and none is the goal.".into()
+                "No board is left waiting: every reachable one was tried, and none is the goal.".into()
             }
             (Event::OutOfRoom, _) if !self.start.is_solvable() => {
                 "Stopped at the limit. This board has no solution, which the parity lesson shows with no search at all."
