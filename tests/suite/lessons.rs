@@ -270,6 +270,17 @@ fn a_switch_stays_in_an_upright_header_through_all_its_values() {
 }
 
 #[test]
+fn gather_says_what_follows_and_its_pseudo_code_stops_at_one_disk() {
+    let mut game = opened("lesson=recursion&step=2&id=hanoi:3:ABC");
+    game.expect("only the 2 smaller disks must follow");
+    game.keys("?");
+    game.click("Copy code");
+    let code = game.take_handed_over().pop().unwrap();
+    let gather = code.split_once("gather(n, to):").unwrap().1;
+    assert_eq!([gather.matches("(n-1,").count(), gather.matches("if n > 1:").count()], [3, 3]);
+}
+
+#[test]
 fn the_race_starts_by_asking_who_will_win() {
     let mut game = opened("lesson=race");
     game.keys("a ArrowRight");

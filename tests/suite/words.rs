@@ -205,7 +205,7 @@ fn a_hint_keeps_a_clues_answer_secret() {
 fn hints_and_refusals_follow_the_lower_case_set() {
     let mut game = opened("words:4x2:CATX/XDOG:CAT,DOG");
     game.keys("p h");
-    game.expect("cat starts at");
+    game.expect("\"cat\" starts at");
     game.keys("ArrowUp ArrowLeft ArrowLeft ArrowLeft Enter ArrowRight Enter");
-    game.expect("ca is not on the list");
+    game.expect("\"ca\" is not on the list");
 }

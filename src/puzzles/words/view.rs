@@ -192,10 +192,16 @@ impl View<Words> for WordsView {
 
     fn reword(line: String, pieces: usize) -> String {
         // One capital alone is only the start of the sentence.
-        let is_word = |text: &str| pieces == 1 && text.chars().count() > 1 && !text.contains(char::is_lowercase);
-        line.split_inclusive(' ')
-            .map(|text| if is_word(text.trim_end()) { text.to_lowercase() } else { text.into() })
-            .collect()
+        let is_word =
+            |text: &&str| text.chars().count() > 1 && text.to_lowercase() != *text && text.to_uppercase() == *text;
+        let parts: Vec<&str> = line.split(' ').collect();
+        match (pieces, parts.iter().position(is_word), parts.iter().rposition(is_word)) {
+            (1, Some(first), Some(last)) => {
+                let word = format!("\"{}\"", parts[first..=last].join(" ").to_lowercase());
+                [&parts[..first], &[word.as_str()], &parts[last + 1..]].concat().join(" ")
+            }
+            _ => line,
+        }
     }
 
     fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {

@@ -155,8 +155,11 @@ impl Lesson for Recursion {
             ),
             (Event::Called(line), Some(call)) => {
                 let (what, to) = (counted(call.disks, "disk"), peg_name(call.step.to));
+                let smaller =
+                    if call.disks == 1 { "disk 1".into() } else { format!("the {} smaller disks", call.disks) };
                 match line {
-                    "first" | "clear" => {
+                    "clear" => format!("To free disk {}, {smaller} must be on {to}, out of the way.", call.disks + 1),
+                    "first" => {
                         format!("To free disk {}, first move {what} out of the way, to {to}.", call.disks + 1)
                     }
                     "second" | "tower" => format!(
@@ -165,7 +168,7 @@ impl Lesson for Recursion {
                         peg_name(call.step.from)
                     ),
                     "skip" => {
-                        format!("Disk {} is on {to} already, so only {what} above it must follow.", call.disks + 1)
+                        format!("Disk {} is on {to} already, so only {smaller} must follow.", call.disks + 1)
                     }
                     _ => format!("Call {}: move {what} to {to}.", call.text()),
                 }
