@@ -281,6 +281,14 @@ fn gather_says_what_follows_and_its_pseudo_code_stops_at_one_disk() {
 }
 
 #[test]
+fn linear_conflict_says_what_it_adds_to_the_corners() {
+    let status =
+        |heuristic| opened(&format!("lesson=astar&h={heuristic}&id=slide:3x3:2,1,3,5,4,6,7,8,0")).status().to_owned();
+    assert!(status("conflict").contains("h = 8 is the least that can remain. Conflicts add 4 to the corners' 4."));
+    assert!(!status("manhattan").contains("Conflicts"));
+}
+
+#[test]
 fn the_race_starts_by_asking_who_will_win() {
     let mut game = opened("lesson=race");
     game.keys("a ArrowRight");

@@ -272,7 +272,8 @@ impl Lesson for Backtrack {
                 ),
             },
             Event::Finished => format!(
-                "Every choice has been tried: {} in {}.",
+                "Every choice has been tried{}: {} in {}.",
+                self.ignored.map_or(String::new(), |test| format!(" with no {test} test")),
                 counted(self.solutions, if self.ignored.is_some() { "board" } else { "solution" }),
                 counted(self.tests, "test")
             ),

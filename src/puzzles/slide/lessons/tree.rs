@@ -42,6 +42,16 @@ impl Search {
         }
     }
 
+    /// The part of h that no tile's corner shows.
+    fn conflict_note(&self) -> String {
+        let node = self.node();
+        let corners: i32 = node.tiles.iter().enumerate().map(|(index, &tile)| self.share(tile, index)).sum();
+        match node.h - corners {
+            ..=0 => String::new(),
+            extra => format!(" Conflicts add {extra} to the corners' {corners}."),
+        }
+    }
+
     /// Returns the room that it took, and its label.
     fn draw_small(
         &self,
@@ -156,20 +166,20 @@ impl Lesson for Search {
 
     fn sentence(&self) -> String {
         let (node, is_deepening) = (self.node(), self.strategy == Strategy::Deepening);
-        let (score, moves) = (self.score(node), counted(node.g, "move"));
+        let (score, moves, note) = (self.score(node), counted(node.g, "move"), self.conflict_note());
         match (self.event, self.strategy) {
             (Event::Started, Strategy::BreadthFirst) => {
                 "The queue holds only the start. g counts the moves made so far.".into()
             }
             (Event::Started, _) => {
-                format!("g counts the moves so far, and h = {} is the least that can remain.", node.h)
+                format!("g counts the moves so far, and h = {} is the least that can remain.{note}", node.h)
             }
             (Event::Taken, Strategy::BreadthFirst) => {
                 format!("Take the oldest board from the queue: it is {moves} from the start.")
             }
-            (Event::Taken, Strategy::AStar) => format!("Take the board with the lowest score: {score}."),
+            (Event::Taken, Strategy::AStar) => format!("Take the board with the lowest score: {score}.{note}"),
             (Event::Taken, Strategy::Deepening) => {
-                format!("Take the newest board: {score}, against a bound of {}.", self.bound)
+                format!("Take the newest board: {score}, against a bound of {}.{note}", self.bound)
             }
             (Event::Expanded { added }, _) if is_deepening => {
                 format!("This board is within the bound, so go deeper: {} to try.", counted(added, "slide"))
