@@ -193,6 +193,16 @@ fn the_forms_keep_their_choices_while_the_words_are_mended() {
 }
 
 #[test]
+fn a_file_dropped_on_the_form_brings_its_own_name() {
+    let mut game = form_for_three_words();
+    game.drop_file("trees.txt", b"oak\nash");
+    game.settle();
+    game.click("Next");
+    game.click("Save list");
+    game.expect("Saved as \"trees\"");
+}
+
+#[test]
 fn the_preview_counts_repeats_and_words_that_no_grid_holds() {
     let mut game = opened("");
     game.drop_file("pets.txt", format!("cat\ndog\nCat\n{}\n{}", "a".repeat(30), "b".repeat(31)).as_bytes());

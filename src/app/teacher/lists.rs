@@ -21,6 +21,8 @@ pub struct Lists {
     table: Table,
     column: usize,
     list: WordList,
+    /// For a file dropped on another screen, which may put its own choices away as it is covered.
+    first_choices: Option<ListChoices>,
     repeats: usize,
     problem: Option<String>,
     /// What was passed over on a guess.
@@ -41,6 +43,7 @@ impl Default for Lists {
             table,
             column: 0,
             list,
+            first_choices: None,
             repeats: 0,
             problem: None,
             notes: Vec::new(),
@@ -56,7 +59,7 @@ pub fn open_list(world: &mut World, file: &File) {
     let mut lists = Lists::default();
     lists.receive(world, std::slice::from_ref(file));
     if !lists.field.text().is_empty() {
-        world.push(lists);
+        world.push(Lists { first_choices: Some(world.list_choices.clone()), ..lists });
     }
 }
 
@@ -179,6 +182,9 @@ impl Lists {
 
 impl Screen for Lists {
     fn enter(&mut self, world: &mut World) {
+        if let Some(choices) = self.first_choices.take() {
+            world.list_choices = choices;
+        }
         if self.field.text().is_empty() {
             self.field.set(&world.list_draft);
             self.read();
