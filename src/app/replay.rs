@@ -51,11 +51,15 @@ pub fn open(world: &mut World, id: &str, history: String, work: Option<Work>) {
     });
 }
 
+fn is_wasted(detour: &Option<Ordering>) -> bool {
+    detour.is_some_and(Ordering::is_ge)
+}
+
 impl Replay {
     fn describe(&mut self) -> (String, bool) {
         let (turn, turns) = (self.game.standing().turn, self.game.standing().turns);
         let detours = self.game.detours();
-        let wasted = detours.iter().filter(|detour| detour.is_some_and(Ordering::is_ge)).count();
+        let wasted = detours.iter().filter(|detour| is_wasted(detour)).count();
         match (&self.work, turn.checked_sub(1).and_then(|last| detours[last])) {
             (Some(work), _) if turn == turns => (work.verdict.clone(), work.is_fault),
             (_, Some(Ordering::Greater)) => (format!("Move {turn} of {turns} led away from the goal."), true),
@@ -109,9 +113,7 @@ impl Screen for Replay {
             wanted = Some(standing.turn + 1);
         }
         let (track, turns) = (page.footer.inset_xy(5, 0), standing.turns.max(1));
-        for (turn, _) in
-            self.game.detours().iter().enumerate().filter(|(_, detour)| detour.is_some_and(Ordering::is_ge))
-        {
+        for (turn, _) in self.game.detours().iter().enumerate().filter(|(_, detour)| is_wasted(detour)) {
             ui.canvas.fill(
                 Rect::new(track.x + track.w * (turn as i32 + 1) / turns as i32 - 1, track.y, 2, track.h / 2),
                 ui.theme.ink(CORAL),

@@ -88,6 +88,10 @@ impl<P: Puzzle> Play<P> {
         };
     }
 
+    fn is_hopeless(&self) -> bool {
+        self.guide.flaw.is_some() && P::EXTRAS.reshuffle.is_none()
+    }
+
     fn refuse(&mut self, reason: &str) {
         (self.note, self.shake) = (Some((sentence(reason), Tone::Warning)), SHAKE_SECONDS);
         self.cues.push(Cue::Refuse);
@@ -152,7 +156,7 @@ impl<P: Puzzle> Game for Play<P> {
             deadline: self.deadline(),
             is_assisted: self.is_assisted,
             par: self.guide.par,
-            is_hopeless: self.guide.flaw.is_some() && P::EXTRAS.reshuffle.is_none(),
+            is_hopeless: self.is_hopeless(),
             solutions: self.guide.solutions,
             tally: P::EXTRAS.tally.map(|tally| tally(&self.history.boards()[0], self.board())),
             reward: P::EXTRAS.reward.filter(|_| self.phase == Phase::Won).and_then(|reward| reward(self.board())),
@@ -194,7 +198,7 @@ impl<P: Puzzle> Game for Play<P> {
                 ),
                 None => ("Thinking...".into(), Tone::Plain),
             },
-            (.., Some(flaw)) if self.history.at == 0 || P::EXTRAS.reshuffle.is_none() => {
+            (.., Some(flaw)) if self.history.at == 0 || self.is_hopeless() => {
                 warning(&format!("This board can't be solved: {flaw}."))
             }
             _ if self.history.at == 0 => (P::goal(self.board()), Tone::Plain),
