@@ -13,7 +13,7 @@ pub struct New {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=200_000))]
     count: u32,
     #[command(flatten)]
-    own: boards::OwnWords,
+    own: super::own_words::OwnWords,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,

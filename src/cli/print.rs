@@ -34,7 +34,7 @@ pub struct Print {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MOST_SHEETS as i64))]
     count: u16,
     #[command(flatten)]
-    own: boards::OwnWords,
+    own: super::own_words::OwnWords,
     /// The heading [default: the puzzle's name]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,

@@ -46,7 +46,7 @@ pub struct Render {
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     #[command(flatten)]
-    own: boards::OwnWords,
+    own: super::own_words::OwnWords,
 }
 
 fn size(text: &str) -> Result<(u16, u16), String> {

@@ -40,7 +40,7 @@ pub struct Play {
     /// The game to open [default: the home screen]
     id: Option<String>,
     #[command(flatten)]
-    own: boards::OwnWords,
+    own: super::own_words::OwnWords,
     /// Use your own PNG or JPEG picture for the sliding tiles
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,

@@ -6,6 +6,7 @@ mod dialogs;
 pub mod files;
 mod folder;
 mod idle;
+pub mod spreadsheet;
 #[cfg(target_os = "linux")]
 mod x11;
 

@@ -1,0 +1,82 @@
+//! The flags that put a teacher's own words into a word search.
+
+use super::{boards::deal, warn};
+use crate::{
+    base::{
+        id::{Id, escape},
+        text,
+        word_list::{self, Table, WordList},
+    },
+    catalog::{Catalog, FOR_WORD_LISTS},
+    platform::desktop::{files, spreadsheet},
+    shell::Position,
+};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct OwnWords {
+    /// Use your own word list (text, CSV or xlsx; - is standard input)
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    /// The list's column that holds the words, from 1
+    #[arg(long, value_name = "N", requires = "words", value_parser = clap::value_parser!(u16).range(1..))]
+    column: Option<u16>,
+    /// Show the list's clues in place of its words
+    #[arg(long, requires = "words")]
+    clues: bool,
+    /// Drop the accents from the list's letters
+    #[arg(long, requires = "words")]
+    no_accents: bool,
+    /// Hide a message in a word search's leftover cells
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+}
+
+impl OwnWords {
+    fn list(&self, path: &Path) -> Result<String, String> {
+        let bytes = files::read(path, word_list::MOST_BYTES)?;
+        let bytes = spreadsheet::spreadsheet_text(&bytes).map_or(bytes, String::into_bytes);
+        let about_file = |remark: String| format!("{}: {remark}", path.display());
+        let table = Table::read(&word_list::text_of(&bytes).map_err(about_file)?);
+        let column =
+            self.column.map_or(Ok(table.likely), |number| table.column_numbered(number.into())).map_err(about_file)?;
+        let entries = table.entries(column).map_err(about_file)?;
+        if self.clues && entries.iter().all(|entry| entry.clue.is_none()) {
+            return Err(format!("{} has no column of clues; leave out --clues", path.display()));
+        }
+        let guess = text::guessed_encoding(&bytes)
+            .map(|name| format!("read as {name}; if letters are wrong, save it as UTF-8"));
+        guess.into_iter().chain(table.notes(column)).map(about_file).for_each(warn);
+        if table.columns() > 1 && table.headings.is_empty() && self.column.is_none() && !self.clues {
+            let number = table.numbers[column];
+            warn(about_file(format!("the words are taken from column {number} alone; --column picks another")));
+        }
+        Ok(WordList::encode(&entries))
+    }
+
+    /// The IDs, with the list and the message written into those that deal a word search.
+    pub fn apply(&self, catalog: &Catalog, texts: &[String]) -> Result<Vec<Id>, String> {
+        let mut ids: Vec<Id> =
+            texts.iter().map(|text| catalog.parse(text).map(|(_, id)| id)).collect::<Result<_, _>>()?;
+        let takes_words = |id: &Id| id.puzzle == FOR_WORD_LISTS && id.board.is_none();
+        if (self.words.is_some() || self.message.is_some()) && !ids.iter().any(takes_words) {
+            return Err(format!(
+                "--words and --message need a dealt word search, such as {FOR_WORD_LISTS} or {FOR_WORD_LISTS}:12x12"
+            ));
+        }
+        let options = [
+            ("own", self.words.as_deref().map(|path| self.list(path)).transpose()?),
+            ("message", self.message.as_deref().map(escape)),
+            ("show", self.clues.then(|| "clues".into())),
+            ("accents", self.no_accents.then(|| "no".into())),
+        ];
+        for id in ids.iter_mut().filter(|id| takes_words(id)) {
+            options.iter().for_each(|(key, value)| value.iter().for_each(|value| id.set(key, value)));
+        }
+        Ok(ids)
+    }
+
+    pub fn open(&self, catalog: &Catalog, text: &str) -> Result<Box<dyn Position>, String> {
+        Ok(deal(catalog, &self.apply(catalog, &[text.to_owned()])?[0], 1)?.remove(0))
+    }
+}
