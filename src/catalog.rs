@@ -8,7 +8,7 @@ use crate::{
     puzzle::lesson::About,
     puzzles::{hanoi::Hanoi, link::Link, queens::Queens, slide::Slide, words::Words},
     search::Job,
-    shell::{Kind, Position, Row},
+    shell::{Kind, Position, Row, profile::Classify},
 };
 
 /// The puzzle that takes a teacher's word list.
@@ -50,6 +50,17 @@ impl Catalog {
             Ok((kind, id)) => kind.open(id, fresh_seed),
             Err(problem) => Job::new(async |_| Err(problem)),
         }
+    }
+
+    /// A class in words. One that this release does not know is shown as it is stored.
+    pub fn label(&self, class: &str) -> String {
+        self.parse(class).map_or(class.to_owned(), |(kind, id)| kind.label(&id))
+    }
+
+    /// For saves that did not record their class.
+    pub fn classifier() -> Box<Classify> {
+        let catalog = Self::new();
+        Box::new(move |id| catalog.open(id, 0).finish().map_or(String::new(), |board| board.class()))
     }
 
     pub fn lessons(&self) -> impl Iterator<Item = (&dyn Kind, &'static About)> {

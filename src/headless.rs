@@ -124,16 +124,24 @@ impl Headless {
         output.wake == Some(0.0)
     }
 
-    /// Takes the waiting input, and runs every job to its end with the clock stopped.
+    /// Takes the waiting input, and runs every job and write to its end with the clock stopped.
     pub fn settle(&mut self) {
         self.frame(0.0);
         while self.app.think() {}
+        while self.app.world.profile.is_writing() {
+            std::thread::yield_now();
+        }
         self.frame(0.0);
     }
 
     /// What the page's `#status` element would hold.
     pub fn status(&self) -> &str {
         self.output.as_ref().map_or("", |output| &output.status)
+    }
+
+    /// Asks to close, as the window's button does. False if the game first wants to say what would be lost.
+    pub fn may_close(&mut self) -> bool {
+        self.app.may_close()
     }
 
     /// What would follow `#` in the page's address.

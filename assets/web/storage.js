@@ -13,7 +13,18 @@ function storageServices() {
       }
     },
     /** @param {string} name */
-    read: (name) => new TextEncoder().encode(localStorage.getItem(PREFIX + name) ?? ""),
+    read(name) {
+      try {
+        return localStorage.getItem(PREFIX + name);
+      } catch {
+        return null;
+      }
+    },
+
+    /** Makes the browser ask before the page is left. @param {boolean} hasUnsavedWork */
+    guard(hasUnsavedWork) {
+      onbeforeunload = hasUnsavedWork ? (event) => event.preventDefault() : null;
+    },
     /** @param {string} name @param {string | null} text */
     write(name, text) {
       try {

@@ -4,7 +4,7 @@ use super::world::World;
 use crate::{
     gfx::{Font, Rect},
     puzzle::{Info, Look},
-    shell::{Action, Game, Phase},
+    shell::{Action, Game, Phase, Turn},
     ui::Ui,
 };
 
@@ -29,7 +29,8 @@ pub fn deal(world: &World, caption: impl Fn(&Info) -> String) -> Vec<Card> {
         let (id, history) = info.miniature;
         let mut demo =
             world.catalog.open(id, 0).finish().and_then(|board| board.start()).expect("miniatures are valid");
-        demo.restore(history, history.split_whitespace().count(), 0.0, false).expect("so are their moves");
+        let turns = Turn::each(history.split_whitespace());
+        demo.restore(&turns, turns.len(), 0).expect("so are their moves");
         Card { demo, caption: caption(info), is_attended: false, wait: 0.15 }
     };
     world.catalog.kinds.iter().map(|kind| card(kind.info())).collect()

@@ -6,10 +6,13 @@ use super::{
     world::{Screen, World},
 };
 use crate::{
-    base::phrase::{clock, counted},
+    base::{
+        date::Day,
+        phrase::{clock, counted},
+    },
     gfx::{Font, GOLD, INK, Rect},
     puzzle::Info,
-    shell::profile::Score,
+    shell::profile::{Attempt, Origin},
     ui::{Button, Ui},
 };
 use std::collections::BTreeSet;
@@ -20,9 +23,10 @@ const WEEKDAYS: [&str; 7] = ["Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed"];
 #[derive(Default)]
 pub struct Daily {
     cards: Vec<Card>,
+    today: Option<Day>,
     /// Every day on which a daily board was solved.
     days: BTreeSet<i64>,
-    solved_today: Vec<Score>,
+    solved_today: Vec<Attempt>,
     summary: String,
 }
 
@@ -33,9 +37,8 @@ impl Daily {
         (0..).take_while(|back| self.days.contains(&(last - back))).count()
     }
 
-    fn best(&self, info: &Info) -> Option<&Score> {
-        let scores = self.solved_today.iter().filter(|score| score.puzzle == info.name);
-        scores.min_by_key(|score| (score.assisted, score.moves))
+    fn result(&self, info: &Info) -> Option<&Attempt> {
+        self.solved_today.iter().find(|win| win.puzzle() == info.name)
     }
 
     /// The last seven days, ticked where a board was solved.
@@ -54,15 +57,15 @@ impl Daily {
 
     fn show_card(&mut self, ui: &mut Ui, world: &mut World, index: usize, area: Rect) {
         let (info, slots) = (self.cards[index].info(), self.cards[index].show(ui, world, area));
-        let score = self.best(info);
+        let score = self.result(info);
         let button = match score {
             Some(_) => Button::new("Again").icon("restart"),
             None => Button::new("Play").icon("play").accent(info.accent),
         };
         if ui.button(slots.first, button.letter(char::from(b'1' + index as u8))) || slots.is_picture_clicked {
-            play::visit(world, &format!("{}@{}", info.daily, world.today), Some(world.today.0));
+            play::visit(world, &format!("{}@{}", info.daily, world.today), Origin::Day(world.today.0));
         }
-        ui.stars(slots.second.middle(60, 20), score.filter(|score| !score.assisted).map_or(0, Score::stars));
+        ui.stars(slots.second.middle(60, 20), score.filter(|score| !score.is_assisted()).map_or(0, Attempt::stars));
     }
 }
 
@@ -72,28 +75,36 @@ impl Screen for Daily {
     }
 
     fn enter(&mut self, world: &mut World) {
-        let scores = &world.profile.scores;
-        self.days = scores.iter().filter_map(|score| score.daily).collect();
-        self.solved_today = scores.iter().filter(|score| score.daily == Some(world.today.0)).cloned().collect();
+        world.profile.refresh();
+        let attempts = &world.profile.attempts;
+        let results =
+            world.catalog.kinds.iter().filter_map(|kind| attempts.daily_result(world.today.0, kind.info().name));
+        self.solved_today = results.cloned().collect();
+        self.days = attempts.streak_days();
+        self.today = Some(world.today);
         self.summary = format!("{}. Streak: {}.", world.today, counted(self.streak(world.today.0), "day"));
         // The cards show the usual miniatures: today's boards stay hidden until their clocks run.
-        self.cards = card::deal(world, |info| match self.best(info) {
-            Some(score) if score.assisted => "Solved with help".into(),
-            Some(score) => format!("Solved in {}", clock(score.seconds)),
+        self.cards = card::deal(world, |info| match self.result(info) {
+            Some(score) if score.is_assisted() => "Solved with help".into(),
+            Some(score) => format!("Solved in {}", clock(score.seconds())),
             None => "Not solved yet".into(),
         });
     }
 
-    fn update(&mut self, _: &mut World, seconds: f32) {
+    fn update(&mut self, world: &mut World, seconds: f32) {
+        if self.today != Some(world.today) {
+            self.enter(world);
+        }
         self.cards.iter_mut().for_each(|card| card.update(seconds));
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        ui.wake_in(Day::seconds_left(world.now, world.utc_offset).min(60.0));
         let page = chrome::page(ui, world, "Today's five", GOLD, 0);
         let mut body = page.body.middle(760, if ui.is_portrait() { 700 } else { 310 });
         ui.canvas.label(body.cut_top(20, 3), &self.summary, Font::Heading.centered(ui.theme.text));
         self.draw_week(ui, body.cut_top(18, 6).middle(7 * 46, 18), world.today.0);
-        let rule = "The same boards for everyone today. Solve any one to keep your streak.";
+        let rule = "The same boards for everyone today. Solve any one yourself to keep your streak.";
         ui.canvas.paragraph(page.footer, rule, Font::Small.centered(ui.theme.dim));
         for index in 0..self.cards.len() {
             self.show_card(ui, world, index, card::place(ui, body, index, self.cards.len()));

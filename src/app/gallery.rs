@@ -8,33 +8,27 @@ use crate::{
     base::phrase::grouped,
     gfx::{Font, GOLD, Rect},
     puzzle::Look,
-    shell::{Game, profile::Score},
+    shell::{Game, profile::Attempt},
     ui::{Button, Pager, Ui},
 };
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// Empty places are shown for the solutions still to find, up to the 92 of a chessboard.
 const MOST_SLOTS: u64 = 92;
 
-/// The different solutions of this game's first board that the player has found unaided.
-fn found<'a>(world: &'a World, like: &Score) -> BTreeSet<&'a str> {
-    let same_board = world.profile.scores.iter().filter(|score| score.id == like.id && !score.assisted);
-    same_board.filter_map(|score| score.solution.as_deref()).collect()
-}
-
-pub fn tally(world: &World, like: &Score) -> String {
-    let count = found(world, like).len();
+pub fn tally(world: &World, like: &Attempt) -> String {
+    let count = world.profile.attempts.solutions_found(&like.id).len();
     like.solutions.map_or(format!("{count} found"), |all| format!("{count} of {} found", grouped(all)))
 }
 
-pub fn button(ui: &mut Ui, world: &mut World, area: Rect, line: &str, like: usize) {
+pub fn button(ui: &mut Ui, world: &mut World, area: Rect, line: &str, like: &Attempt) {
     let name = if area.w >= 180 { "Gallery: " } else { "" };
     if ui.button(area, Button::new(&format!("{name}{line}")).icon("picture")) {
-        let like = &world.profile.scores[like];
-        let ids: Vec<String> = found(world, like).into_iter().map(str::to_owned).collect();
+        let ids: Vec<String> =
+            world.profile.attempts.solutions_found(&like.id).into_iter().map(str::to_owned).collect();
         let slots = like.solutions.map_or(ids.len(), |all| all.min(MOST_SLOTS) as usize).max(ids.len());
         world.push(Gallery {
-            title: format!("{}: {line}", like.label),
+            title: format!("{}: {line}", world.catalog.label(&like.class)),
             ids,
             slots,
             shown: BTreeMap::new(),

@@ -10,11 +10,13 @@ use crate::{
         phrase::{clock, counted},
     },
     gfx::{Font, MINT},
+    shell::profile::Attempt,
     ui::{Button, Pager, Ui},
 };
 
 #[derive(Default)]
 pub struct Games {
+    games: Vec<Attempt>,
     pager: Pager,
     /// The game whose Remove has been pressed once.
     doomed: Option<String>,
@@ -25,43 +27,49 @@ impl Screen for Games {
         menu::link("unfinished")
     }
 
+    fn enter(&mut self, world: &mut World) {
+        world.profile.refresh();
+        self.games = world.profile.attempts.unfinished().into_iter().cloned().collect();
+    }
+
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let body = chrome::page(ui, world, "Unfinished games", MINT, 0).body;
-        if world.profile.games.is_empty() {
+        if self.games.is_empty() {
             ui.canvas.paragraph(
                 body,
                 "Nothing is waiting. Every game you start is kept here until you finish it.",
                 Font::Body.centered(ui.theme.dim),
             );
         }
-        for (index, area) in self.pager.rows(ui, body.middle(460, body.h), world.profile.games.len(), ui.unit + 8, 3) {
-            let Some(game) = world.profile.games.get(index) else { break };
+        for (index, area) in self.pager.rows(ui, body.middle(460, body.h), self.games.len(), ui.unit + 8, 3) {
+            let Some(game) = self.games.get(index) else { break };
             let (title, accent) = world
                 .catalog
-                .kind(&game.puzzle)
+                .kind(game.puzzle())
                 .map_or(("Unknown", MINT), |kind| (kind.info().title, kind.info().accent));
             ui.panel(area);
-            let (mut row, id) = (area.inset(4), game.id.clone());
+            let (mut row, id) = (area.inset(4), format!("{}{:?}", game.key, game.edits));
             let (remove, open) = (row.cut_right(56, 4), row.cut_right(72, 4));
             let mut words = row.inset_xy(4, 0).middle(row.w, 24);
             ui.canvas.label(
                 words.cut_top(12, 0),
-                &format!("{title}, {}", game.label),
+                &format!("{title}, {}", world.catalog.label(&game.class)),
                 Font::Bold.left(ui.theme.ink(accent)).or_dots(),
             );
-            let moves: usize = game.history.split_whitespace().take(game.at).map(|turn| turn.split('+').count()).sum();
-            let minute = (game.saved / 60_000 + i64::from(world.utc_offset)).rem_euclid(24 * 60);
-            let when = format!("{} {:02}:{:02}", Day::of(game.saved, world.utc_offset), minute / 60, minute % 60);
+            let moves = game.moves();
+            let minute = (game.changed / 60_000 + i64::from(world.utc_offset)).rem_euclid(24 * 60);
+            let when = format!("{} {:02}:{:02}", Day::of(game.changed, world.utc_offset), minute / 60, minute % 60);
             ui.canvas.label(
                 words,
-                &format!("{} in {}; {when}", counted(moves, "move"), clock(game.seconds)),
+                &format!("{} in {}; {when}", counted(moves, "move"), clock(game.seconds())),
                 Font::Small.left(ui.theme.dim).or_dots(),
             );
             if ui.button(open, Button::new("Continue").accent(accent)) {
-                play::resume(world, &id);
+                play::resume(world, game.clone());
             }
             if ui.confirm(remove, Button::new("Remove"), &id, &mut self.doomed) {
-                world.profile.forget_game(&id);
+                world.profile.remove_attempt(game);
+                self.enter(world);
             }
         }
     }

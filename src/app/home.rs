@@ -9,6 +9,7 @@ use crate::{
     base::phrase::clock,
     gfx::{Font, INK, Rect},
     puzzle::Info,
+    shell::profile::Best,
     ui::{Button, Key, Ui},
 };
 
@@ -25,19 +26,18 @@ fn size(label: &str) -> &str {
 }
 
 fn caption(world: &World, info: &Info) -> String {
-    let scores = || world.profile.scores.iter().rev().filter(|score| score.puzzle == info.name && !score.assisted);
-    if let Some(game) = world.profile.games.iter().find(|game| game.puzzle == info.name) {
-        return format!("Continue {}", size(&game.label));
+    let attempts = &world.profile.attempts;
+    if let Some(game) = attempts.unfinished().into_iter().find(|game| game.puzzle() == info.name) {
+        return format!("Continue {}", size(&world.catalog.label(&game.class)));
     }
-    match scores().next() {
-        Some(last) if info.has_gallery => gallery::tally(world, last),
-        Some(last) => {
-            let best =
-                scores().filter(|score| score.label == last.label).map(|score| score.seconds).fold(f64::MAX, f64::min);
-            format!("Best {}: {}", size(&last.label), clock(best))
-        }
-        None => "New game".into(),
+    let Some(last) = attempts.wins().into_iter().rfind(|win| win.puzzle() == info.name && !win.is_assisted()) else {
+        return "New game".into();
+    };
+    if info.has_gallery {
+        return gallery::tally(world, last);
     }
+    let seconds = Best::of(attempts.rivals(last)).map_or(0.0, |best| best.seconds);
+    format!("Best {}: {}", size(&world.catalog.label(&last.class)), clock(seconds))
 }
 
 impl Home {
@@ -67,7 +67,7 @@ impl Home {
 
 impl Screen for Home {
     fn enter(&mut self, world: &mut World) {
-        world.has_peeked = false;
+        world.profile.refresh();
         // They are dealt again when shown: a link only passes through this screen.
         self.cards.clear();
     }

@@ -78,5 +78,7 @@ pub struct Output {
     pub typing: Option<Typing>,
     /// Whether a dialog, or a screen with no link of its own, is on top. A browser's Back closes it.
     pub is_inner: bool,
+    /// What closing would lose.
+    pub unsaved: Option<String>,
     pub theme: Theme,
 }

@@ -14,7 +14,7 @@ use crate::{
         Info,
         lesson::{About, untagged},
     },
-    shell::{Position, SLICE, player::Player},
+    shell::{Help, Position, SLICE, player::Player, profile::Origin},
     ui::{Button, Ui},
 };
 use std::rc::Rc;
@@ -31,8 +31,10 @@ pub struct LessonScreen {
     player: Player,
     /// The step in the link, which stands still while the lesson plays.
     linked_step: u64,
-    is_over_game: bool,
-    has_stepped: bool,
+    /// The first board of the game that it has taken over from.
+    game_id: Option<String>,
+    /// The board on which its help has been noted.
+    helped_id: Option<String>,
     is_menu_open: bool,
 }
 
@@ -79,10 +81,10 @@ pub fn follow_link(world: &mut World, link: &str) {
 }
 
 /// Takes over from a game's present position.
-pub fn take_over(world: &mut World, position: Box<dyn Position>) {
+pub fn take_over(world: &mut World, position: Box<dyn Position>, game_id: &str) {
     let about = usual(world, position.info());
     match LessonScreen::new(about, position, vec![0; about.choices.len()]) {
-        Ok(screen) => world.push(LessonScreen { is_over_game: true, ..screen }),
+        Ok(screen) => world.push(LessonScreen { game_id: Some(game_id.to_owned()), ..screen }),
         Err(problem) => world.tell(problem),
     }
 }
@@ -97,8 +99,8 @@ impl LessonScreen {
             picks,
             player,
             linked_step: 0,
-            is_over_game: false,
-            has_stepped: false,
+            game_id: None,
+            helped_id: None,
             is_menu_open: false,
         })
     }
@@ -109,6 +111,18 @@ impl LessonScreen {
             self.player.show = show;
             self.player.seek(step);
         }
+    }
+
+    /// A lesson is help once it has been stepped.
+    fn note_help(&mut self, world: &mut World) {
+        let has_shown = self.player.show.position().at > 0;
+        if !has_shown || self.helped_id.as_ref() == Some(&self.id) {
+            return;
+        }
+        for id in self.game_id.iter().chain([&self.id]) {
+            world.profile.note_help(id, Help::Lesson);
+        }
+        self.helped_id = Some(self.id.clone());
     }
 
     fn pick(&mut self, world: &mut World, choice: usize, value: usize) {
@@ -170,8 +184,8 @@ impl LessonScreen {
             (inside.row(rows - 2, rows, 4).columns(4), inside.row(rows - 1, rows, 4).columns(4));
         if ui.button(set_up, Button::new("Set up by hand").icon("size")) {
             world.go(Move::Back);
-            if !self.is_over_game {
-                play::visit(world, &self.id, None);
+            if self.game_id.is_none() {
+                play::visit(world, &self.id, Origin::Free);
             }
             world.tell("Move the pieces, then press Learn to teach from there");
         }
@@ -198,10 +212,6 @@ impl Screen for LessonScreen {
         self.player.update(seconds);
     }
 
-    fn save(&mut self, world: &mut World) {
-        world.has_peeked = self.is_over_game && self.has_stepped;
-    }
-
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let accent = self.position.info().accent;
         ui.enabled = !self.is_menu_open;
@@ -215,7 +225,7 @@ impl Screen for LessonScreen {
             }
             self.id = id;
         }
-        self.has_stepped |= self.player.show.position().at > 0;
+        self.note_help(world);
         if !self.player.is_playing && !ui.is_pressed() {
             let position = self.player.show.position();
             self.linked_step = if position.target == u64::MAX { self.linked_step } else { position.target };

@@ -6,7 +6,9 @@ mod daily;
 mod gallery;
 mod games;
 mod home;
+mod import;
 mod io;
+mod judge;
 mod lesson;
 mod menu;
 mod open;
@@ -45,6 +47,9 @@ pub struct App {
     address: String,
     /// Whether the next address stands for the one that was just followed.
     is_redirect: bool,
+    judge: judge::Judge,
+    /// Whether the player has been told what closing would lose.
+    has_warned_of_closing: bool,
 }
 
 impl App {
@@ -61,6 +66,8 @@ impl App {
             is_hidden: false,
             address: String::new(),
             is_redirect: false,
+            judge: judge::Judge::default(),
+            has_warned_of_closing: false,
         }
     }
 
@@ -86,19 +93,34 @@ impl App {
         self.world.upkeep(0.0);
     }
 
+    fn unsaved(&self) -> Option<String> {
+        self.world
+            .has_unsaved_marks
+            .then(|| "The marks are not saved. Use Save as CSV, or close again to lose them".into())
+    }
+
+    /// The first try only says what would be lost, if anything would.
+    pub fn may_close(&mut self) -> bool {
+        let Some(warning) = self.unsaved().filter(|_| !self.has_warned_of_closing) else { return true };
+        self.has_warned_of_closing = true;
+        self.world.tell(warning);
+        false
+    }
+
     /// Gives any running job one more slice; false if there is none.
     pub fn think(&mut self) -> bool {
-        let is_busy = self.top().is_busy();
-        if is_busy {
+        if self.top().is_busy() {
             self.with_top(|screen, world| screen.update(world, 0.0));
+            return true;
         }
-        is_busy
+        self.judge.work(&self.world.catalog, &mut self.world.profile)
     }
 
     pub fn frame(&mut self, frame: Frame) -> Output {
         self.fit(Viewport::new(frame.size, frame.density));
         (self.world.now, self.world.utc_offset) = (frame.now, frame.utc_offset);
         self.world.today = Day::of(frame.now, frame.utc_offset);
+        self.world.profile.set_clock(frame.now, self.world.today);
         // A longer gap than the clock's own tick means that the machine was asleep.
         let is_away = self.is_hidden || self.world.awaits_file_dialog;
         let seconds = if is_away { 0.0 } else { frame.seconds.clamp(0.0, 2.0) };
@@ -112,7 +134,10 @@ impl App {
             }
         }
         self.world.upkeep(seconds);
+        self.has_warned_of_closing &= self.world.toast.is_some();
+        let is_judging = !self.top().is_busy() && self.judge.work(&self.world.catalog, &mut self.world.profile);
         let (wake, typing, has_dialog) = self.pass(None);
+        let wake = if is_judging || self.world.profile.owes_receipt() { Some(0.0) } else { wake };
         let is_inner =
             has_dialog || self.screens.len() > 1 && self.top().address().is_none() && !self.top().is_waiting();
         let status = self.spoken_status();
@@ -132,6 +157,7 @@ impl App {
             wake,
             typing,
             is_inner,
+            unsaved: self.unsaved(),
             theme: self.world.theme(),
         }
     }

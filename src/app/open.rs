@@ -28,7 +28,7 @@ pub fn address(world: &mut World, text: &str) {
     match text.strip_prefix(menu::LINK_START) {
         Some(name) => menu::open(world, name),
         None if text.starts_with(lesson::LINK_START) => lesson::follow_link(world, text),
-        None => play::visit(world, text, None),
+        None => play::visit(world, text, crate::shell::profile::Origin::Free),
     }
 }
 
@@ -42,8 +42,7 @@ pub fn files(world: &mut World, files: Vec<File>) {
         world.choose_pieces(info, set);
         play::resume_or_deal(world, info);
     } else if file.bytes.trim_ascii_start().starts_with(b"{") {
-        let outcome = world.profile.import(&file.bytes);
-        world.tell(outcome.unwrap_or_else(|problem| problem));
+        super::import::import(world, &file);
     } else {
         teacher::open_list(world, &file);
     }

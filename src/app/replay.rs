@@ -7,7 +7,7 @@ use super::{
 use crate::{
     base::phrase::counted,
     gfx::{CORAL, Font, Rect},
-    shell::Game,
+    shell::{Game, Turn, profile::Attempt},
     ui::{Button, Key, Ui},
 };
 use std::cmp::Ordering;
@@ -33,22 +33,27 @@ pub struct Work {
     pub mistake: Option<String>,
 }
 
-pub fn open(world: &mut World, id: &str, history: String, work: Option<Work>) {
+/// Each move is shown by itself.
+pub fn open(world: &mut World, id: &str, moves: Vec<String>, work: Option<Work>) {
     open::board(world, id, move |world, position| {
         let mut game = position.start()?;
-        // Each move is shown by itself. A student's last move may be one that the rules refuse.
-        let history = history.replace('+', " ");
-        if let Err(problem) = game.restore(&history, 0, 0.0, false) {
+        let turns = Turn::each(moves);
+        // A student's last move may be one that the rules refuse.
+        if let Err(problem) = game.restore(&turns, 0, 0) {
             game = position.start()?;
-            let earlier = history.rsplit_once(' ').map_or("", |(earlier, _)| earlier);
-            game.restore(earlier, 0, 0.0, false).ok().filter(|()| work.is_some()).ok_or(problem)?;
+            let earlier = &turns[..turns.len().saturating_sub(1)];
+            game.restore(earlier, 0, 0).ok().filter(|()| work.is_some()).ok_or(problem)?;
         }
         work.iter().flat_map(|work| &work.mistake).for_each(|step| game.point_at(step));
-        let board = || format!("{}, {}", position.info().title, position.label());
+        let board = || format!("{}, {}", position.info().title, world.catalog.label(&position.class()));
         let title = work.as_ref().map_or_else(board, |work| work.name.clone());
         world.push(Replay { game, title, is_playing: true, wait: 0.7, work, line: Default::default() });
         Ok(())
     });
+}
+
+pub fn open_win(world: &mut World, win: &Attempt) {
+    open(world, &win.id, win.played().iter().flat_map(|turn| turn.moves.clone()).collect(), None);
 }
 
 fn is_wasted(detour: &Option<Ordering>) -> bool {

@@ -10,14 +10,14 @@ use crate::{
         phrase::{clock, counted},
     },
     gfx::{Color, Font, GOLD, Rect},
-    shell::profile::Score,
+    shell::profile::{Attempt, Best},
     ui::{Button, Pager, Ui},
 };
 use std::collections::BTreeMap;
 
 struct Row {
     label: String,
-    games: Vec<usize>,
+    games: Vec<Attempt>,
     moves: usize,
     seconds: f64,
     stars: u8,
@@ -31,6 +31,7 @@ pub struct Scoreboard {
     rows: Vec<Row>,
     pager: Pager,
     has_gathered: bool,
+    awaits_stars: bool,
 }
 
 /// Label, moves, time and stars; returns what is left on the right.
@@ -56,42 +57,43 @@ impl Screen for Scoreboard {
 
     fn enter(&mut self, world: &mut World) {
         if !std::mem::replace(&mut self.has_gathered, true) {
-            world.profile.gather_scores();
-            if let Some(last) = world.profile.scores.last() {
-                self.puzzle = world.catalog.kinds.iter().position(|kind| kind.info().name == last.puzzle).unwrap_or(0);
-                self.assisted = last.assisted;
+            world.profile.refresh();
+            if let Some(last) = world.profile.attempts.wins().last() {
+                self.puzzle =
+                    world.catalog.kinds.iter().position(|kind| kind.info().name == last.puzzle()).unwrap_or(0);
+                self.assisted = last.is_assisted();
             }
         }
-        let (scores, info) = (&world.profile.scores, world.catalog.kinds[self.puzzle].info());
-        let mut by_label: BTreeMap<(u32, &str), Vec<usize>> = BTreeMap::new();
-        for (index, score) in scores
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, score)| score.puzzle == info.name && score.assisted == self.assisted)
-        {
-            let size = score
-                .label
-                .split(|letter: char| !letter.is_ascii_digit())
-                .next()
-                .and_then(|digits| digits.parse().ok());
-            by_label.entry((size.unwrap_or(0), &score.label)).or_default().push(index);
+        let info = world.catalog.kinds[self.puzzle].info();
+        let mut by_class: BTreeMap<(u32, &str), Vec<Attempt>> = BTreeMap::new();
+        for win in world.profile.attempts.wins().into_iter().rev() {
+            if win.puzzle() == info.name && win.is_assisted() == self.assisted {
+                let size =
+                    win.class.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+                by_class.entry((size.unwrap_or(0), &win.class)).or_default().push(win.clone());
+            }
         }
-        let row = |((_, label), games): ((u32, &str), Vec<usize>)| {
-            let all = || games.iter().map(|&index| &scores[index]);
-            Row {
-                label: label.to_owned(),
-                moves: all().map(|score| score.moves).min().unwrap_or(0),
-                seconds: all().map(|score| score.seconds).fold(f64::MAX, f64::min),
-                stars: all().map(Score::stars).max().unwrap_or(1),
-                gallery: all()
-                    .next()
-                    .filter(|last| info.has_gallery && !self.assisted && last.solutions != Some(1))
-                    .map(|last| gallery::tally(world, last)),
+        let row = |games: Vec<Attempt>| {
+            let best = Best::of(&games)?;
+            let last = games.first()?;
+            let has_gallery = info.has_gallery && !self.assisted && last.solutions != Some(1);
+            Some(Row {
+                label: world.catalog.label(&last.class),
+                moves: best.moves,
+                seconds: best.seconds,
+                stars: games.iter().map(Attempt::stars).max()?,
+                gallery: has_gallery.then(|| gallery::tally(world, last)),
                 games,
-            }
+            })
         };
-        self.rows = by_label.into_iter().map(row).collect();
+        self.rows = by_class.into_values().filter_map(row).collect();
+        self.awaits_stars = world.profile.attempts.unjudged().is_some();
+    }
+
+    fn update(&mut self, world: &mut World, _: f32) {
+        if self.awaits_stars && world.profile.attempts.unjudged().is_none() {
+            self.enter(world);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
@@ -133,7 +135,7 @@ impl Screen for Scoreboard {
             }
             if let Some(line) = &row.gallery {
                 let place = if is_stacked { Rect { h: ui.unit, ..second_line.moved(0, 2) } } else { buttons };
-                gallery::button(ui, world, place, line, row.games[0]);
+                gallery::button(ui, world, place, line, &row.games[0]);
             }
         }
     }
@@ -146,8 +148,8 @@ impl Screen for Scoreboard {
 
 struct History {
     title: String,
-    /// Places in the profile's scores, newest first.
-    games: Vec<usize>,
+    /// Newest first.
+    games: Vec<Attempt>,
     pager: Pager,
 }
 
@@ -156,13 +158,13 @@ impl Screen for History {
         let page = chrome::page(ui, world, "Games", GOLD, 0);
         ui.canvas.label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
         for (index, area) in self.pager.rows(ui, page.body.middle(560, page.body.h), self.games.len(), ui.unit + 4, 3) {
-            let score = &world.profile.scores[self.games[index]];
+            let score = &self.games[index];
             let (day, figures) =
-                (Day::of(score.finished, world.utc_offset), [counted(score.moves, "move"), clock(score.seconds)]);
+                (Day::of(score.changed, world.utc_offset), [counted(score.moves(), "move"), clock(score.seconds())]);
             let mut buttons =
-                draw_figures(ui, area, &day.to_string(), figures, (!score.assisted).then(|| score.stars()));
+                draw_figures(ui, area, &day.to_string(), figures, (!score.is_assisted()).then(|| score.stars()));
             if ui.button(buttons.cut_right(70, 0), Button::new("Replay").icon("play")) {
-                replay::open(world, &score.id.clone(), score.history.clone(), None);
+                replay::open_win(world, score);
             }
         }
     }

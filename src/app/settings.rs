@@ -71,8 +71,7 @@ impl Screen for SettingsScreen {
 
     fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
         for file in files {
-            let outcome = world.profile.import(&file.bytes);
-            world.tell(outcome.unwrap_or_else(|problem| problem));
+            super::import::import(world, file);
         }
         self.enter(world);
         true

@@ -9,7 +9,7 @@ use crate::{
     catalog::Catalog,
     gfx::{Point, Rect, Theme},
     puzzle::{Info, Look},
-    shell::profile::{Profile, SavedGame, Store},
+    shell::profile::{Profile, Store},
     sound::Cue,
     ui::{Event, Ui},
 };
@@ -99,10 +99,8 @@ pub struct World {
     pub sheet_choices: SheetChoices,
     /// The board ID and the files last marked, for the same reason.
     pub marking_draft: Option<(String, Vec<Rc<File>>)>,
-    /// The game last given up for a new board, whose link still brings it back.
-    pub given_up: Option<SavedGame>,
-    /// Whether a lesson has just been stepped on the board of the game under it.
-    pub has_peeked: bool,
+    /// Whether those files have changed since their marks were saved.
+    pub has_unsaved_marks: bool,
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
     pub toast: Option<Toast>,
@@ -112,7 +110,7 @@ pub struct World {
 impl World {
     pub fn new(store: Box<dyn Store>, seed: u64, page: Option<String>) -> Self {
         let mut random = Random::new(seed);
-        let (catalog, profile) = (Rc::new(Catalog::new()), Profile::open(store, random.next()));
+        let (catalog, profile) = (Rc::new(Catalog::new()), Profile::open(store, random.next(), Catalog::classifier()));
         let (last_lesson, cues, requests, toast, moves) = Default::default();
         Self {
             catalog,
@@ -129,8 +127,7 @@ impl World {
             list_choices: ListChoices::default(),
             sheet_choices: SheetChoices::default(),
             marking_draft: None,
-            given_up: None,
-            has_peeked: false,
+            has_unsaved_marks: false,
             last_lesson,
             cues,
             requests,
@@ -170,7 +167,7 @@ impl World {
         let settings = &self.profile.settings;
         let chosen = settings.pieces.get(info.name);
         Look {
-            pieces: info.piece_sets.iter().position(|set| chosen.is_some_and(|name| name == set)).unwrap_or(0),
+            pieces: info.piece_sets.iter().position(|(set, _)| chosen.is_some_and(|key| key == set)).unwrap_or(0),
             switch: settings.switches.get(info.name) == Some(&true),
             is_calm: settings.reduce_motion,
             picture: self.profile.picture.clone(),
@@ -179,7 +176,7 @@ impl World {
     }
 
     pub fn choose_pieces(&mut self, info: &Info, set: usize) {
-        self.profile.settings.pieces.insert(info.name.into(), info.piece_sets[set % info.piece_sets.len()].into());
+        self.profile.settings.pieces.insert(info.name.into(), info.piece_sets[set % info.piece_sets.len()].0.into());
     }
 
     /// Shows a message over whatever is on screen, long enough to read.

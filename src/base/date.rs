@@ -10,6 +10,12 @@ impl Day {
     pub fn of(unix_ms: i64, utc_offset_minutes: i32) -> Self {
         Self(unix_ms.saturating_add(i64::from(utc_offset_minutes) * 60_000).div_euclid(86_400_000))
     }
+
+    /// Until the next midnight.
+    pub fn seconds_left(unix_ms: i64, utc_offset_minutes: i32) -> f32 {
+        let local = unix_ms.saturating_add(i64::from(utc_offset_minutes) * 60_000);
+        (86_400_000 - local.rem_euclid(86_400_000)) as f32 / 1000.0
+    }
 }
 
 impl fmt::Display for Day {

@@ -90,6 +90,22 @@ impl Id {
         if id.puzzle == puzzle { Ok(id) } else { Err(format!("\"{}\" is not a {puzzle} ID", excerpt(text))) }
     }
 
+    pub fn sized(puzzle: &str, size: impl fmt::Display) -> Self {
+        Self { puzzle: puzzle.into(), size: Some(size.to_string()), ..Self::default() }
+    }
+
+    /// Adds the option if it applies.
+    pub fn with_if(mut self, applies: bool, key: &str, value: impl fmt::Display) -> Self {
+        if applies {
+            self.set(key, &value.to_string());
+        }
+        self
+    }
+
+    pub fn size_text(&self) -> &str {
+        self.size.as_deref().unwrap_or_default()
+    }
+
     pub fn option(&self, key: &str) -> Option<&str> {
         self.options.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }

@@ -108,7 +108,7 @@ pub fn run() -> ExitCode {
         Some(Command::Lesson(command)) => command.run(catalog, out),
         Some(Command::Render(command)) => command.run(catalog),
         Some(Command::Print(command)) => command.run(catalog),
-        Some(Command::Scores(command)) => command.run(out),
+        Some(Command::Scores(command)) => command.run(catalog, out),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "puzzlebox", &mut script);

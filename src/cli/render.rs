@@ -69,8 +69,9 @@ impl Render {
         if let Some(name) = &self.pieces {
             let info = board.as_ref().ok_or("--pieces needs a game ID")?.info();
             let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
-            let set = info.piece_sets.iter().position(|set| name.len() > 2 && plain(set).starts_with(&plain(name)));
-            let sets = || listed(info.piece_sets.iter().map(|set| plain(set)), "or");
+            let set =
+                info.piece_sets.iter().position(|(set, _)| name.len() > 2 && plain(set).starts_with(&plain(name)));
+            let sets = || listed(info.piece_sets.iter().map(|(set, _)| plain(set)), "or");
             game.app.world.choose_pieces(
                 info,
                 set.ok_or_else(|| format!("{} has no piece set \"{name}\"; choose {}", info.name, sets()))?,

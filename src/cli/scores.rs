@@ -1,11 +1,12 @@
 use super::{Outcome, Status, warn};
 use crate::{
     base::{date::Day, phrase::clock},
+    catalog::Catalog,
     platform::desktop::Folder,
-    shell::profile::Profile,
+    shell::profile::{Attempt, Best, Profile},
 };
 use serde_json::json;
-use std::io::Write;
+use std::io::{self, Write};
 
 /// List the finished games on this machine
 #[derive(clap::Args)]
@@ -17,55 +18,47 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn run(self, out: &mut dyn Write) -> Outcome {
-        let mut profile = Profile::open(Box::new(Folder::usual()), 0);
+    pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
+        let mut profile = Profile::read_only(Box::new(Folder::usual()), Catalog::classifier());
         profile.upkeep().into_iter().for_each(warn);
+        let mut wins = profile.attempts.wins();
         if self.json {
-            for score in &profile.scores {
+            for win in wins {
                 let object = json!({
-                    "id": score.id, "puzzle": score.puzzle, "moves": score.moves, "seconds": score.seconds, "assisted": score.assisted,
-                    "size": score.label, "stars": score.stars(), "finished": score.finished,
+                    "id": win.id,
+                    "puzzle": win.puzzle(),
+                    "moves": win.moves(),
+                    "seconds": win.seconds(),
+                    "assisted": win.is_assisted(),
+                    "size": catalog.label(&win.class),
+                    "stars": win.stars(),
+                    "finished": win.changed,
                 });
                 writeln!(out, "{object}")?;
             }
             return Ok(Status::Yes);
         }
-        if profile.scores.is_empty() {
+        if wins.is_empty() {
             warn("no game has been finished on this machine yet");
         }
-        profile.scores.sort_by(|one, other| {
-            (&one.puzzle, one.assisted, &one.label, one.moves).cmp(&(
-                &other.puzzle,
-                other.assisted,
-                &other.label,
-                other.moves,
-            ))
-        });
-        let utc_offset = chrono::Local::now().offset().local_minus_utc() / 60;
-        for games in profile.scores.chunk_by(|one, other| {
-            (&one.puzzle, one.assisted, &one.label) == (&other.puzzle, other.assisted, &other.label)
-        }) {
-            let (first, fastest) = (&games[0], games.iter().map(|score| score.seconds).fold(f64::MAX, f64::min));
-            let assisted = if first.assisted { " (assisted)" } else { "" };
-            writeln!(
-                out,
-                "{} {}{assisted}: fewest moves {}, best time {}",
-                first.puzzle,
-                first.label,
-                first.moves,
-                clock(fastest)
-            )?;
-            for score in games {
-                let stars = "*".repeat(if score.assisted { 0 } else { score.stars().into() });
-                writeln!(
-                    out,
-                    "  {}  {:>6} moves  {:>7}  {stars}",
-                    Day::of(score.finished, utc_offset),
-                    score.moves,
-                    clock(score.seconds)
-                )?;
-            }
+        wins.sort_by_key(|win| (win.puzzle(), win.is_assisted(), &win.class, win.moves()));
+        for alike in wins.chunk_by(|one, other| one.class == other.class && one.is_assisted() == other.is_assisted()) {
+            write_class(catalog, alike, out)?;
         }
         Ok(Status::Yes)
     }
+}
+
+fn write_class(catalog: &Catalog, wins: &[&Attempt], out: &mut dyn Write) -> io::Result<()> {
+    let Some(best) = Best::of(wins.iter().copied()) else { return Ok(()) };
+    let assisted = if wins[0].is_assisted() { " (assisted)" } else { "" };
+    let heading = format!("{} {}{assisted}", wins[0].puzzle(), catalog.label(&wins[0].class));
+    writeln!(out, "{heading}: fewest moves {}, best time {}", best.moves, clock(best.seconds))?;
+    let utc_offset = chrono::Local::now().offset().local_minus_utc() / 60;
+    for win in wins {
+        let stars = "*".repeat(if win.is_assisted() { 0 } else { win.stars().into() });
+        let day = Day::of(win.changed, utc_offset);
+        writeln!(out, "  {day}  {:>6} moves  {:>7}  {stars}", win.moves(), clock(win.seconds()))?;
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use crate::{
     app::{File, Input, Output, Request, Wanted},
     gfx::Picture,
     paper::svg,
-    shell::profile::{Store, aside_name},
+    shell::profile::{Reply, Store, aside_name},
     ui::{Event, Typing},
 };
 use serde_json::{Value, json};
@@ -68,6 +68,7 @@ impl Host {
         false
     }
 
+    /// The page asks for itself, as it is left.
     pub fn may_close(&self) -> bool {
         true
     }
@@ -127,6 +128,7 @@ impl Host {
             })
         });
         call(json!(["present", output.status, wake, typing, output.theme.is_light, output.is_inner]));
+        call(json!(["guard", output.unsaved.is_some()]));
     }
 
     /// The browser does the waiting, between frames.
@@ -137,7 +139,7 @@ impl Host {
 
 #[derive(Default)]
 struct LocalStorage {
-    failure: Option<String>,
+    replies: Vec<Reply>,
 }
 
 impl LocalStorage {
@@ -151,22 +153,22 @@ impl Store for LocalStorage {
         serde_json::from_value(call(json!(["names"]))).unwrap_or_default()
     }
 
-    fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        Ok(call_for_bytes(json!(["read", name])))
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(call(json!(["read", name])).as_str().map(|text| text.as_bytes().to_vec()))
     }
 
     fn write(&mut self, name: &str, text: Option<String>) {
-        self.failure = self.set(name, text.as_deref()).err().or(self.failure.take());
+        self.replies.push((name.to_owned(), self.set(name, text.as_deref())));
+    }
+
+    fn replies(&mut self) -> Vec<Reply> {
+        std::mem::take(&mut self.replies)
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
         let names = self.names();
         let aside = aside_name(name, |name| names.iter().any(|taken| taken == name));
-        self.set(&aside, Some(&String::from_utf8_lossy(&self.read(name)?)))?;
+        self.set(&aside, Some(&text(&call(json!(["read", name])))))?;
         self.set(name, None).map(|()| aside)
-    }
-
-    fn take_failure(&mut self) -> Option<String> {
-        self.failure.take()
     }
 }

@@ -76,7 +76,13 @@ async fn main_loop(launch: Launch) {
         host.serve(Request::Fullscreen(true));
     }
     prevent_quit();
-    while !(is_quit_requested() && host.may_close()) {
+    loop {
+        if is_quit_requested() && host.may_close() && app.may_close() {
+            break;
+        }
+        if is_quit_requested() {
+            wake = Some(0.0);
+        }
         inputs.extend(listener.poll(&mut host));
         // A window manager may resize the window between two frames, with no input to wake us.
         let is_resized = std::mem::replace(&mut last_size, miniquad::window::screen_size()) != last_size;

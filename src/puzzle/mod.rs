@@ -36,8 +36,14 @@ pub trait Puzzle: Sized + 'static {
     fn explain(board: &Self::Board, step: &Self::Move, left: usize, optimal: bool) -> String;
     /// The aim, in one sentence.
     fn goal(board: &Self::Board) -> String;
-    /// The size and kind of board, which is also its place on the scoreboard.
-    fn label(board: &Self::Board) -> String;
+    /// What makes boards alike enough to be compared, as an ID with no board. It is stored, never shown.
+    fn class(board: &Self::Board) -> Id;
+    /// A class in words.
+    fn label(class: &Id) -> String;
+    /// Whether its recipe deals this same board every time.
+    fn is_classic(_board: &Self::Board) -> bool {
+        false
+    }
     /// An ID that deals more boards like this one.
     fn recipe(board: &Self::Board) -> String;
     /// The fields that `new --json` adds to `id` and `puzzle`.
@@ -106,7 +112,8 @@ pub struct Info {
     pub help: &'static str,
     /// How the keyboard plays the board; a phone leaves it out.
     pub keys: &'static str,
-    pub piece_sets: &'static [&'static str],
+    /// Each as it is stored, and as it is shown.
+    pub piece_sets: &'static [(&'static str, &'static str)],
     /// The piece set that shows a player's own picture.
     pub picture_set: Option<usize>,
     /// The name of a switch that changes what the board shows.

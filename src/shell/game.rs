@@ -1,6 +1,6 @@
 //! A game in progress, with its puzzle's types erased.
 
-use super::Position;
+use super::{Help, Position, Turn};
 use crate::{
     gfx::{Canvas, Point, Rect},
     puzzle::{Info, Look},
@@ -28,10 +28,12 @@ pub trait Game {
     /// Whether the history has changed since this was last asked.
     fn take_changed(&mut self) -> bool;
 
-    /// Every turn, undone ones too. Spaces part the turns, and `+` the moves within one.
-    fn history(&self) -> String;
-    /// Replays a history, and goes to the position after `at` turns.
-    fn restore(&mut self, history: &str, at: usize, seconds: f64, is_assisted: bool) -> Result<(), String>;
+    /// The help that has been given since this was last asked.
+    fn take_help(&mut self) -> Vec<Help>;
+    /// Every turn, undone ones too.
+    fn turns(&self) -> &[Turn];
+    /// Replays saved turns, and goes to the position after `at` of them.
+    fn restore(&mut self, turns: &[Turn], at: usize, millis: u64) -> Result<(), String>;
     fn go_to(&mut self, turn: usize);
     /// Marks a move, legal or not, as a hint would be, whenever the history is at its end.
     fn point_at(&mut self, step: &str);
@@ -45,6 +47,7 @@ pub trait Game {
 pub enum Action {
     Undo,
     Redo,
+    /// Back to the first board, with no turns and a fresh clock.
     Restart,
     Hint,
     /// Starts or pauses the solver's play.
@@ -54,8 +57,7 @@ pub enum Action {
     Halt,
     /// Plays one move of the known solution.
     Follow,
-    /// The player has seen a solver at work on this board.
-    Peek,
+
     Shuffle(u64),
 }
 
@@ -83,7 +85,10 @@ pub struct Standing {
     pub turns: usize,
     pub seconds: f64,
     pub deadline: Option<f64>,
-    pub is_assisted: bool,
+    /// Whether Redo would lead to a win.
+    pub is_win_ahead: bool,
+    /// Whether the search for `par` has ended.
+    pub is_surveyed: bool,
     /// The shortest known solution of the first board, and whether it is proven.
     pub par: Option<(u64, bool)>,
     /// Whether the first board has no solution, and no shuffle could give it one.

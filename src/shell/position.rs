@@ -23,6 +23,7 @@ use std::rc::Rc;
 pub trait Kind: Send + Sync {
     fn info(&self) -> &'static Info;
     fn lessons(&self) -> Vec<&'static About>;
+    fn label(&self, class: &Id) -> String;
     /// The ID for a board that is written in another program's way.
     fn adopt(&self, text: &str) -> Option<String>;
     fn open(&self, id: Id, fresh_seed: u64) -> Job<Result<Box<dyn Position>, String>>;
@@ -38,7 +39,8 @@ pub struct Solved {
 pub trait Position: Send + Sync {
     fn info(&self) -> &'static Info;
     fn id(&self) -> String;
-    fn label(&self) -> String;
+    fn class(&self) -> String;
+    fn is_classic(&self) -> bool;
     fn recipe(&self) -> String;
     fn json(&self) -> serde_json::Value;
     fn text(&self) -> String;
@@ -69,6 +71,10 @@ impl<P: Puzzle> Kind for Row<P> {
 
     fn lessons(&self) -> Vec<&'static About> {
         P::EXTRAS.lessons.iter().map(|plan| &plan.about).collect()
+    }
+
+    fn label(&self, class: &Id) -> String {
+        P::label(class)
     }
 
     fn adopt(&self, text: &str) -> Option<String> {
@@ -104,8 +110,12 @@ impl<P: Puzzle> Position for Placed<P> {
         self.board.to_string()
     }
 
-    fn label(&self) -> String {
-        P::label(&self.board)
+    fn class(&self) -> String {
+        P::class(&self.board).to_string()
+    }
+
+    fn is_classic(&self) -> bool {
+        P::is_classic(&self.board)
     }
 
     fn recipe(&self) -> String {

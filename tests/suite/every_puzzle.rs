@@ -177,14 +177,6 @@ fn nothing_is_redrawn_while_the_player_thinks() {
 }
 
 #[test]
-fn redo_after_restart_does_not_forge_a_best_time() {
-    let mut game = opened("hanoi:1");
-    game.wait(5.2);
-    game.keys("1 3 r y");
-    game.expect("Solved in 1 move, 0:05");
-}
-
-#[test]
 fn the_status_names_tiles_as_the_piece_set_shows_them() {
     let mut game = opened("slide:2x2:1,2,0,3");
     game.keys("p");

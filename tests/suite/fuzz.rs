@@ -108,40 +108,30 @@ fn a_link_opens_or_is_refused() {
 
 #[test]
 fn a_save_opens_or_is_refused() {
-    let mut game = Headless::in_folder(&project("tests/fixtures/saves-format-1"), 1);
-    let export = exported(&mut game);
-    drop(game);
+    let export = exported(&mut launch(copy_of_saves(1).path(), 1));
     let mut dice = Dice::new(setting("FUZZ_SEED", 1));
-    let records = [
-        "/games/0",
-        "/games/1",
-        "/games/2",
-        "/games/3",
-        "/games/4",
-        "/scores/0",
-        "/scores/1",
-        "/settings",
-        "/picture",
-        "/lists/0",
-    ];
+    let attempts = (0..7).map(|index| format!("/attempts/{index}"));
+    let records: Vec<String> = attempts.chain(["/settings", "/picture", "/lists/0"].map(String::from)).collect();
+    let mut imported = 0;
     for _ in 0..setting("FUZZ_ROUNDS", 1500) / 5 {
         let mut spoilt = export.clone();
-        let record = spoilt.pointer_mut(records[dice.below(records.len())]).unwrap().as_object_mut().unwrap();
-        let field = record.values_mut().nth(dice.below(8)).into_iter();
-        for value in field {
-            let text = mutated(&[&value.to_string()], &mut dice);
-            *value = serde_json::from_str(&text).unwrap_or(text.into());
-        }
+        let record = spoilt.pointer_mut(dice.pick(&records).as_str()).unwrap().as_object_mut().unwrap();
+        let field = dice.below(record.len());
+        let value = record.values_mut().nth(field).unwrap();
+        let text = mutated(&[&value.to_string()], &mut dice);
+        *value = serde_json::from_str(&text).unwrap_or(text.into());
         let mut game = Headless::new(1);
         game.drop_file("progress.json", spoilt.to_string().as_bytes());
         game.frame(0.0);
         assert!(game.status().contains("Imported") || game.status().contains("Nothing was changed"), "{spoilt}");
-        for keys in ["1 u y", "2 u y", "3 u y", "4 u y n", "5 u y", "c", "d", "g"] {
+        imported += usize::from(game.status().contains("Imported"));
+        for keys in ["Escape", "1 u y", "2 u y", "3 u y", "4 u y n", "5 u y", "c", "d", "g"] {
             keys.split(' ').for_each(|key| game.key(key));
             game.frame(0.5);
             game.open("");
         }
     }
+    assert!(imported > 20, "too few spoilt files were let in to try the screens");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests from the outside: the commands, the game through its input, and the real window.
 //! They share one executable, since linking is the slow part.
 
+mod attempts;
 mod board_files;
 mod commands;
 #[cfg(target_os = "linux")]
@@ -22,6 +23,7 @@ mod sharing;
 mod slide;
 mod support;
 mod teacher;
+mod two_windows;
 #[cfg(target_os = "linux")]
 mod window;
 mod word_lists;

@@ -95,22 +95,19 @@ impl Monkey<'_> {
         self.game = Headless::new(0);
         self.game = Headless::in_folder(self.home, self.dice.below(usize::MAX) as u64);
         let after = exported(&mut self.game);
-        for key in ["games", "scores", "lists"] {
-            let all = |export: &serde_json::Value| {
-                export[key]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .map(ToString::to_string)
-                    .collect::<std::collections::BTreeSet<_>>()
-            };
-            assert_eq!(all(&before), all(&after));
+        let all = |export: &serde_json::Value| {
+            let attempts = export["attempts"].as_array().unwrap().iter();
+            attempts
+                .map(|attempt| ["key", "turns", "at", "help", "state"].map(|key| attempt[key].to_string()))
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        assert_eq!(all(&before), all(&after));
+        for key in ["settings", "lists", "help"] {
+            assert_eq!(before[key], after[key]);
         }
-        assert_eq!(before["settings"], after["settings"]);
         self.go_home();
-        if let (Some(position), true) =
-            (position, before["games"].as_array().unwrap().iter().any(|game| game["id"] == address))
-        {
+        let count = |state: &str| attempts(&before, state).iter().filter(|game| game["id"] == address).count();
+        if let (Some(position), true) = (position, ["playing", "won", "lost"].map(count) == [1, 0, 0]) {
             self.game.open(&address);
             self.game.frame(0.0);
             while self.game.status().starts_with("Working") {

@@ -1,24 +1,10 @@
 use crate::support::*;
 use puzzlebox::Headless;
-use std::{fs, path::Path};
-
-fn launch(home: &Path, seed: u64) -> Headless {
-    let mut game = Headless::in_folder(home, seed);
-    game.settle();
-    game
-}
-
-fn copy_of_format_1() -> tempfile::TempDir {
-    let home = tempfile::tempdir().unwrap();
-    for entry in fs::read_dir(project("tests/fixtures/saves-format-1")).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
-    }
-    home
-}
-
-fn scores(home: &Path) -> usize {
-    finish(program(home).args(["scores", "--json"]), b"").json().len()
-}
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 #[test]
 fn each_puzzle_continues_with_its_history_and_clock() {
@@ -54,9 +40,16 @@ fn opening_an_id_keeps_the_game_in_progress() {
 }
 
 #[test]
-fn a_folder_of_format_1_opens_whole() {
-    let home = copy_of_format_1();
-    assert_eq!(scores(home.path()), 2);
+fn a_folder_of_each_format_opens_whole() {
+    for format in [1, 2] {
+        opens_whole(&copy_of_saves(format));
+    }
+}
+
+fn opens_whole(home: &tempfile::TempDir) {
+    let stars: Vec<_> =
+        scores(home.path()).iter().map(|score| format!("{} {}", score["size"], score["stars"])).collect();
+    assert_eq!(stars, ["\"2 disks\" 3", "\"4x4\" 3"]);
     let mut game = launch(home.path(), 1);
     assert!(game.has("Unmute"));
     for (key, ending) in [
@@ -76,34 +69,86 @@ fn a_folder_of_format_1_opens_whole() {
     game.click("Saved lists");
     game.click("Open");
     game.expect("2 words");
-    assert!(exported(&mut game)["picture"]["width"] == 4);
+    let export = exported(&mut game);
+    assert_eq!(export["picture"]["width"], 4);
+    assert_eq!(export["settings"]["pieces"], serde_json::json!({"hanoi": "pancakes", "slide": "picture"}));
+    drop(game);
+    let again = exported(&mut launch(home.path(), 2));
+    assert_eq!([attempts(&again, "playing").len(), attempts(&again, "won").len()], [0, 7]);
     assert!(
         fs::read_dir(home.path()).unwrap().all(|entry| !entry.unwrap().path().to_string_lossy().contains("set-aside"))
     );
 }
 
+fn contents(home: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(home).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
 #[test]
-fn a_damaged_or_newer_file_is_set_aside_whole() {
+fn a_damaged_file_is_set_aside_whole_and_a_newer_one_is_left_alone() {
     type Spoil = fn(&str) -> String;
-    let spoilers: [(Spoil, &str); 3] = [
-        (|text| text[..text.len() / 2].into(), "is damaged"),
-        (|_| String::new(), "is damaged"),
-        (|text| text.replace("\"format\": 1", "\"format\": 2"), "newer version"),
+    let newer: Spoil = |text| text.replacen("\"format\":", "\"format\": 99, \"was\":", 1);
+    let spoilers: [(Spoil, &str, &str); 3] = [
+        (|text| text[..text.len() / 2].into(), "is damaged", ".set-aside-1"),
+        (|_| String::new(), "is damaged", ".set-aside-1"),
+        (newer, "newer version", ""),
     ];
-    for name in fs::read_dir(project("tests/fixtures/saves-format-1")).unwrap().map(|entry| entry.unwrap().file_name())
-    {
-        for (spoil, message) in spoilers {
-            let home = copy_of_format_1();
-            let path = home.path().join(&name);
-            let spoilt = spoil(&fs::read_to_string(&path).unwrap());
-            fs::write(&path, &spoilt).unwrap();
-            let mut game = launch(home.path(), 1);
-            game.expect(message);
-            game.keys("m 4 1 2");
-            drop(game);
-            assert_eq!(fs::read_to_string(format!("{}.set-aside-1", path.display())).unwrap(), spoilt);
+    for format in [1, 2] {
+        for (original, bytes) in contents(copy_of_saves(format).path()) {
+            for (spoil, message, ending) in spoilers {
+                let home = copy_of_saves(format);
+                let path = home.path().join(original.file_name().unwrap());
+                let spoilt = spoil(str::from_utf8(&bytes).unwrap());
+                fs::write(&path, &spoilt).unwrap();
+
+                let before = contents(home.path());
+                let listed = finish(program(home.path()).arg("scores"), b"");
+                assert!(listed.err.contains(message), "{path:?}: {}", listed.err);
+                assert!(contents(home.path()) == before, "a command that only reads has changed {path:?}");
+
+                let mut game = launch(home.path(), 1);
+                game.expect(message);
+                game.keys("m 4 1 2 h");
+                drop(game);
+                assert_eq!(fs::read_to_string(format!("{}{ending}", path.display())).unwrap(), spoilt);
+            }
         }
     }
+}
+
+#[test]
+fn format_1_is_left_as_it_is_and_what_it_writes_later_is_taken_in() {
+    let home = copy_of_saves(1);
+    let before = contents(home.path());
+    launch(home.path(), 1).keys("4 u u 1 3");
+    assert!(before.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes));
+    assert_eq!(attempts(&exported(&mut launch(home.path(), 2)), "playing").len(), 5);
+
+    let path = home.path().join("game-dec0ac255c93286a.json");
+    let further = fs::read_to_string(&path).unwrap().replace("\"at\": 2", "\"at\": 3").replace("43499", "99999");
+    fs::write(path, further).unwrap();
+    let mut game = launch(home.path(), 3);
+    game.keys("5");
+    game.expect("Queens: 3 of 5");
+    assert_eq!(attempts(&exported(&mut game), "playing").len(), 5);
+}
+
+#[test]
+fn an_export_of_format_1_is_imported_and_its_restarted_win_is_not_redone() {
+    let game = |history: &str| {
+        serde_json::json!({
+            "id": "hanoi:1:A", "puzzle": "hanoi", "label": "1 disk", "recipe": "hanoi:1", "history": history,
+            "at": 0, "seconds": 0.0, "assisted": false, "daily": null, "saved": 5,
+        })
+    };
+    let export = serde_json::json!({"format": 1, "settings": {}, "games": [game("A-C")], "scores": [], "lists": []});
+    let mut game = opened("");
+    game.drop_file("progress.json", export.to_string().as_bytes());
+    game.settle();
+    game.expect("Imported 0 new scores, 1 unfinished game and 0 word lists");
+    game.keys("4 y");
+    game.expect("Move every disk");
 }
 
 #[test]
@@ -128,7 +173,7 @@ fn two_windows_lose_no_score() {
         game.keys("r 1 3");
     }
     drop(windows);
-    assert_eq!(scores(home.path()), 120);
+    assert_eq!(scores(home.path()).len(), 120);
 }
 
 #[cfg(target_os = "linux")]
@@ -150,18 +195,27 @@ fn a_disk_that_takes_no_writes_is_reported_once_and_play_goes_on() {
 
 #[test]
 fn an_export_carries_everything_and_importing_twice_adds_nothing() {
-    let home = copy_of_format_1();
+    let home = copy_of_saves(1);
     let before = exported(&mut launch(home.path(), 1));
     let mut game = opened("");
-    for summary in ["Imported 2 new scores and 5 unfinished games", "Imported 0 new scores"] {
+    for summary in
+        ["2 new scores, 5 unfinished games and 1 word list", "0 new scores, 0 unfinished games and 0 word lists"]
+    {
         game.drop_file("progress.json", before.to_string().as_bytes());
         game.settle();
         game.expect(summary);
+        if game.has("Keep mine") {
+            game.click("Use the file's");
+        }
     }
     game.drop_file("progress.json", b"{\"format\": 9}");
     game.settle();
     game.expect("newer version");
-    assert_eq!(exported(&mut game), before);
+    let after = exported(&mut game);
+    for key in ["settings", "attempts", "help", "picture"] {
+        assert_eq!(after[key], before[key]);
+    }
+    assert_eq!(after["lists"][0]["text"], before["lists"][0]["text"]);
 }
 
 #[test]
@@ -190,8 +244,9 @@ fn undo_brings_back_a_game_that_a_new_board_replaced() {
         game.expect("Undo brings back");
         game.keys("z 2 u");
         assert_eq!((game.address().to_owned(), game.status().to_owned()), left);
-        let games = exported(&mut game)["games"].clone();
-        assert!(games.as_array().unwrap().len() == 1 && games[0]["at"] == 2, "{games}");
+        let export = exported(&mut game);
+        let games = attempts(&export, "playing");
+        assert!(games.len() == 1 && games[0]["at"] == 2, "{games:?}");
     }
 }
 
@@ -202,7 +257,7 @@ fn undoing_past_a_new_board_keeps_its_moves_too() {
     game.keys("n");
     game.advance(1);
     game.keys("u u");
-    assert_eq!(exported(&mut game)["games"].as_array().unwrap().len(), 2);
+    assert_eq!(attempts(&exported(&mut game), "playing").len(), 2);
 }
 
 #[test]

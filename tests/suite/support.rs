@@ -173,6 +173,32 @@ pub fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }
 
+/// The fixture itself is never opened, since a game writes to its folder.
+pub fn copy_of_saves(format: u32) -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    for entry in std::fs::read_dir(project(&format!("tests/fixtures/saves-format-{format}"))).unwrap() {
+        let entry = entry.unwrap();
+        std::fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
+    }
+    home
+}
+
+pub fn launch(home: &Path, seed: u64) -> Headless {
+    let mut game = Headless::in_folder(home, seed);
+    game.settle();
+    game
+}
+
+pub fn scores(home: &Path) -> Vec<Value> {
+    finish(program(home).args(["scores", "--json"]), b"").json()
+}
+
+/// The attempts of an export that are `playing`, `won` or `lost`.
+pub fn attempts<'a>(export: &'a Value, state: &str) -> Vec<&'a Value> {
+    let all = export["attempts"].as_array().unwrap().iter();
+    all.filter(|attempt| attempt["state"] == state && attempt["removed"] != true).collect()
+}
+
 /// Goes to Settings, and exports everything.
 pub fn exported(game: &mut Headless) -> Value {
     game.visit("");

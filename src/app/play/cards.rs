@@ -12,7 +12,7 @@ use crate::{
     },
     gfx::{CORAL, Canvas, Color, Font, GOLD, RAINBOW, Rect, ease},
     puzzle::Setting,
-    shell::{Action, Phase, Standing},
+    shell::{Action, Phase, Standing, profile::Par},
     ui::{Button, Key, Ui},
 };
 
@@ -51,10 +51,10 @@ fn two_buttons(ui: &Ui, inside: &mut Rect) -> [Rect; 2] {
 impl PlayScreen {
     /// The level after this game's, if it is on the ladder. A board with options that no dial sets is not.
     fn next_rung(&self) -> Option<(&'static str, &'static str)> {
-        let essence = |recipe| essence(recipe, self.game.info());
-        let (levels, own) = (self.game.info().levels, essence(&self.record.recipe));
+        let essence = |recipe| essence(recipe, self.sitting.game.info());
+        let (levels, own) = (self.sitting.game.info().levels, essence(&self.sitting.attempt().recipe));
         let has_dial = |key: &str| {
-            self.game.info().dials.iter().any(|dial| matches!(dial.1, Setting::Option(own, _) if own == key))
+            self.sitting.game.info().dials.iter().any(|dial| matches!(dial.1, Setting::Option(own, _) if own == key))
         };
         own.1.iter().all(|(key, _)| has_dial(key)).then_some(())?;
         let same_size = || levels.iter().position(|(_, recipe)| essence(recipe).0 == own.0);
@@ -80,7 +80,7 @@ impl PlayScreen {
     }
 
     pub(super) fn show_outcome(&mut self, ui: &mut Ui, world: &mut World) {
-        let (standing, is_calm) = (self.game.standing(), world.profile.settings.reduce_motion);
+        let (standing, is_calm) = (self.sitting.game.standing(), world.profile.settings.reduce_motion);
         self.card_area = Rect::default();
         let party =
             standing.party.filter(|_| standing.moves > 0).map(|time| if is_calm { time + CARD_AT - 0.4 } else { time });
@@ -109,7 +109,11 @@ impl PlayScreen {
         let main =
             if is_stuck { Button::new("Shuffle").icon("shuffle") } else { Button::new("Try again").icon("restart") };
         if ui.button(first, main.accent(GOLD).key(Key::Enter)) {
-            self.act(if is_stuck { Action::Shuffle(world.random.next()) } else { Action::Restart });
+            if is_stuck {
+                self.act(Action::Shuffle(world.random.next()));
+            } else {
+                self.restart(world);
+            }
         }
         if is_stuck && ui.button(second, Button::new("Undo").icon("undo").only_if(standing.turn > 0)) {
             self.act(Action::Undo);
@@ -119,7 +123,7 @@ impl PlayScreen {
     }
 
     fn show_win(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing, rise: f32) {
-        let (accent, Some(score)) = (self.game.info().accent, self.score.clone()) else { return };
+        let (accent, Some(score)) = (self.sitting.game.info().accent, self.sitting.win().cloned()) else { return };
         let (mut stars, mut inside) = self.card(ui, "Solved!", GOLD, rise);
         let [replay, next, again] = if ui.is_portrait() {
             stars = stars.middle(stars.w, 30);
@@ -130,38 +134,44 @@ impl PlayScreen {
             stars = inside.cut_top(30, 2);
             [replay, next, again]
         };
-        if score.assisted {
+        if score.is_assisted() {
             ui.canvas.paragraph(stars, "With help: kept apart on the scoreboard", Font::Small.centered(ui.theme.dim));
+        } else if score.par == Par::Awaited {
+            ui.canvas.paragraph(
+                stars,
+                "Your stars follow once the fewest moves are known",
+                Font::Small.centered(ui.theme.dim),
+            );
         } else {
             ui.stars(stars.inset_xy(0, -2), score.stars());
         }
         ui.canvas.label(
             inside.cut_top(18, 0),
-            &format!("{} in {}", counted(score.moves, "move"), clock(score.seconds)),
+            &format!("{} in {}", counted(score.moves(), "move"), clock(score.seconds())),
             Font::Heading.centered(ui.theme.text),
         );
         let par = match standing.par {
-            _ if score.solution.is_some() && score.solutions != Some(1) => {
-                let lost = standing.par.filter(|_| score.stars() < 3 && !score.assisted);
+            _ if self.sitting.game.info().has_gallery && score.solutions != Some(1) => {
+                let lost = standing.par.filter(|_| score.stars() < 3 && !score.is_assisted());
                 let fewest = lost.map_or(String::new(), |(moves, _)| format!("The fewest possible is {moves}.\n"));
                 format!(
                     "{fewest}Solutions: {}{}.",
                     gallery::tally(world, &score),
-                    if score.assisted { " unaided" } else { "" }
+                    if score.is_assisted() { " unaided" } else { "" }
                 )
             }
-            Some((moves, true)) if standing.tally.is_none() && moves == score.moves as u64 => {
+            Some((moves, true)) if standing.tally.is_none() && moves == score.moves() as u64 => {
                 "That is the fewest possible.".into()
             }
-            Some((moves, true)) if moves < score.moves as u64 => {
-                format!("You took {};\nthe fewest possible is {}.", grouped(score.moves as u64), grouped(moves))
+            Some((moves, true)) if moves < score.moves() as u64 => {
+                format!("You took {};\nthe fewest possible is {}.", grouped(score.moves() as u64), grouped(moves))
             }
             Some((moves, false)) => format!("The best known is {}.", grouped(moves)),
             _ => String::new(),
         };
-        let record = match self.best().filter(|_| !score.assisted) {
-            Some((moves, _)) if score.moves < moves => "\nYour fewest yet!",
-            Some((_, seconds)) if score.seconds < seconds.floor() => "\nYour fastest yet!",
+        let record = match self.sitting.earlier_best(&world.profile).filter(|_| !score.is_assisted()) {
+            Some(best) if score.moves() < best.moves => "\nYour fewest yet!",
+            Some(best) if score.seconds() < best.seconds.floor() => "\nYour fastest yet!",
             _ => "",
         };
         // An upright card covers the status line, where the reward is told.
@@ -174,7 +184,7 @@ impl PlayScreen {
             self.deal(world, None);
         }
         if ui.button(replay, Button::new("Replay").icon("eye")) {
-            replay::open(world, &score.id, score.history, None);
+            replay::open_win(world, &score);
         }
         if self.is_todays(world) {
             if ui.button(next, Button::new("Today's five").icon("calendar")) {
@@ -188,14 +198,15 @@ impl PlayScreen {
                 self.deal(world, Some(recipe))
             }
             None if ui.button(next, Button::new("Other size").icon("size")) => {
-                self.dialog = Dialog::Sizes(super::picker::Picker::new(&self.record.recipe, self.game.info()));
+                self.dialog =
+                    Dialog::Sizes(super::picker::Picker::new(&self.sitting.attempt().recipe, self.sitting.game.info()));
             }
             _ => {}
         }
     }
 
     pub(super) fn show_dialog(&mut self, ui: &mut Ui, world: &mut World) {
-        let info = self.game.info();
+        let info = self.sitting.game.info();
         let stays_open = match &mut self.dialog {
             Dialog::None => false,
             Dialog::Help(pager) => help::show(ui, info, pager),

@@ -1,6 +1,6 @@
 //! Everything around the board: header, figures, buttons and the status line.
 
-use super::{Dialog, PlayScreen, best_of, picker::Picker};
+use super::{Dialog, PlayScreen, picker::Picker};
 use crate::{
     app::{Request, Wanted, chrome, lesson, open, share::Share, world::World},
     base::phrase::{clock, counted, grouped},
@@ -12,7 +12,7 @@ use crate::{
 impl PlayScreen {
     /// Returns the room for the board.
     pub(super) fn show_frame(&mut self, ui: &mut Ui, world: &mut World, pieces: usize) -> Rect {
-        let (info, standing, unit) = (self.game.info(), self.game.standing(), ui.unit);
+        let (info, standing, unit) = (self.sitting.game.info(), self.sitting.game.standing(), ui.unit);
         let chrome::Page { mut header, mut body, mut footer } =
             chrome::page(ui, world, info.title, info.accent, 3 * (unit + 4));
         self.show_header(ui, world, &mut header, &standing);
@@ -20,10 +20,14 @@ impl PlayScreen {
         if ui.corner_button(footer.cut_left(unit, 5), Button::bare("Next piece set", "arrow").letter('p')) {
             world.choose_pieces(info, pieces + 1);
         }
-        ui.canvas.label(footer.cut_left(58, 2), info.piece_sets[pieces], Font::Small.left(ui.theme.dim));
-        let label = format!("{}{}", if self.is_todays(world) { "Today: " } else { "" }, self.record.label);
+        ui.canvas.label(footer.cut_left(58, 2), info.piece_sets[pieces].1, Font::Small.left(ui.theme.dim));
+        let label = format!(
+            "{}{}",
+            if self.is_todays(world) { "Today: " } else { "" },
+            world.catalog.label(&self.sitting.attempt().class)
+        );
         if ui.is_portrait() {
-            self.show_figures(ui, body.cut_top(42, 5), &standing);
+            self.show_figures(ui, world, body.cut_top(42, 5), &standing);
             self.panel_area = body.cut_bottom(3 * unit + 54, 2);
             status = self.panel_area;
             self.show_buttons(ui, world, status.cut_bottom(3 * unit + 8, 2), &standing, pieces);
@@ -33,7 +37,7 @@ impl PlayScreen {
             let mut side = body.cut_right((body.w * 27 / 100).clamp(140, 200), 8).middle(200, 5 * (unit + 7) + 120);
             self.panel_area = side;
             let figures = (side.h - 5 * (unit + 2)).clamp(64, 98);
-            self.show_figures(ui, side.cut_top(figures, if figures < 98 { 3 } else { 8 }), &standing);
+            self.show_figures(ui, world, side.cut_top(figures, if figures < 98 { 3 } else { 8 }), &standing);
             self.show_buttons(ui, world, side, &standing, pieces);
             status = Rect { x: footer.x, w: footer.w, ..status };
         }
@@ -67,18 +71,18 @@ impl PlayScreen {
             self.dialog = Dialog::Paused;
         }
         if ui.button(share, Button::bare("Share", "share").letter('q')) {
-            world.push(Share::new(self.record.id.clone()));
+            world.push(Share::new(self.sitting.attempt().id.clone()));
         }
         if ui.button(help, Button::bare("Help", "help").letter('?')) {
             self.dialog = Dialog::Help(Pager::default());
         }
         if ui.key(Key::Control('c')) {
-            world.requests.push(Request::Copy(self.record.id.clone()));
+            world.requests.push(Request::Copy(self.sitting.attempt().id.clone()));
             world.tell("The game's ID is copied");
         }
     }
 
-    fn show_figures(&self, ui: &mut Ui, area: Rect, standing: &Standing) {
+    fn show_figures(&self, ui: &mut Ui, world: &World, area: Rect, standing: &Standing) {
         ui.panel(area);
         let mut notes = area.inset_xy(4, 3);
         let top =
@@ -110,12 +114,11 @@ impl PlayScreen {
             None if standing.is_thinking => "Finding the fewest...".into(),
             None => "No solution".into(),
         });
-        let latest = self.score.as_ref().map(|score| (score.moves, score.seconds));
-        let record = match best_of(self.best().into_iter().chain(latest)) {
+        let record = match self.sitting.best(&world.profile) {
             _ if standing.is_hopeless => "Try another board".into(),
-            _ if standing.is_assisted => "Assisted".into(),
-            Some((_, seconds)) if standing.tally.is_some() => format!("Your best: {}", clock(seconds)),
-            Some((moves, _)) => format!("Your best: {}", counted(moves, "move")),
+            _ if self.sitting.attempt().is_assisted() => "Assisted".into(),
+            Some(best) if standing.tally.is_some() => format!("Your best: {}", clock(best.seconds)),
+            Some(best) => format!("Your best: {}", counted(best.moves, "move")),
             None => "You have no best yet".into(),
         };
         let mut notes = notes.middle(notes.w, 28);
@@ -124,7 +127,7 @@ impl PlayScreen {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, world: &mut World, area: Rect, standing: &Standing, pieces: usize) {
-        let (info, is_portrait) = (self.game.info(), ui.is_portrait());
+        let (info, is_portrait) = (self.sitting.game.info(), ui.is_portrait());
         let gap = if area.h < 5 * (ui.unit + 4) && !is_portrait { 2 } else { 4 };
         let area = Rect { h: area.h.min(5 * (ui.unit + 7)), ..area };
         let pair = |row: usize| {
@@ -169,10 +172,10 @@ impl PlayScreen {
 
         let [restart, size] = pair(2).columns(gap);
         if ui.button(restart, Button::new("Restart").icon("restart").letter('r')) {
-            self.act(Action::Restart);
+            self.restart(world);
         }
         if ui.button(size, Button::new("Size").icon("size").letter('z')) {
-            self.dialog = Dialog::Sizes(Picker::new(&self.record.recipe, info));
+            self.dialog = Dialog::Sizes(Picker::new(&self.sitting.attempt().recipe, info));
         }
 
         let [extra, learn] = pair(3).columns(gap);
@@ -180,12 +183,13 @@ impl PlayScreen {
         if ui.button(if has_extra { learn } else { pair(3) }, Button::new("Learn").icon("learn").letter('l')) {
             if standing.phase == Phase::Won {
                 // A solved board has nothing left to teach, so the lesson starts from the deal.
-                open::board(world, &self.record.id, |world, first| {
-                    lesson::take_over(world, first);
+                open::board(world, &self.sitting.attempt().id, |world, first| {
+                    let id = first.id();
+                    lesson::take_over(world, first, &id);
                     Ok(())
                 });
             } else {
-                lesson::take_over(world, self.game.present());
+                lesson::take_over(world, self.sitting.game.present(), &self.sitting.attempt().id);
             }
         }
         let last = if is_portrait { area.row(2, 3, gap) } else { pair(4) };
@@ -196,7 +200,7 @@ impl PlayScreen {
 
     /// The one button that only this puzzle has; returns whether there is one.
     fn show_extra(&mut self, ui: &mut Ui, world: &mut World, area: Rect, standing: &Standing, pieces: usize) -> bool {
-        let info = self.game.info();
+        let info = self.sitting.game.info();
         if standing.can_shuffle {
             let button = Button::new("Shuffle")
                 .icon("shuffle")

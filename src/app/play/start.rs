@@ -1,74 +1,98 @@
-//! The ways into a game: a link, a save, a fresh deal, and the game that a deal replaced.
+//! The ways into a game: a link, a save, a fresh deal, and the game that was left for it.
 
 use super::PlayScreen;
 use crate::{
     app::{
         open, waiting,
-        world::{Move, World},
+        world::{Move, Screen, World},
     },
     base::id::Id,
     puzzle::Info,
-    shell::profile::SavedGame,
+    shell::{
+        Position,
+        profile::{Attempt, Origin, Sitting},
+    },
 };
 
-/// Opens an ID that came from outside, going on with its saved game if there is one.
-pub fn visit(world: &mut World, id: &str, daily: Option<i64>) {
+/// A save that can't be played is set aside.
+fn take_up(world: &mut World, board: &dyn Position, attempt: Attempt) -> Option<Sitting> {
+    let resumed = Sitting::resume(&mut world.profile, board, attempt.clone());
+    resumed.map_err(|cause| world.profile.set_attempt_aside(&attempt, &cause)).ok()
+}
+
+/// Goes on with the board's latest unfinished attempt, or else begins one.
+fn sit_down(world: &mut World, board: &dyn Position, recipe: String, origin: Origin) -> Result<Sitting, String> {
+    world.profile.refresh();
+    let id = board.id();
+    let saved = world.profile.attempts.unfinished().into_iter().find(|game| game.id == id).cloned();
+    let saved = saved.map(|game| if origin == Origin::Free { game } else { Attempt { origin, ..game } });
+    match saved.and_then(|game| take_up(world, board, game)) {
+        Some(sitting) => Ok(sitting),
+        None => Sitting::begin(&mut world.profile, board, recipe, origin),
+    }
+}
+
+fn tell_remarks(world: &mut World, board: &dyn Position) {
+    match board.remarks().as_slice() {
+        [] => {}
+        [only] => world.tell(only),
+        [first, rest @ ..] => world.tell(format!("{first}. So are {} more; Teacher shows them all", rest.len())),
+    }
+}
+
+/// Opens an ID that came from outside.
+pub fn visit(world: &mut World, id: &str, origin: Origin) {
     let asked = id.parse::<Id>().ok().filter(|id| id.board.is_none() && id.size.is_some());
-    open::board(world, id, move |world, position| {
-        // A browser's Back after New board comes this way.
-        if let Some(game) =
-            world.given_up.take_if(|game| game.id == position.id() && world.profile.game(&game.id).is_none())
-        {
-            world.profile.save_game(game);
-        }
-        let recipe = asked.map_or_else(|| position.recipe(), |id| id.to_string());
-        let screen = PlayScreen::new(world, position.as_ref(), recipe, daily, true)?;
-        world.push(screen);
+    open::board(world, id, move |world, board| {
+        let recipe = asked.map_or_else(|| board.recipe(), |id| id.to_string());
+        let sitting = sit_down(world, board.as_ref(), recipe, origin)?;
+        tell_remarks(world, board.as_ref());
+        world.push(PlayScreen::new(sitting, None));
         Ok(())
     });
 }
 
-pub fn resume(world: &mut World, id: &str) {
-    let (job, id) = (world.catalog.open(id, 0), id.to_owned());
-    waiting::wait(world, job, move |world, opened| {
-        match opened.and_then(|board| PlayScreen::new(world, board.as_ref(), board.recipe(), None, true)) {
-            Ok(screen) => world.push(screen),
-            Err(cause) => world.profile.set_game_aside(&id, &cause),
+pub fn resume(world: &mut World, attempt: Attempt) {
+    resume_by(world, attempt, Move::Push);
+}
+
+pub(super) fn resume_by(world: &mut World, attempt: Attempt, step: fn(Box<dyn Screen>) -> Move) {
+    let opening = world.catalog.open(&attempt.id, 0);
+    waiting::wait(world, opening, move |world, opened| match opened {
+        Ok(board) => {
+            if let Some(sitting) = take_up(world, board.as_ref(), attempt) {
+                world.go(step(Box::new(PlayScreen::new(sitting, None))));
+            }
         }
+        Err(cause) => world.profile.set_attempt_aside(&attempt, &cause),
     });
 }
 
 pub fn resume_or_deal(world: &mut World, info: &'static Info) {
-    match world.profile.games.iter().find(|game| game.puzzle == info.name) {
-        Some(game) => resume(world, &game.id.clone()),
+    world.profile.refresh();
+    match world.profile.attempts.unfinished().into_iter().find(|game| game.puzzle() == info.name).cloned() {
+        Some(game) => resume(world, game),
         None => deal(world, info.name, None, None),
     }
 }
 
-/// Deals a fresh board. It takes the place of the game `instead_of`, on screen and in the saves.
-pub(super) fn deal(world: &mut World, recipe: &str, instead_of: Option<String>, left: Option<SavedGame>) {
+/// Deals a fresh board. On screen it takes the place of the board `instead_of`.
+pub(super) fn deal(world: &mut World, recipe: &str, instead_of: Option<String>, left: Option<Attempt>) {
     let Ok(mut id) = recipe.parse::<Id>() else {
         return world.tell("That size can't be dealt again; choose one under Size");
     };
     id.seed = id.seed.map(|_| world.random.next());
-    open::board(world, &id.to_string(), move |world, position| {
-        let recipe = if id.size.is_some() { id.to_string() } else { position.recipe() };
-        let may_resume = instead_of.as_ref().is_none_or(|old| *old != position.id());
-        let screen = PlayScreen::new(world, position.as_ref(), recipe, None, may_resume)?;
+    open::board(world, &id.to_string(), move |world, board| {
+        let recipe = if id.size.is_some() { id.to_string() } else { board.recipe() };
+        let mut sitting = if instead_of == Some(board.id()) {
+            Sitting::begin(&mut world.profile, board.as_ref(), recipe, Origin::Free)?
+        } else {
+            sit_down(world, board.as_ref(), recipe, Origin::Free)?
+        };
+        sitting.keep(&mut world.profile);
+        tell_remarks(world, board.as_ref());
         let step = if instead_of.is_some() { Move::Replace } else { Move::Push };
-        world.given_up = left.clone().filter(|left| left.id != position.id());
-        world.go(step(Box::new(PlayScreen { is_kept: true, replaces: instead_of, left, ..screen })));
-        Ok(())
-    });
-}
-
-/// Goes back to a game that was given up. The save of `replaces` is removed.
-pub(super) fn bring_back(world: &mut World, left: SavedGame, replaces: Option<String>) {
-    open::board(world, &left.id.clone(), move |world, position| {
-        world.given_up = None;
-        world.profile.save_game(left);
-        let screen = PlayScreen::new(world, position.as_ref(), position.recipe(), None, true)?;
-        world.go(Move::Replace(Box::new(PlayScreen { replaces, ..screen })));
+        world.go(step(Box::new(PlayScreen::new(sitting, left))));
         Ok(())
     });
 }

@@ -15,7 +15,7 @@ use crate::{
     },
     catalog::FOR_WORD_LISTS,
     gfx::{Font, GOLD},
-    shell::{Position, profile::SavedList},
+    shell::Position,
     ui::{Button, Pager, TextField, Ui},
 };
 
@@ -48,8 +48,6 @@ pub struct ListOptions {
     /// The name and the hidden message, and which is being typed.
     fields: [TextField; 2],
     active: Option<usize>,
-    /// The name of a saved list that one more press would replace.
-    replacing: Option<String>,
 }
 
 impl ListOptions {
@@ -101,20 +99,7 @@ impl ListOptions {
         } else {
             format!("Word\n{}", joined(self.entries.iter().map(|entry| &entry.text), "\n"))
         };
-        match self.fields[0].text().trim() {
-            "" => world.tell("Give the list a name first"),
-            name if world.profile.lists.iter().any(|list| list.name == name && list.text != text)
-                && self.replacing.replace(name.to_owned()).as_deref() != Some(name) =>
-            {
-                world.tell(format!(
-                    "There is a list called \"{name}\". Change the name, or press Save list again to replace it"
-                ));
-            }
-            name => {
-                world.profile.save_list(SavedList { name: name.to_owned(), text });
-                world.tell(format!("Saved as \"{name}\": the words and clues, without these options"));
-            }
-        }
+        super::save_list::save(world, self.fields[0].text().trim(), text);
     }
 }
 
@@ -171,7 +156,7 @@ impl Screen for ListOptions {
             self.deal(world, |world, board| world.push(Share::new(board.id())));
         }
         if ui.button(play, Button::new("Play").icon("play").accent(GOLD)) {
-            self.deal(world, |world, board| play::visit(world, &board.id(), None));
+            self.deal(world, |world, board| play::visit(world, &board.id(), crate::shell::profile::Origin::Free));
         }
     }
 

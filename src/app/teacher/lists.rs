@@ -158,22 +158,26 @@ impl Lists {
             let warning = "Opening one replaces the words that you have not saved.";
             ui.canvas.label(inside.cut_top(12, 2), warning, Font::Small.left(ui.theme.ink(CORAL)));
         }
-        for (index, mut row) in pager.rows(ui, inside, world.profile.lists.len(), ui.unit, 3) {
-            let Some(list) = world.profile.lists.get(index).cloned() else { break };
+        for (index, mut row) in pager.rows(ui, inside, world.profile.lists().len(), ui.unit, 3) {
+            let Some((name, text)) =
+                world.profile.lists().get(index).map(|&(name, text)| (name.to_owned(), text.to_owned()))
+            else {
+                break;
+            };
             let (remove, open) = (row.cut_right(60, 3), row.cut_right(60, 3));
-            ui.canvas.label(row, &list.name, Font::Bold.left(ui.theme.text).or_dots());
+            ui.canvas.label(row, &name, Font::Bold.left(ui.theme.text).or_dots());
             let is_opened = match self.has_unsaved {
-                true => ui.confirm(open, Button::new("Open"), &format!("\n{}", list.name), &mut self.doomed),
+                true => ui.confirm(open, Button::new("Open"), &format!("\n{}", name), &mut self.doomed),
                 false => ui.button(open, Button::new("Open")),
             };
-            if ui.confirm(remove, Button::new("Remove"), &list.name, &mut self.doomed) {
-                world.profile.forget_list(&list.name);
+            if ui.confirm(remove, Button::new("Remove"), &name, &mut self.doomed) {
+                world.profile.forget_list(&name);
             }
             if !is_opened {
                 continue;
             }
-            self.field.set(&editable(&list.text));
-            world.list_choices = ListChoices::named(&list.name);
+            self.field.set(&editable(&text));
+            world.list_choices = ListChoices::named(&name);
             return self.read();
         }
         self.saved = Some(pager);
@@ -224,8 +228,8 @@ impl Screen for Lists {
         if ui.button(open, Button::new("Open file").icon("folder")) {
             world.requests.push(Request::Pick(Wanted::OneFile));
         }
-        if ui.button(saved, Button::new("Saved lists").only_if(!world.profile.lists.is_empty())) {
-            let is_saved = world.profile.lists.iter().any(|list| entries_of(&list.text) == self.list.entries);
+        if ui.button(saved, Button::new("Saved lists").only_if(!world.profile.lists().is_empty())) {
+            let is_saved = world.profile.lists().iter().any(|(_, text)| entries_of(text) == self.list.entries);
             self.has_unsaved = !is_saved && !self.list.entries.is_empty();
             (self.saved, self.doomed) = (Some(Pager::default()), None);
         }

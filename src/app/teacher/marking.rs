@@ -50,7 +50,7 @@ impl Marks {
         replay::open(
             world,
             &self.id,
-            judgement.replay.join(" "),
+            judgement.replay.clone(),
             Some(replay::Work { name, verdict, is_fault, mistake }),
         );
     }

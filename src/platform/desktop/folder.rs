@@ -1,7 +1,7 @@
 //! The save folder. A thread does the writing, so that a slow disk never stalls a frame.
 
 use super::files::{remove_old_drafts, write_whole};
-use crate::shell::profile::{Store, aside_name};
+use crate::shell::profile::{Reply, Store, aside_name};
 use std::{
     collections::BTreeMap,
     fs, io,
@@ -15,7 +15,7 @@ type Change = (String, Option<String>);
 pub struct Folder {
     path: PathBuf,
     /// Started by the first write.
-    writer: Option<(Sender<Change>, Receiver<String>, JoinHandle<()>)>,
+    writer: Option<(Sender<Change>, Receiver<Reply>, JoinHandle<()>)>,
 }
 
 impl Folder {
@@ -43,16 +43,19 @@ fn apply(folder: &Path, name: &str, text: Option<String>) -> io::Result<()> {
     }
 }
 
-fn keep_writing(folder: &Path, changes: &Receiver<Change>, failures: &Sender<String>) {
+fn keep_writing(folder: &Path, changes: &Receiver<Change>, replies: &Sender<Reply>) {
     remove_old_drafts(folder);
     while let Ok(first) = changes.recv() {
-        // Only the latest text of each file matters. Removals go last, so that a finished game's
-        // score is on disk before its save is gone.
-        let latest: BTreeMap<String, Option<String>> = [first].into_iter().chain(changes.try_iter()).collect();
-        let (writes, removals): (Vec<Change>, Vec<Change>) = latest.into_iter().partition(|(_, text)| text.is_some());
-        for (name, text) in writes.into_iter().chain(removals) {
-            if let Err(error) = apply(folder, &name, text) {
-                let _ = failures.send(format!("{}: {}", folder.display(), error.kind()));
+        // Only the latest text of each file is written, but every write gets its reply.
+        let mut latest: BTreeMap<String, (usize, Option<String>)> = BTreeMap::new();
+        for (name, text) in [first].into_iter().chain(changes.try_iter()) {
+            let entry = latest.entry(name).or_default();
+            *entry = (entry.0 + 1, text);
+        }
+        for (name, (count, text)) in latest {
+            let outcome = apply(folder, &name, text).map_err(|error| format!("{}: {}", folder.display(), error.kind()));
+            for _ in 0..count {
+                let _ = replies.send((name.clone(), outcome.clone()));
             }
         }
     }
@@ -67,14 +70,18 @@ impl Store for Folder {
             .collect()
     }
 
-    fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        fs::read(self.path.join(name)).map_err(|error| error.kind().to_string())
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        match fs::read(self.path.join(name)) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            Err(error) => Err(error.kind().to_string()),
+        }
     }
 
     fn write(&mut self, name: &str, text: Option<String>) {
         let (changes, ..) = self.writer.get_or_insert_with(|| {
-            let ((changes, inbox), (outbox, failures), folder) = (channel(), channel(), self.path.clone());
-            (changes, failures, std::thread::spawn(move || keep_writing(&folder, &inbox, &outbox)))
+            let ((changes, inbox), (outbox, replies), folder) = (channel(), channel(), self.path.clone());
+            (changes, replies, std::thread::spawn(move || keep_writing(&folder, &inbox, &outbox)))
         });
         let _ = changes.send((name.to_owned(), text));
     }
@@ -84,8 +91,8 @@ impl Store for Folder {
         fs::rename(self.path.join(name), self.path.join(&aside)).map(|()| aside).map_err(|error| error.to_string())
     }
 
-    fn take_failure(&mut self) -> Option<String> {
-        self.writer.as_ref()?.1.try_iter().last()
+    fn replies(&mut self) -> Vec<Reply> {
+        self.writer.as_ref().map_or(Vec::new(), |(_, replies, _)| replies.try_iter().collect())
     }
 }
 

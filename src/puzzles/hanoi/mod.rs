@@ -41,7 +41,7 @@ impl Puzzle for Hanoi {
         help: "Move every disk to the peg with the star, one at a time. A disk may never rest on a smaller one.\n\n\
             Click a peg to lift its top disk and another to put it down, or drag it.\n\nTo move the largest disk, first gather all the others on a spare peg.",
         keys: "1 to 6 pick a peg, and so do the arrows with Enter.",
-        piece_sets: &["Rainbow", "Pancakes"],
+        piece_sets: &[("rainbow", "Rainbow"), ("pancakes", "Pancakes")],
         picture_set: None,
         switch: None,
         levels: &[
@@ -114,9 +114,22 @@ impl Puzzle for Hanoi {
         format!("Move every disk to peg {}, never a larger one onto a smaller.", peg_name(board.target))
     }
 
-    fn label(board: &Board) -> String {
-        let pegs = if board.pegs == 3 { String::new() } else { format!(", {} pegs", board.pegs) };
-        format!("{}{pegs}{}", counted(board.disks.len(), "disk"), if board.is_one_tower() { "" } else { ", scattered" })
+    fn class(board: &Board) -> Id {
+        Id::sized("hanoi", board.disks.len()).with_if(board.pegs != 3, "pegs", board.pegs).with_if(
+            !board.is_one_tower(),
+            "start",
+            "scattered",
+        )
+    }
+
+    fn label(class: &Id) -> String {
+        let disks = counted(class.size_text().parse::<u64>().unwrap_or(0), "disk");
+        let pegs = class.option("pegs").map_or(String::new(), |pegs| format!(", {pegs} pegs"));
+        format!("{disks}{pegs}{}", class.option("start").map_or("", |_| ", scattered"))
+    }
+
+    fn is_classic(board: &Board) -> bool {
+        board.is_one_tower()
     }
 
     fn recipe(board: &Board) -> String {

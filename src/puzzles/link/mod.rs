@@ -42,7 +42,7 @@ impl Puzzle for Link {
             Click one tile and then the other. If no pair is left, Shuffle \
             rearranges the tiles so that they can be cleared.",
         keys: "The arrows and Enter pick a tile, and X shuffles.",
-        piece_sets: &["Animals", "Shapes", "Letters"],
+        piece_sets: &[("animals", "Animals"), ("shapes", "Shapes"), ("letters", "Letters")],
         picture_set: None,
         switch: None,
         levels: &[
@@ -131,10 +131,23 @@ impl Puzzle for Link {
         "Match two like tiles that a line with at most two bends can join.".into()
     }
 
-    fn label(board: &Board) -> String {
+    fn class(board: &Board) -> Id {
         let kinds = board.kind_counts().iter().filter(|&&count| count > 0).count();
-        let kinds = if kinds == 10 { String::new() } else { format!(", {}", counted(kinds, "kind")) };
-        format!("{}{kinds}{}", board.shape, if board.gravity.is_some() { ", gravity" } else { "" })
+        let tiles = board.occupied().count();
+        Id::sized("link", board.shape)
+            .with_if(kinds != 10, "kinds", kinds)
+            .with_if(tiles < board.shape.area(), "tiles", tiles)
+            .with_if(board.gravity.is_some(), "gravity", "yes")
+    }
+
+    fn label(class: &Id) -> String {
+        let count =
+            |key: &str, noun: &str| class.option(key).map(|count| counted(count.parse::<u64>().unwrap_or(0), noun));
+        let gravity = class.option("gravity").map(|_| "gravity".to_owned());
+        joined(
+            [class.size.clone(), count("kinds", "kind"), count("tiles", "tile"), gravity].into_iter().flatten(),
+            ", ",
+        )
     }
 
     fn recipe(board: &Board) -> String {

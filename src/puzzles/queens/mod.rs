@@ -43,7 +43,7 @@ impl Puzzle for Queens {
             queens that attack each other, and Shade crosses out every square under attack. Given queens stay: they \
             are marked dark, and with a lock where one fits.\n\nTry the row with the fewest free squares first.",
         keys: "The arrows and Enter pick a square, and X shades.",
-        piece_sets: &["Queens", "Crowns", "Cats"],
+        piece_sets: &[("queens", "Queens"), ("crowns", "Crowns"), ("cats", "Cats")],
         picture_set: None,
         switch: Some("Shade"),
         levels: &[
@@ -115,8 +115,16 @@ impl Puzzle for Queens {
         }
     }
 
-    fn label(board: &Board) -> String {
-        format!("{}{}", board.shape(), if board.given > 0 { ", some given" } else { "" })
+    fn class(board: &Board) -> Id {
+        Id::sized("queens", board.shape()).with_if(board.given > 0, "start", "given")
+    }
+
+    fn label(class: &Id) -> String {
+        format!("{}{}", class.size_text(), class.option("start").map_or("", |_| ", some given"))
+    }
+
+    fn is_classic(board: &Board) -> bool {
+        board.queens.is_empty()
     }
 
     fn recipe(board: &Board) -> String {

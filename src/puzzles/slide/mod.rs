@@ -42,7 +42,7 @@ impl Puzzle for Slide {
             further along the gap's row or column pushes the whole run.\n\n\
             Finish the top row first, then the next. Bring the last two tiles of a row home together.",
         keys: "Each arrow key pushes a tile that way.",
-        piece_sets: &["Numbers", "Letters", "Picture"],
+        piece_sets: &[("numbers", "Numbers"), ("letters", "Letters"), ("picture", "Picture")],
         picture_set: Some(view::PICTURE),
         switch: None,
         levels: &[
@@ -101,8 +101,12 @@ impl Puzzle for Slide {
         format!("Slide the tiles into order, with the gap {}.", if board.gap_first { "first" } else { "last" })
     }
 
-    fn label(board: &Board) -> String {
-        format!("{}{}", board.shape, if board.gap_first { ", gap first" } else { "" })
+    fn class(board: &Board) -> Id {
+        Id::sized("slide", board.shape).with_if(board.gap_first, "goal", "first")
+    }
+
+    fn label(class: &Id) -> String {
+        format!("{}{}", class.size_text(), class.option("goal").map_or("", |_| ", gap first"))
     }
 
     fn recipe(board: &Board) -> String {

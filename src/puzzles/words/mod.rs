@@ -71,7 +71,7 @@ impl Puzzle for Words {
             and last letters in either order. Words may cross, and on harder \
             levels they run diagonally and backwards.\n\nFor your own words, see Teacher on the home screen.",
         keys: "The arrows and Enter pick the two ends.",
-        piece_sets: &["Capitals", "Lower case"],
+        piece_sets: &[("capitals", "Capitals"), ("lower-case", "Lower case")],
         picture_set: None,
         switch: None,
         levels: &[
@@ -156,8 +156,21 @@ impl Puzzle for Words {
         )
     }
 
-    fn label(board: &Board) -> String {
-        format!("{}{}", board.grid.shape, ["", ", diagonals", ", all ways"][board.grid.directions() / 4])
+    fn class(board: &Board) -> Id {
+        let grid = &board.grid;
+        // A theme always fills its grid alike, but an own list may be of any length.
+        Id::sized("words", grid.shape)
+            .with_if(grid.directions() > 2, "dirs", grid.directions())
+            .with_if(grid.theme().is_none(), "words", grid.words.len())
+            .with_if(grid.by_clues, "show", "clues")
+    }
+
+    fn label(class: &Id) -> String {
+        let ways = class.option("dirs").map(|dirs| if dirs == "4" { "diagonals" } else { "all ways" }.to_owned());
+        let noun = if class.option("show").is_some() { "clue" } else { "word" };
+        let count =
+            class.option("words").map(|count| crate::base::phrase::counted(count.parse::<u64>().unwrap_or(0), noun));
+        joined([class.size.clone(), ways, count].into_iter().flatten(), ", ")
     }
 
     fn recipe(board: &Board) -> String {

@@ -72,6 +72,10 @@ impl<P: Puzzle> Guide<P> {
         &self.tables
     }
 
+    pub fn is_surveyed(&self) -> bool {
+        self.survey.is_none()
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.search.is_some() || self.survey.is_some() || self.census.is_some()
     }

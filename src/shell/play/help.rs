@@ -3,14 +3,14 @@
 use super::{GLIDE_SECONDS, Play};
 use crate::{
     puzzle::Puzzle,
-    shell::{Phase, SLICE, Tone},
+    shell::{Help, Phase, SLICE, Tone, TurnKind},
     sound::Cue,
 };
 
 pub const SPEEDS: [u32; 6] = [1, 2, 4, 16, 128, 2048];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Help {
+pub enum Wish {
     None,
     /// Presses of Hint that wait for a plan.
     Asked(usize),
@@ -31,10 +31,16 @@ impl<P: Puzzle> Play<P> {
         Some(P::explain(self.board(), plan.next.as_ref()?, plan.length, plan.is_optimal))
     }
 
-    pub(super) fn follow(&mut self, seconds: f32) {
+    pub(super) fn follow(&mut self, help: Help, seconds: f32) {
         if let Some(step) = self.planned().cloned() {
-            self.is_assisted = true;
-            self.play(vec![step], seconds);
+            self.give(help);
+            self.play(vec![step], TurnKind::Helped, seconds);
+        }
+    }
+
+    fn give(&mut self, help: Help) {
+        if !self.help_given.contains(&help) {
+            self.help_given.push(help);
         }
     }
 
@@ -42,7 +48,7 @@ impl<P: Puzzle> Play<P> {
     pub(super) fn think(&mut self) {
         if let Some(job) = &mut self.shuffle {
             match job.run(SLICE) {
-                Some(Ok(step)) => self.play(vec![step], GLIDE_SECONDS),
+                Some(Ok(step)) => self.play(vec![step], TurnKind::Own, GLIDE_SECONDS),
                 Some(Err(reason)) => self.refuse(&reason),
                 None => return,
             }
@@ -51,8 +57,8 @@ impl<P: Puzzle> Play<P> {
             return review.work(self.history.boards(), self.guide.tables(), SLICE);
         }
         self.guide.work(self.history.present(), self.history.at == 0, SLICE);
-        if let (Some(obstacle), true) = (self.guide.obstacle.clone(), self.help != Help::None) {
-            self.help = Help::None;
+        if let (Some(obstacle), true) = (self.guide.obstacle.clone(), self.wish != Wish::None) {
+            self.wish = Wish::None;
             let way_out = if P::EXTRAS.reshuffle.is_some() { ". Shuffle or undo" } else { "" };
             let flaw = self
                 .guide
@@ -62,34 +68,35 @@ impl<P: Puzzle> Play<P> {
                 .map(|flaw| format!("this board can't be solved: {flaw}"));
             return self.refuse(&flaw.unwrap_or(obstacle + way_out));
         }
-        while let (Help::Asked(presses), Some(explanation)) = (self.help, self.explanation()) {
-            (self.help, self.is_assisted, self.has_changed) = (Help::Shown, true, true);
+        while let (Wish::Asked(presses), Some(explanation)) = (self.wish, self.explanation()) {
+            self.wish = Wish::Shown;
+            self.give(Help::Hint);
             let needed = if P::INFO.hint_plays { 1 } else { 2 };
             let Some(left) = presses.checked_sub(needed) else { return self.cues.push(Cue::Pick) };
-            self.follow(GLIDE_SECONDS);
+            self.follow(Help::Hint, GLIDE_SECONDS);
             self.note = P::INFO.hint_plays.then_some((explanation, Tone::Hint));
             if left > 0 && self.phase != Phase::Won {
-                self.help = Help::Asked(left);
+                self.wish = Wish::Asked(left);
             }
         }
     }
 
-    pub(super) fn ask(&mut self, help: Help) {
-        (self.help, self.note) = (help, None);
+    pub(super) fn ask(&mut self, wish: Wish) {
+        (self.wish, self.note) = (wish, None);
         self.guide.consult(self.history.present());
         self.think();
     }
 
     pub(super) fn play_on(&mut self, seconds: f32) {
-        let Help::Solving { speed, mut wait } = self.help else { return };
+        let Wish::Solving { speed, mut wait } = self.wish else { return };
         let pace = P::INFO.pace / SPEEDS[speed] as f32;
         wait = (wait - seconds).max(-0.05);
         while wait <= 0.0 && self.planned().is_some() {
-            self.follow(pace);
+            self.follow(Help::Solve, pace);
             wait += pace;
         }
         if self.phase != Phase::Won {
-            self.help = Help::Solving { speed, wait };
+            self.wish = Wish::Solving { speed, wait };
             self.guide.consult(self.history.present());
         }
     }

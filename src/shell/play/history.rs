@@ -1,25 +1,26 @@
-//! The turns of a game, undone ones too, and how they are written in a save.
+//! The turns of a game, undone ones too.
 
 use crate::{
-    base::phrase::{excerpt, joined},
+    base::phrase::excerpt,
     puzzle::Puzzle,
+    shell::{Turn, TurnKind},
 };
 
 pub struct History<P: Puzzle> {
     /// One more board than there are turns.
     boards: Vec<P::Board>,
-    moves: Vec<P::Move>,
-    /// Kept up as turns are played, so that saving a long game stays quick. A space ends each turn.
-    text: String,
-    /// For each board: how much of `moves` and of `text` leads to it.
-    ends: Vec<(usize, usize)>,
+    moves: Vec<Vec<P::Move>>,
+    /// The same turns as they are saved.
+    turns: Vec<Turn>,
+    /// For each board, how many counted moves lead to it.
+    counts: Vec<usize>,
     /// The turns that are played. Those past it are for redo.
     pub at: usize,
 }
 
 impl<P: Puzzle> History<P> {
     pub fn new(first: P::Board) -> Self {
-        Self { boards: vec![first], moves: Vec::new(), text: String::new(), ends: vec![(0, 0)], at: 0 }
+        Self { boards: vec![first], moves: Vec::new(), turns: Vec::new(), counts: vec![0], at: 0 }
     }
 
     pub fn boards(&self) -> &[P::Board] {
@@ -30,44 +31,49 @@ impl<P: Puzzle> History<P> {
         &self.boards[self.at]
     }
 
-    pub fn turns(&self) -> usize {
-        self.boards.len() - 1
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
     }
 
     pub fn moves_played(&self) -> usize {
-        self.ends[self.at].0
+        self.counts[self.at]
     }
 
     /// The moves that lead to turn `to` if that is the next one, else none.
     pub fn moves_to(&self, to: usize) -> &[P::Move] {
-        if to == self.at + 1 { &self.moves[self.ends[self.at].0..self.ends[to].0] } else { &[] }
+        if to == self.at + 1 { &self.moves[self.at] } else { &[] }
+    }
+
+    /// Whether Redo would lead to a win.
+    pub fn is_win_ahead(&self) -> bool {
+        self.at < self.turns.len() && self.boards.last().is_some_and(P::is_solved)
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.boards.truncate(self.at + 1);
+        self.counts.truncate(self.at + 1);
+        self.moves.truncate(self.at);
+        self.turns.truncate(self.at);
     }
 
     /// Makes these moves the next turn, in place of any that were undone.
-    pub fn extend(&mut self, turn: Vec<P::Move>) -> Result<(), P::Refusal> {
-        let next = turn.iter().try_fold(self.present().clone(), |board, step| P::play(&board, step))?;
-        let (moves, bytes) = self.ends[self.at];
-        self.boards.truncate(self.at + 1);
-        self.ends.truncate(self.at + 1);
-        self.moves.truncate(moves);
-        self.text.truncate(bytes);
-        self.text += &(joined(&turn, "+") + " ");
-        self.moves.extend(turn);
+    pub fn extend(&mut self, moves: Vec<P::Move>, millis: u64, kind: TurnKind) -> Result<(), P::Refusal> {
+        let next = moves.iter().try_fold(self.present().clone(), |board, step| P::play(&board, step))?;
+        let turn = Turn { millis, moves: moves.iter().map(ToString::to_string).collect(), kind };
+        self.forget_undone();
+        self.counts.push(self.moves_played() + turn.counted_moves());
         self.boards.push(next);
-        self.ends.push((self.moves.len(), self.text.len()));
+        self.moves.push(moves);
+        self.turns.push(turn);
         Ok(())
     }
 
-    pub fn text(&self) -> &str {
-        self.text.trim_end()
-    }
-
-    /// Plays the turns that [`History::text`] wrote.
-    pub fn read(&mut self, text: &str) -> Result<(), String> {
-        for turn in text.split_whitespace() {
-            let moves = turn.split('+').map(str::parse).collect::<Result<_, _>>();
-            let moves = moves.map_err(|_| format!("\"{}\" is not a move", excerpt(turn)))?;
-            self.extend(moves).map_err(|refusal| refusal.to_string())?;
+    /// Plays saved turns.
+    pub fn read(&mut self, turns: &[Turn]) -> Result<(), String> {
+        for turn in turns {
+            let parse = |text: &String| text.parse().map_err(|_| format!("\"{}\" is not a move", excerpt(text)));
+            let moves = turn.moves.iter().map(parse).collect::<Result<_, _>>()?;
+            self.extend(moves, turn.millis, turn.kind).map_err(|refusal| refusal.to_string())?;
             self.at += 1;
         }
         Ok(())

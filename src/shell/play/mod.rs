@@ -7,7 +7,7 @@ mod review;
 
 pub use guide::solving;
 
-use super::{Action, Game, Phase, Position, SLICE, Standing, Tone, position::Placed};
+use super::{Action, Game, Help, Phase, Position, SLICE, Standing, Tone, Turn, TurnKind, position::Placed};
 use crate::{
     base::phrase::{clock, counted, sentence},
     gfx::{Canvas, Point, Rect},
@@ -17,10 +17,11 @@ use crate::{
     ui::{Event, Key},
 };
 use guide::Guide;
-use help::{Help, SPEEDS};
+use help::{SPEEDS, Wish};
 use history::History;
 use review::Review;
 
+const LONGEST_GAME_MILLIS: u64 = 1_000_000_000_000;
 const SHAKE_SECONDS: f32 = 0.25;
 /// How long a move by the player may take to animate.
 const GLIDE_SECONDS: f32 = 0.32;
@@ -29,13 +30,11 @@ pub struct Play<P: Puzzle> {
     history: History<P>,
     phase: Phase,
     seconds: f64,
-    /// What Restart took off the clock. Redo brings it back with the moves.
-    seconds_undone: f64,
-    is_assisted: bool,
+    help_given: Vec<Help>,
     view: P::View,
     guide: Guide<P>,
     review: Option<Review<P>>,
-    help: Help,
+    wish: Wish,
     pointed: Option<P::Move>,
     shuffle: Option<Job<Result<P::Move, String>>>,
     note: Option<(String, Tone)>,
@@ -53,11 +52,10 @@ impl<P: Puzzle> Play<P> {
             history: History::new(board),
             phase: Phase::Playing,
             seconds: 0.0,
-            seconds_undone: 0.0,
-            is_assisted: false,
+            help_given: Vec::new(),
             view: P::View::default(),
             review: None,
-            help: Help::None,
+            wish: Wish::None,
             pointed: None,
             shuffle: None,
             note: None,
@@ -97,12 +95,14 @@ impl<P: Puzzle> Play<P> {
         self.cues.push(Cue::Refuse);
     }
 
-    fn play(&mut self, moves: Vec<P::Move>, seconds: f32) {
-        match self.history.extend(moves) {
-            Ok(()) => {
-                self.seconds_undone = 0.0;
-                self.travel(self.history.at + 1, seconds);
-            }
+    fn play(&mut self, moves: Vec<P::Move>, kind: TurnKind, seconds: f32) {
+        let next = self.history.at + 1;
+        // Going over a win again is a Redo, however it is played.
+        if self.history.is_win_ahead() && self.history.moves_to(next) == moves {
+            return self.travel(next, seconds);
+        }
+        match self.history.extend(moves, (self.seconds * 1000.0) as u64, kind) {
+            Ok(()) => self.travel(next, seconds),
             Err(refusal) => self.refuse(&refusal.to_string()),
         }
     }
@@ -115,8 +115,11 @@ impl<P: Puzzle> Play<P> {
         (self.history.at, self.note, self.shuffle, self.party) = (to, None, None, 0.0);
         (self.has_changed, self.is_moving) = (true, true);
         self.judge();
-        if self.phase == Phase::Won || !matches!(self.help, Help::Solving { .. }) {
-            self.help = Help::None;
+        if let (Phase::Won, Some(last)) = (self.phase, self.history.turns().last()) {
+            self.seconds = last.millis as f64 / 1000.0;
+        }
+        if self.phase == Phase::Won || !matches!(self.wish, Wish::Solving { .. }) {
+            self.wish = Wish::None;
         }
         // At speed, a sound for every move would be a buzz.
         self.cues
@@ -128,7 +131,7 @@ impl<P: Puzzle> Play<P> {
         self.seconds = (before + seconds).min(self.deadline().unwrap_or(f64::MAX));
         let Some(left) = self.deadline().map(|deadline| deadline - self.seconds) else { return };
         if left <= 0.0 {
-            (self.phase, self.help, self.has_changed) = (Phase::TimeUp, Help::None, true);
+            (self.phase, self.wish, self.has_changed) = (Phase::TimeUp, Wish::None, true);
             self.cues.push(Cue::TimeUp);
         } else if left <= 10.0 && before as u64 != self.seconds as u64 {
             self.cues.push(Cue::Tick);
@@ -146,21 +149,22 @@ impl<P: Puzzle> Game for Play<P> {
     }
 
     fn standing(&self) -> Standing {
-        let speed = if let Help::Solving { speed, .. } = self.help { Some(SPEEDS[speed]) } else { None };
+        let speed = if let Wish::Solving { speed, .. } = self.wish { Some(SPEEDS[speed]) } else { None };
         Standing {
             phase: self.phase,
             moves: self.history.moves_played(),
             turn: self.history.at,
-            turns: self.history.turns(),
+            turns: self.history.turns().len(),
             seconds: self.seconds,
             deadline: self.deadline(),
-            is_assisted: self.is_assisted,
+            is_win_ahead: self.history.is_win_ahead(),
+            is_surveyed: self.guide.is_surveyed(),
             par: self.guide.par,
             is_hopeless: self.is_hopeless(),
             solutions: self.guide.solutions,
             tally: P::EXTRAS.tally.map(|tally| tally(&self.history.boards()[0], self.board())),
             reward: P::EXTRAS.reward.filter(|_| self.phase == Phase::Won).and_then(|reward| reward(self.board())),
-            is_hinting: self.help == Help::Shown,
+            is_hinting: self.wish == Wish::Shown,
             speed,
             can_shuffle: P::EXTRAS.reshuffle.is_some(),
             is_moving: self.is_moving || self.shake > 0.0 || speed.is_some(),
@@ -173,7 +177,7 @@ impl<P: Puzzle> Game for Play<P> {
 
     fn status(&self, pieces: usize) -> (String, Tone) {
         let warning = |text: &str| (text.to_owned(), Tone::Warning);
-        match (self.phase, self.help, &self.note, &self.guide.flaw) {
+        match (self.phase, self.wish, &self.note, &self.guide.flaw) {
             (Phase::Won, ..) => {
                 let reward = self.standing().reward.unwrap_or_default();
                 (
@@ -190,8 +194,8 @@ impl<P: Puzzle> Game for Play<P> {
             (Phase::Stuck, ..) if self.history.at == 0 => warning("Stuck: no pair can be joined. Shuffle."),
             (Phase::Stuck, ..) => warning("Stuck: no pair can be joined. Shuffle or undo."),
             (_, _, Some((note, tone)), _) => (P::View::reword(note.clone(), pieces), *tone),
-            (_, Help::Shown, ..) => (P::View::reword(self.explanation().unwrap_or_default(), pieces), Tone::Hint),
-            (_, Help::Asked(_) | Help::Solving { .. }, ..) => match &self.guide.plan {
+            (_, Wish::Shown, ..) => (P::View::reword(self.explanation().unwrap_or_default(), pieces), Tone::Hint),
+            (_, Wish::Asked(_) | Wish::Solving { .. }, ..) => match &self.guide.plan {
                 Some(plan) => (
                     format!("Solving: {} to go. Touch the board to take over.", counted(plan.length, "move")),
                     Tone::Hint,
@@ -233,8 +237,8 @@ impl<P: Puzzle> Game for Play<P> {
         let reaction = self.view.input(self.history.present(), area, look, event);
         let is_touched =
             matches!(event, Event::Press(at) if area.contains(*at)) || matches!(event, Event::Key(Key::Arrow(_)));
-        if matches!(self.help, Help::Solving { .. }) && (is_touched || !matches!(reaction, Reaction::Nothing)) {
-            self.help = Help::None;
+        if matches!(self.wish, Wish::Solving { .. }) && (is_touched || !matches!(reaction, Reaction::Nothing)) {
+            self.wish = Wish::None;
         }
         match reaction {
             Reaction::Nothing => {}
@@ -242,7 +246,7 @@ impl<P: Puzzle> Game for Play<P> {
                 self.note = None;
                 self.cues.push(Cue::Pick);
             }
-            Reaction::Play(moves) => self.play(moves, GLIDE_SECONDS),
+            Reaction::Play(moves) => self.play(moves, TurnKind::Own, GLIDE_SECONDS),
             Reaction::Refused(reason) => self.refuse(&reason),
         }
         self.is_moving = self.view.animate(0.0);
@@ -250,38 +254,38 @@ impl<P: Puzzle> Game for Play<P> {
 
     fn act(&mut self, action: Action) {
         let is_live = matches!(self.phase, Phase::Playing | Phase::Stuck);
-        match (action, self.help) {
+        match (action, self.wish) {
             (Action::Restart, _) => {
-                self.seconds_undone += std::mem::take(&mut self.seconds);
+                self.seconds = 0.0;
                 self.go_to(0);
+                self.history.forget_undone();
             }
             _ if self.phase == Phase::TimeUp => {}
             (Action::Undo, _) if self.history.at > 0 => self.go_to(self.history.at - 1),
-            (Action::Redo, _) if self.history.at < self.history.turns() => {
-                self.seconds += std::mem::take(&mut self.seconds_undone);
+            (Action::Redo, _) if self.history.at < self.history.turns().len() => {
                 self.go_to(self.history.at + 1);
             }
             _ if !is_live => {}
-            (Action::Hint, Help::Asked(presses)) => self.ask(Help::Asked(presses + 1)),
-            (Action::Hint, Help::Shown) => self.ask(Help::Asked(2)),
-            (Action::Hint, _) => self.ask(Help::Asked(1)),
-            (Action::Solve | Action::Halt, Help::Solving { .. }) | (Action::Halt, Help::Asked(_)) => {
-                self.help = Help::None
+            (Action::Hint, Wish::Asked(presses)) => self.ask(Wish::Asked(presses + 1)),
+            (Action::Hint, Wish::Shown) => self.ask(Wish::Asked(2)),
+            (Action::Hint, _) => self.ask(Wish::Asked(1)),
+            (Action::Solve | Action::Halt, Wish::Solving { .. }) | (Action::Halt, Wish::Asked(_)) => {
+                self.wish = Wish::None
             }
-            (Action::Solve, _) => self.ask(Help::Solving { speed: 0, wait: 0.0 }),
-            (Action::Faster, Help::Solving { speed, .. }) => {
-                self.help = Help::Solving { speed: (speed + 1) % SPEEDS.len(), wait: 0.0 }
+            (Action::Solve, _) => self.ask(Wish::Solving { speed: 0, wait: 0.0 }),
+            (Action::Faster, Wish::Solving { speed, .. }) => {
+                self.wish = Wish::Solving { speed: (speed + 1) % SPEEDS.len(), wait: 0.0 }
             }
-            (Action::Peek, _) => (self.is_assisted, self.has_changed) = (true, true),
+
             (Action::Follow, _) => {
                 if self.planned().is_none() {
-                    self.ask(Help::None);
+                    self.ask(Wish::None);
                 }
-                self.follow(GLIDE_SECONDS);
+                self.follow(Help::Solve, GLIDE_SECONDS);
             }
             (Action::Shuffle(seed), _) => {
-                (self.help, self.shuffle) =
-                    (Help::None, P::EXTRAS.reshuffle.map(|reshuffle| reshuffle(self.board(), seed)));
+                (self.wish, self.shuffle) =
+                    (Wish::None, P::EXTRAS.reshuffle.map(|reshuffle| reshuffle(self.board(), seed)));
                 self.think();
             }
             (Action::Undo | Action::Redo | Action::Faster | Action::Halt, _) => {}
@@ -291,8 +295,8 @@ impl<P: Puzzle> Game for Play<P> {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, look: &Look) {
         let sway = if look.is_calm { 0.0 } else { (self.shake * 55.0).sin() * 4.0 * self.shake / SHAKE_SECONDS };
         let look = Look { party: (self.phase == Phase::Won).then_some(self.party), ..look.clone() };
-        let pointed = self.pointed.as_ref().filter(|_| self.history.at == self.history.turns());
-        let hint = self.planned().filter(|_| self.help == Help::Shown).or(pointed).cloned();
+        let pointed = self.pointed.as_ref().filter(|_| self.history.at == self.history.turns().len());
+        let hint = self.planned().filter(|_| self.wish == Wish::Shown).or(pointed).cloned();
         if canvas.is_drawing() {
             self.view.draw(canvas, self.history.present(), area.moved(sway as i32, 0), &look, hint.as_ref());
         }
@@ -306,26 +310,31 @@ impl<P: Puzzle> Game for Play<P> {
         std::mem::take(&mut self.has_changed)
     }
 
-    fn history(&self) -> String {
-        self.history.text().to_owned()
+    fn take_help(&mut self) -> Vec<Help> {
+        std::mem::take(&mut self.help_given)
     }
 
-    fn restore(&mut self, history: &str, at: usize, seconds: f64, is_assisted: bool) -> Result<(), String> {
-        self.history.read(history)?;
-        if at > self.history.turns() || !(0.0..1e9).contains(&seconds) {
+    fn turns(&self) -> &[Turn] {
+        self.history.turns()
+    }
+
+    fn restore(&mut self, turns: &[Turn], at: usize, millis: u64) -> Result<(), String> {
+        self.history.read(turns)?;
+        if at > turns.len() || millis > LONGEST_GAME_MILLIS {
             return Err("its place or its clock is out of range".into());
         }
         if at > 0 {
             self.guide.board_changed(&[]);
         }
-        (self.history.at, self.seconds, self.is_assisted) = (at, seconds, is_assisted);
+        self.history.at = at;
+        self.seconds = millis as f64 / 1000.0;
         self.judge();
         Ok(())
     }
 
     fn go_to(&mut self, turn: usize) {
-        self.help = Help::None;
-        self.travel(turn.min(self.history.turns()), GLIDE_SECONDS);
+        self.wish = Wish::None;
+        self.travel(turn.min(self.history.turns().len()), GLIDE_SECONDS);
     }
 
     fn point_at(&mut self, step: &str) {
