@@ -23,7 +23,7 @@ impl Art {
         let grid = GridView { area: image.bounds(), ..grid };
         match &source {
             Some(picture) => picture.cover(&mut image, grid.area),
-            None => scene::paint(&mut image),
+            None => pictures::paint(&mut image),
         }
         // Each piece as the colour sums of its nine parts, from 16 samples each.
         let sample = |piece: Rect, index: i32| {

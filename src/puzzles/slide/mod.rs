@@ -2,9 +2,9 @@
 
 mod art;
 mod lessons;
+mod pictures;
 mod read;
 mod rules;
-mod scene;
 mod solve;
 mod view;
 mod worksheet;
