@@ -106,8 +106,11 @@ impl Profile {
         self.last_stamp
     }
 
+    /// It depends on what is stored too, so that a run with a repeated seed reuses none.
     fn new_identity(&mut self) -> String {
-        format!("{:016x}", self.identities.next())
+        let edits = self.attempts.all().flat_map(|attempt| attempt.edits.values());
+        let history = edits.fold(0, |sum: u64, count| sum.wrapping_add(*count));
+        codec::digest(&format!("{} {history}", self.identities.next()))
     }
 
     /// Takes in what other windows have stored meanwhile.
