@@ -50,6 +50,12 @@ fn to_json(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> Valu
         Verdict::Unreadable { line, reason } => (object["line"], object["reason"]) = (json!(line), json!(reason)),
     }
     judgement.solutions.iter().for_each(|solutions| object["solutions"] = json!(solutions));
+    if let Some(note) = &judgement.note {
+        object["reason"] = json!(note);
+    }
+    if judgement.is_solved() && judgement.runs.len() > 1 {
+        object["runs"] = json!(judgement.runs);
+    }
     object["read_as"] = json!(judgement.read_as);
     object
 }

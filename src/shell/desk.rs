@@ -9,7 +9,7 @@ use crate::{
         text,
     },
     paper::{Page, worksheet::Options},
-    puzzle::marking::{Judgement, MOST_BYTES, Verdict},
+    puzzle::marking::{Judgement, MOST_BYTES, Verdict, excess},
     search::{Effort, Fuel},
 };
 use std::collections::HashSet;
@@ -65,6 +65,9 @@ pub async fn mark(board: &dyn Position, bytes: &[u8], reading: Option<&'static s
     if bytes.len() > MOST_BYTES {
         return Judgement::unreadable("the file is over the limit of 64 MB; is the program in an endless loop?".into());
     }
+    if let Some(reason) = excess(bytes, fuel).await {
+        return Judgement::unreadable(reason);
+    }
     match text::decode(bytes) {
         Ok(text) => fuel.run(board.judge(text.into(), reading)).await,
         Err(kind) => {
@@ -83,10 +86,12 @@ pub const GRADEBOOK_HEADING: &str = "file,verdict,moves,best,solutions,move,line
 
 pub fn gradebook_row(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> String {
     let number = |value: Option<usize>| value.map_or(String::new(), |value| value.to_string());
+    let has_remark = judgement.note.is_some() || judgement.runs.len() > 1;
+    let remark = if has_remark { judgement.details(best) } else { String::new() };
     let (step, line, reason) = match &judgement.verdict {
         Verdict::Illegal { line, reason } => (Some(judgement.moves + 1), Some(*line), reason.as_str()),
         Verdict::Unreadable { line, reason } => (None, *line, reason.as_str()),
-        Verdict::Solved | Verdict::Unfinished => (None, None, ""),
+        Verdict::Solved | Verdict::Unfinished => (None, None, remark.as_str()),
     };
     let moves = Some(judgement.moves).filter(|_| !matches!(judgement.verdict, Verdict::Unreadable { .. }));
     let best = best.map_or(String::new(), |best| best.to_string());

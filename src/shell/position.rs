@@ -47,7 +47,7 @@ pub trait Position: Send + Sync {
     fn count(&self) -> Job<Result<(u64, Option<u64>), String>>;
     /// The values that may be forced on [`Position::judge`], if this puzzle can be marked.
     fn readings(&self) -> Result<&'static [&'static str], String>;
-    fn judge(&self, text: Rc<str>, reading: Option<&'static str>) -> Job<Judgement<String>>;
+    fn judge(&self, text: Rc<String>, reading: Option<&'static str>) -> Job<Judgement<String>>;
     /// The worksheet's pages, and its key's.
     fn print(&self, options: &Options, number: Option<usize>) -> Job<Result<[Vec<Page>; 2], String>>;
     fn start(&self) -> Result<Box<dyn Game>, String>;
@@ -163,7 +163,7 @@ impl<P: Puzzle> Position for Placed<P> {
         P::EXTRAS.marker.map(|marker| marker.readings).ok_or_else(refusal)
     }
 
-    fn judge(&self, text: Rc<str>, reading: Option<&'static str>) -> Job<Judgement<String>> {
+    fn judge(&self, text: Rc<String>, reading: Option<&'static str>) -> Job<Judgement<String>> {
         let (board, refusal) = (self.board.clone(), self.readings().err().unwrap_or_default());
         Job::new(async move |fuel| match P::EXTRAS.marker {
             Some(marker) => fuel.run((marker.judge)(board, text, reading)).await.map(|step| step.to_string()),

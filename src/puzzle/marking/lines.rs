@@ -1,5 +1,6 @@
-//! What programs print around their answers: prompts, counts, statistics and crash reports.
+//! What programs print around their answers: prompts, counts and statistics.
 
+use super::limits::LONGEST_LINE;
 use crate::base::tokens::{Token, Vocabulary, tokens};
 use std::{
     collections::HashMap,
@@ -36,20 +37,30 @@ pub fn has_digit(line: &str) -> bool {
     line.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-pub fn says_impossible(text: &str) -> bool {
-    const PHRASES: &str = "no solution|no valid|no possible|no answer|unsolvable|not solvable|n't solvable|impossible|\
-        not possible|not exist|n't exist|not be solved|n't be solved|solution not found|无解|没有解|不可解";
-    let is_zero_count = |line: &str| {
-        (line.contains("solution") || line.contains('解'))
-            && tokens(line).filter_map(Token::number).any(|count| count == 0)
-            && !line.contains("solution 0")
-    };
-    let text = text.trim().to_ascii_lowercase();
-    matches!(text.as_str(), "0" | "-1" | "[]" | "none" | "false")
-        || PHRASES.split('|').any(|phrase| text.contains(phrase))
-        || text.lines().any(|line| {
-            (3..80).contains(&line.len()) && line.contains('0') && !line.contains(['[', '(']) && is_zero_count(line)
-        })
+/// The start of a line, which is enough to tell what kind it is.
+pub fn opening(line: &str) -> &str {
+    &line[..line.floor_char_boundary(200)]
+}
+
+/// The line with this number. Whole blocks are counted at once, which is quick in a huge file.
+pub fn line_at(text: &str, number: usize) -> &str {
+    let mut to_skip = number - 1;
+    let mut offset = 0;
+    for block in text.as_bytes().chunks(4096) {
+        let ends = block.iter().filter(|&&byte| byte == b'\n').count();
+        if ends >= to_skip {
+            break;
+        }
+        to_skip -= ends;
+        offset += block.len();
+    }
+    text[text.floor_char_boundary(offset)..].lines().nth(to_skip).unwrap_or("")
+}
+
+/// Whether a line tells what a search is looking at, which need not be on its path.
+pub fn tells_of_search(line: &str) -> bool {
+    const WORDS: &str = "expanding visiting exploring trying considering generating pushing popping available 扩 尝";
+    tokens(line).take(3).any(|token| token.is_any(WORDS))
 }
 
 /// Drops a leading count such as "3:", "3.", "(3)" or "#3" when something follows it.
@@ -120,7 +131,7 @@ fn spread_length(opening: &str, rest: &str) -> Option<usize> {
         let is_single = value.len() == 1 || value == "null" || value.parse::<i32>().is_ok();
         *if is_single { &mut singles } else { &mut others } += 1;
         // One odd value is a garbled one.
-        if line.contains(['{', '[']) || !is_object && others > 1 {
+        if line.contains(['{', '[']) || !is_object && others > 1 || length > LONGEST_LINE {
             break;
         }
     }
@@ -128,32 +139,27 @@ fn spread_length(opening: &str, rest: &str) -> Option<usize> {
 }
 
 /// The lines worth reading, with their numbers. Pretty-printed JSON is put together again, and
-/// shell prompts and the source code that a crash report quotes are left out.
+/// a shell's prompt is a blank line.
 pub fn records(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let (mut rest, mut next_number, mut is_in_crash) = (text, 1, false);
+    let mut rest = text;
+    let mut next_number = 1;
     std::iter::from_fn(move || {
-        loop {
-            // A run of blank lines says no more than one does.
-            let blanks = rest.bytes().take_while(|&byte| byte == b'\n').count().saturating_sub(1);
-            (rest, next_number) = (&rest[blanks..], next_number + blanks);
-            let (line, number) = (rest.split_inclusive('\n').next()?, next_number);
-            let spread = spread_length(line, &rest[line.len()..]);
-            let record;
-            (record, rest) = rest.split_at(line.len() + spread.unwrap_or(0));
-            next_number += spread.map_or(1, |_| record.lines().count());
-            if !(is_in_crash && line.starts_with([' ', '\t']) || is_shell_prompt(line)) {
-                is_in_crash = line.starts_with("Traceback") || line.starts_with("Exception");
-                let record = record.strip_suffix('\n').unwrap_or(record);
-                return Some((
-                    number,
-                    if spread.is_some() {
-                        record
-                    } else {
-                        moves_in_object(record).unwrap_or_else(|| without_prompts(record))
-                    },
-                ));
-            }
-        }
+        // A run of blank lines says no more than one does.
+        let blanks = rest.bytes().take_while(|&byte| byte == b'\n').count().saturating_sub(1);
+        rest = &rest[blanks..];
+        let number = next_number + blanks;
+        let line = rest.split_inclusive('\n').next()?;
+        let spread = spread_length(line, &rest[line.len()..]);
+        let record = &rest[..line.len() + spread.unwrap_or(0)];
+        rest = &rest[record.len()..];
+        next_number = number + spread.map_or(1, |_| record.lines().count());
+        let record = record.strip_suffix('\n').unwrap_or(record);
+        let content = match spread {
+            _ if is_shell_prompt(line) => "",
+            Some(_) => record,
+            None => moves_in_object(record).unwrap_or_else(|| without_prompts(record)),
+        };
+        Some((number, content))
     })
 }
 

@@ -1,13 +1,13 @@
 //! The moves that a file tells, before any of them is played.
 
-use super::{Judgement, Skipped, Verdict, is_rule};
+use super::{Judgement, MOST_MOVES, Skipped, TOO_MANY_MOVES, Verdict, is_rule, line_at};
 use crate::base::tokens::{Token, tokens};
 
 #[derive(Clone, Copy)]
 pub struct Entry<T> {
     pub told: T,
     pub line: u32,
-    follows_break: bool,
+    pub follows_break: bool,
 }
 
 /// Moves up to the first line that is surely one but can't be read.
@@ -26,7 +26,7 @@ impl<T> Default for Script<T> {
 
 impl<T> Script<T> {
     pub fn add(&mut self, moves: Vec<T>, line: usize) {
-        if self.garbled.is_none() {
+        if self.garbled.is_none() && !self.is_overfull() {
             self.skipped.note_move();
             for told in moves {
                 self.entries.push(Entry {
@@ -36,6 +36,15 @@ impl<T> Script<T> {
                 });
             }
         }
+    }
+
+    pub fn is_overfull(&self) -> bool {
+        self.entries.len() > MOST_MOVES
+    }
+
+    /// Notes that a new run may begin here.
+    pub fn part(&mut self) {
+        self.is_at_break = true;
     }
 
     /// Passes over a line that holds no move.
@@ -56,19 +65,17 @@ impl<T> Script<T> {
     /// A stray line that is built like the move after it.
     fn disguised_move(&self, text: &str) -> Option<usize> {
         self.skipped.strays().into_iter().take(4).find(|&stray| {
-            let next = self
-                .entries
-                .iter()
-                .find(|entry| entry.line as usize > stray)
-                .map_or(stray + 1, |entry| entry.line as usize);
-            let mut lines = text.lines().skip(stray - 1);
-            lines.next().zip(lines.nth(next - stray - 1)).is_some_and(|(line, model)| resembles(line, model))
+            let next = self.entries.partition_point(|entry| entry.line as usize <= stray);
+            self.entries
+                .get(next)
+                .is_some_and(|next| resembles(line_at(text, stray), line_at(text, next.line as usize)))
         })
     }
 
     /// The judgement of the moves alone, put right for the lines that were not understood.
     pub fn qualify<M>(&self, judgement: Judgement<M>, text: &str) -> Judgement<M> {
         match (&judgement.verdict, self.garbled) {
+            _ if self.is_overfull() => Judgement::unreadable(TOO_MANY_MOVES.into()),
             _ if self.entries.is_empty() => match self.skipped.doubt().or(self.garbled) {
                 Some(line) => Judgement::begin("nothing").stopped_at(line, text),
                 None => Judgement::nothing_in(text),
@@ -85,7 +92,7 @@ impl<T> Script<T> {
 
 /// Whether two lines start alike or share at least half of their words, taking all numbers and all single
 /// letters as alike. One word is like any other.
-fn resembles(line: &str, model: &str) -> bool {
+pub fn resembles(line: &str, model: &str) -> bool {
     fn skeleton(line: &str) -> Vec<Token<'_>> {
         let bone = |token| match token {
             Token::Symbol(_) => None,

@@ -7,7 +7,7 @@ const FROM_1: [&str; 3] = ["1", "2", "3"];
 const FROM_0: [&str; 3] = ["0", "1", "2"];
 
 /// `$n` is the step, `$d` the disk, `$f` and `$t` its pegs, and `$A` to `$C` what is on each peg after it.
-const HANOI_STYLES: &[(&str, [&str; 3], Layout)] = &[
+pub const HANOI_STYLES: &[(&str, [&str; 3], Layout)] = &[
     ("Move disk $d from rod $f to rod $t", LETTERS, LINES),
     ("Move disk $d from source $f to destination $t", LETTERS, LINES),
     ("Disk $d moved from $f to $t", FROM_1, LINES),
@@ -54,7 +54,7 @@ const HANOI_STYLES: &[(&str, [&str; 3], Layout)] = &[
     ("移动盘子$d：从$f到$t", FROM_1, LINES),
 ];
 
-fn tower(disks: usize, from: usize, to: usize) -> Vec<(usize, usize)> {
+pub fn tower(disks: usize, from: usize, to: usize) -> Vec<(usize, usize)> {
     let spare = 3 - from - to;
     if disks == 0 {
         Vec::new()
@@ -64,7 +64,7 @@ fn tower(disks: usize, from: usize, to: usize) -> Vec<(usize, usize)> {
 }
 
 /// The moves in one style, and the index of the first illegal one.
-fn tell_hanoi(moves: &[(usize, usize)], template: &str, names: [&str; 3]) -> (Vec<String>, Option<usize>) {
+pub fn tell_hanoi(moves: &[(usize, usize)], template: &str, names: [&str; 3]) -> (Vec<String>, Option<usize>) {
     let (mut pegs, mut fault) = ([vec![4, 3, 2, 1], vec![], vec![]], None);
     let mut tell = |index: usize, (from, to): (usize, usize)| {
         let disk = pegs[from].pop();
@@ -129,9 +129,9 @@ fn hanoi_among_other_things() {
         (format!("{right}C->B\n"), unfinished(4)),
         (format!("hanoi(2, A, C, B)\nSource: A, Helper: B, Target: C\n{right}All disks moved from A to C!"), solved(3)),
         (format!("Enter a number from 1 to 10: 2\nPegs are A, B and C\n{right}It takes 2^2 - 1 = 3 moves"), solved(3)),
-        (format!("A->B\nA->C\n{crash}"), unfinished(2)),
+        (format!("A->B\nA->C\n{crash}"), unreadable(3)),
         (crash.into(), unreadable(1)),
-        ("A->B\nA->C\nSegmentation fault (core dumped)".into(), unfinished(2)),
+        ("A->B\nA->C\nSegmentation fault (core dumped)".into(), unreadable(3)),
         ("A->B\nA->C\nB->".into(), unreadable(3)),
         ("A->B\nA->C\nMove disk 1 fr".into(), unreadable(3)),
         ("A->B\nqwzx grbl\nB->C".into(), unreadable(2)),

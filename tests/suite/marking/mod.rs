@@ -3,8 +3,9 @@
 mod hanoi;
 mod queens;
 mod slide;
+mod wrapped;
 
-use crate::support::{Dice, finish, program, reference, reference_rows, run, run_with_input};
+use crate::support::{Dice, finish, program, project, reference, reference_rows, run, run_with_input};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -41,15 +42,22 @@ fn holds(mark: &Value, fields: &Value) -> bool {
     fields.as_object().unwrap().iter().all(|(key, value)| mark[key] == *value)
 }
 
-/// Marks all the cases as one class's folder.
+/// Marks all the outputs as one class's folder.
 #[track_caller]
-fn expect(id: &str, cases: &[(impl AsRef<str>, Value)]) {
+fn marks_of<'a>(id: &str, outputs: impl ExactSizeIterator<Item = &'a str>) -> Vec<Value> {
     let folder = tempfile::tempdir().unwrap();
-    for (index, (text, _)) in cases.iter().enumerate() {
-        fs::write(folder.path().join(format!("{index:05}.txt")), text.as_ref()).unwrap();
+    let count = outputs.len();
+    for (index, text) in outputs.enumerate() {
+        fs::write(folder.path().join(format!("{index:05}.txt")), text).unwrap();
     }
     let marks = run(&["check", id, folder.path().to_str().unwrap(), "--json"]).json();
-    assert_eq!(marks.len(), cases.len());
+    assert_eq!(marks.len(), count);
+    marks
+}
+
+#[track_caller]
+fn expect(id: &str, cases: &[(impl AsRef<str>, Value)]) {
+    let marks = marks_of(id, cases.iter().map(|(text, _)| text.as_ref()));
     let wrong = cases.iter().zip(&marks).filter(|((_, fields), mark)| !holds(mark, fields));
     let wrong: Vec<String> =
         wrong.map(|((text, fields), mark)| format!("{:?}\n  wanted {fields}\n  got {mark}", text.as_ref())).collect();
@@ -102,12 +110,76 @@ fn scraps_of_output_each_get_a_verdict() {
     }
 }
 
+/// Each sample follows a line `@@ name | ID | fields`. They were written for this project, and are model-labelled.
 #[test]
-fn the_reference_outputs_get_their_verdicts() {
+fn sample_outputs_get_their_verdicts() {
+    let mut wrong = Vec::new();
+    for puzzle in ["hanoi", "queens", "slide"] {
+        let file = fs::read_to_string(project(&format!("tests/fixtures/student-output/{puzzle}.txt"))).unwrap();
+        let samples: Vec<&str> = file.split("@@ ").skip(1).collect();
+        assert!(samples.len() > 20, "{puzzle}");
+        for sample in samples {
+            let (heading, text) = sample.split_once('\n').unwrap();
+            let parts: Vec<&str> = heading.split(" | ").collect();
+            let mark = run_with_input(&["check", parts[1], "-", "--json"], text).json().remove(0);
+            if !holds(&mark, &serde_json::from_str(parts[2]).unwrap()) {
+                wrong.push(format!("{heading}\n  got {mark}"));
+            }
+        }
+    }
     for row in reference_rows("student-output/expected.tsv") {
         let file = reference(&format!("student-output/{}", row[0])).unwrap();
         let mark = &run(&["check", &row[1], file.to_str().unwrap(), "--json"]).json()[0];
-        assert!(holds(mark, &serde_json::from_str(&row[2]).unwrap()), "{row:?}: {mark}");
+        if !holds(mark, &serde_json::from_str(&row[2]).unwrap()) {
+            wrong.push(format!("{row:?}\n  got {mark}"));
+        }
+    }
+    wrong.extend(unfair_marks_of_tricky_references());
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+fn unfair_marks_of_tricky_references() -> Vec<String> {
+    let listing = reference("tricky-output/expected.jsonl").map(|path| fs::read_to_string(path).unwrap());
+    let mut unfair = Vec::new();
+    for row in listing.unwrap_or_default().lines() {
+        let row: Value = serde_json::from_str(row).unwrap();
+        let file = reference(&format!("tricky-output/{}", row["file"].as_str().unwrap())).unwrap();
+        let checked = run(&["check", row["id"].as_str().unwrap(), file.to_str().unwrap(), "--json"]);
+        // A board that the game can't set is refused, and nobody gets a mark.
+        let Some(mark) = checked.json().pop() else {
+            assert_eq!(checked.status, 2, "{row}");
+            continue;
+        };
+        let has_moves = row["moves"].is_null() || row["moves"] == mark["moves"];
+        let is_fair = row["verdicts"].as_array().unwrap().contains(&mark["verdict"]) && has_moves;
+        if !is_fair && mark["verdict"] != "unreadable" {
+            unfair.push(format!("{row}\n  got {mark}"));
+        }
+    }
+    unfair
+}
+
+#[test]
+fn endless_output_is_refused() {
+    let endless = [
+        ("RL".repeat(600_000), "1 MB"),
+        ("\n".repeat(5_100_000), "5 million lines"),
+        (("RL".repeat(400_000) + "\n").repeat(7), "5 million moves"),
+    ];
+    for (output, limit) in endless {
+        let refused = run_with_input(&["check", SLIDE, "-", "--json"], output);
+        assert_eq!(refused.status, 2);
+        assert!(refused.json()[0]["reason"].as_str().unwrap().contains(limit), "{}", refused.out);
+    }
+}
+
+#[test]
+fn two_runs_are_both_reported_in_either_order() {
+    for output in ["Greedy: UDUURDDR\nA*: UURDDR", "A*: UURDDR\nGreedy: UDUURDDR"] {
+        for form in [&[][..], &["--csv"]] {
+            let report = run_with_input(&[&["check", SLIDE, "-"], form].concat(), output).out;
+            assert!(report.contains("runs of 6 and 8 moves; the fewest possible is 6"), "{report}");
+        }
     }
 }
 

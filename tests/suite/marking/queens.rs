@@ -2,7 +2,8 @@
 
 use super::*;
 
-const SIX_QUEENS: [[usize; 6]; 4] = [[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]];
+pub const SIX_QUEENS: [[usize; 6]; 4] =
+    [[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]];
 
 /// The queen, the empty square, and the layouts of a row and of a board.
 const GRID_STYLES: &[(&str, &str, Layout, Layout)] = &[
@@ -84,10 +85,11 @@ fn queens_are_marked_fairly_in_every_style() {
             cases.push((with(right[at].clone()), solutions(count)));
             let mut columns = SIX_QUEENS[at];
             columns[row] = columns[0];
-            cases.push((
-                with(board(at, &rows(&columns))),
-                json!({"verdict": "illegal", "move": row + 1, "solutions": at}),
-            ));
+            // With no word for it, one wrong board before the only right one may be a search's attempt.
+            let is_called_solution = open.contains("Solution") || open.contains('解');
+            let may_be_attempt = count == 2 && at == 0 && !is_called_solution;
+            let fault = json!({"verdict": "illegal", "move": row + 1, "solutions": at});
+            cases.push((with(board(at, &rows(&columns))), if may_be_attempt { verdict("unreadable") } else { fault }));
             let mut garbled = rows(&SIX_QUEENS[at]);
             garbled[row] = "?!".into();
             cases.push((with(board(at, &garbled)), verdict("unreadable")));

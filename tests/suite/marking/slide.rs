@@ -4,8 +4,8 @@ use super::*;
 
 const SLIDE_START: [usize; 9] = [4, 1, 3, 7, 2, 6, 0, 5, 8];
 /// The gap's path: up, down, left and right are 0 to 3.
-const SLIDE_PATH: [usize; 6] = [0, 0, 3, 1, 1, 3];
-const WORDS: [&str; 4] = ["up", "down", "left", "right"];
+pub const SLIDE_PATH: [usize; 6] = [0, 0, 3, 1, 1, 3];
+pub const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 
 /// `$n` is the step, `$t` the tile, `$g` the way the gap goes, and `$w` the way the tile goes.
 const SLIDE_STYLES: &[(&str, [&str; 4], Layout)] = &[
@@ -37,7 +37,7 @@ const SLIDE_STYLES: &[(&str, [&str; 4], Layout)] = &[
 ];
 
 /// Each board that the gap's path leads through, the start included.
-fn slide_boards(path: &[usize]) -> Vec<[usize; 9]> {
+pub fn slide_boards(path: &[usize]) -> Vec<[usize; 9]> {
     let mut boards = vec![SLIDE_START];
     for &side in path {
         let mut board = boards[boards.len() - 1];
@@ -114,7 +114,7 @@ fn slide_boards_are_marked_fairly_in_every_style() {
         let spoiled = |items: &[String]| [&right[..at], items, &right[at + 1..]].concat();
         let outcomes = [
             (right.clone(), solved(6)),
-            (right[1..].to_vec(), solved(6)),
+            (right[1..].to_vec(), verdict("unreadable")),
             (right.iter().rev().cloned().collect(), solved(6)),
             (right[..=at].to_vec(), unfinished(at)),
             (spoiled(&[]), json!({"verdict": "illegal", "move": at})),
@@ -139,7 +139,7 @@ fn slide_among_other_things() {
         (format!("BFS\n{start}\n{middle}\n{goal}A*\n{start}\n{middle}\n{goal}"), solved(2)),
         (format!("Expanding\n{start}Expanding\n1 2 3\n0 5 6\n4 7 8\nExpanding\n{middle}"), unreadable(10)),
         ("BFS: right right\nNodes expanded: 9\nA* search: right right\n".into(), solved(2)),
-        ("BFS: right right\nNodes expanded: 9\nA* search: right right right\n".into(), illegal(3, 3)),
+        ("BFS: right right\nNodes expanded: 9\nA* search: right right right\n".into(), unreadable(3)),
         ("U = up, D = down, L = left, R = right\nRR\nMoves left: 0".into(), solved(2)),
         ("2\n7\n8".into(), solved(2)),
         ("7 8\n2".into(), solved(2)),
@@ -151,7 +151,9 @@ fn slide_among_other_things() {
         ("[None, <Move.RIGHT: 3>, <Move.RIGHT: 3>]\nYou got it right!".into(), solved(2)),
         (r#"{"length": 2, "moves": [7, 8], "nodes": 3}"#.into(), solved(2)),
         (
-            "array([[1, 2, 3],\n [4, 5, 6],\n [7, 0, 8]])\narray([[1, 2, 3],\n [4, 5, 6],\n [7, 8, 0]])".into(),
+            format!(
+                "{start}\narray([[1, 2, 3],\n [4, 5, 6],\n [7, 0, 8]])\narray([[1, 2, 3],\n [4, 5, 6],\n [7, 8, 0]])"
+            ),
             solved(2),
         ),
         (format!("{start}\n{middle}\n1 2 3\n4 5 6\n7 8 8"), illegal(2, 9)),

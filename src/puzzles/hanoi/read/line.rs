@@ -344,6 +344,15 @@ impl Parts {
     }
 }
 
+/// Whether a word is a peg's name, or two side by side, and so changes from move to move.
+pub fn names_a_peg(token: Token) -> bool {
+    let Token::Word(word) = token else { return false };
+    let is_joined =
+        matches!(word.as_bytes(), [.., b'a'..=b'z' | b'A'..=b'F', b'A'..=b'F'] | [b'a'..=b'c', b'a'..=b'c']);
+    // The second character of a Chinese name.
+    is_joined || matches!(WORDS.meaning(token), Some(Peg(_))) || token.is_any("始 助 标 的 间 边")
+}
+
 pub async fn read(line: &str, peg_count: usize, fuel: &Fuel) -> Line {
     let mut parts = Parts::of(without_count(line), fuel).await;
     if line.contains('{') || !parts.disks.is_empty() {

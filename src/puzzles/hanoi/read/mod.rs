@@ -1,5 +1,7 @@
 //! Judges Hanoi moves, under each way of naming the pegs that fits the file.
 
+mod choose;
+mod gather;
 mod line;
 
 use super::{
@@ -7,10 +9,11 @@ use super::{
     rules::{Board, Move, peg_name},
 };
 use crate::{
-    puzzle::marking::{Entry, Judgement, Marker, Script, Verdict, records, runs},
+    puzzle::marking::{Entry, Judgement, Marker, Script, Verdict, runs, survey},
     search::{Fuel, Job},
 };
-use line::{Label, Line, Route, Told};
+use choose::Output;
+use line::{Label, Route, Told};
 
 pub const MARKER: Marker<Hanoi> = Marker {
     readings: &["letters", "from-1", "from-0", "names", "initials", "xyz"],
@@ -65,42 +68,11 @@ impl Naming {
     }
 }
 
-async fn read(text: &str, pegs: u8, fuel: &Fuel) -> Script<Told> {
-    // Bare numbers count only in a file without clearer moves, so they are gathered apart.
-    let (mut clear, mut bare) = (Script::default(), Script::default());
-    let (mut usual_width, mut shows_arrow_states) = (None, false);
-    for (number, line) in records(text) {
-        fuel.burn(5 + line.len()).await;
-        match line::read(line, pegs.into(), fuel).await {
-            Line::Moves(moves) => clear.add(moves, number),
-            Line::Numbers(..) if !clear.entries.is_empty() => clear.skipped.pass(number, line),
-            Line::Numbers(moves, width) if width > 0 && *usual_width.get_or_insert(width) == width => {
-                bare.add(moves, number)
-            }
-            Line::Numbers(..) => bare.stumble(number),
-            Line::State => shows_arrow_states |= line.contains('>'),
-            Line::Task if clear.entries.is_empty() => {}
-            Line::Task => {
-                clear.pass(number, line);
-                clear.skipped.suspect(number);
-            }
-            // "B ->" is an empty peg, where pegs are shown that way.
-            Line::Suspect if shows_arrow_states && line.trim_end().ends_with('>') => {}
-            Line::Suspect => [&mut clear, &mut bare].into_iter().for_each(|script| script.stumble(number)),
-            Line::Garbled => {
-                [&mut clear, &mut bare].into_iter().for_each(|script| script.stop(number));
-                break;
-            }
-            Line::Other => [&mut clear, &mut bare].into_iter().for_each(|script| script.pass(number, line)),
-        }
-    }
-    if clear.entries.is_empty() { bare } else { clear }
-}
-
 /// The different names of pegs, in order of appearance.
-fn labels_in(entries: &[Entry<Told>]) -> Vec<Label> {
+async fn labels_in(entries: &[Entry<Told>], fuel: &Fuel) -> Vec<Label> {
     let mut labels = Vec::new();
     for entry in entries {
+        fuel.burn(2).await;
         let ends = match entry.told.route {
             Route::Between(from, to) => [from, to],
             Route::To(to) => [to, to],
@@ -116,8 +88,15 @@ fn labels_in(entries: &[Entry<Told>]) -> Vec<Label> {
 }
 
 async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> Judgement<Move> {
-    let script = read(text, board.pegs, fuel).await;
-    let labels = labels_in(&script.entries);
+    match survey(text, fuel).await {
+        Ok(_) => Output { board, text, forced, fuel }.judge().await,
+        Err(refusal) => refusal,
+    }
+}
+
+async fn judge_script(output: &Output<'_>, script: &Script<Told>) -> Judgement<Move> {
+    let &Output { board, text, forced, fuel } = output;
+    let labels = labels_in(&script.entries, fuel).await;
     let fit = |naming: Naming| {
         labels.iter().filter(|&&label| naming.peg(label, &labels, board).is_some_and(|peg| peg < board.pegs)).count()
     };
@@ -156,26 +135,82 @@ impl Referee<'_> {
     async fn judge(&self, board: &Board, entries: &[Entry<Told>]) -> Judgement<Move> {
         let whole = self.judge_run(board, entries).await;
         let Verdict::Illegal { line: fault, .. } = whole.verdict else { return whole };
-        let mut solved = None;
+        if let Some(judgement) = self.judge_towers(board, entries, &whole).await {
+            return judgement;
+        }
+        let mut solved: Option<Judgement<Move>> = None;
         for (index, run) in runs(entries).enumerate() {
             let judgement = self.judge_run(board, run).await;
+            let line = run[0].line as usize;
             match judgement.verdict {
-                Verdict::Solved => solved = solved.or(Some(judgement)),
+                Verdict::Solved => solved = Some(judgement.or_shorter_of(solved)),
                 // One move after the end is a stray, not a tower of one disk.
                 _ if (index == 0 || run.len() > 1) && self.solves_another_size(board, run).await => {}
-                Verdict::Illegal { line, .. } if index > 0 && line > fault => return judgement,
-                Verdict::Unfinished if index > 0 && judgement.moves > 1 && run[0].line as usize <= fault => {
-                    return judgement;
+                // A whole run for other pegs may be a second exercise.
+                _ if run.len() > 2 && run.len() < entries.len() && self.moves_a_tower(board, run).await => {
+                    let reason = format!("the run at line {line} moves a tower between other pegs; hand in one run");
+                    return whole.refused(line, reason);
                 }
+                Verdict::Illegal { line, .. } if index > 0 && line > fault => return judgement,
+                Verdict::Unfinished if index > 0 && judgement.moves > 1 && line <= fault => return judgement,
                 _ => return whole,
             }
         }
         solved.unwrap_or(whole)
     }
 
+    /// Judges moves that are whole towers of any sizes, one after another, however they are laid out.
+    async fn judge_towers(
+        &self,
+        board: &Board,
+        entries: &[Entry<Told>],
+        whole: &Judgement<Move>,
+    ) -> Option<Judgement<Move>> {
+        const MOST_TOWERS: usize = 100;
+        let mut rest = entries;
+        let mut sizes = Vec::new();
+        let mut own = None;
+        while !rest.is_empty() {
+            let smallest = if sizes.is_empty() { 1 } else { 2 };
+            let mut found = None;
+            for size in (smallest..=(rest.len() + 1).ilog2() as usize).rev() {
+                let tower = Board { disks: vec![board.disks[0]; size], ..*board };
+                let judgement = self.judge_run(&tower, &rest[..(1 << size) - 1]).await;
+                if judgement.is_solved() {
+                    own = if tower == *board { Some(judgement) } else { own };
+                    found = Some(size);
+                    break;
+                }
+            }
+            let size = found.filter(|_| sizes.len() < MOST_TOWERS)?;
+            rest = &rest[(1 << size) - 1..];
+            sizes.push(size);
+        }
+        let set = board.disks.len();
+        match sizes[..] {
+            [size] if size > set => {
+                let note = format!("it moves a tower of {size} disks, but the one that was set has {set}");
+                Some(whole.clone().unfinished_because(note))
+            }
+            _ => own,
+        }
+    }
+
     async fn solves_another_size(&self, board: &Board, run: &[Entry<Told>]) -> bool {
         let other = Board { disks: vec![board.disks[0]; (run.len() + 1).ilog2() as usize], ..*board };
-        other.disks.len() != board.disks.len() && self.judge_run(&other, run).await.verdict == Verdict::Solved
+        other.disks.len() != board.disks.len() && self.judge_run(&other, run).await.is_solved()
+    }
+
+    /// Whether a run takes a whole tower from any peg to any other.
+    async fn moves_a_tower(&self, board: &Board, run: &[Entry<Told>]) -> bool {
+        for peg in 0..board.pegs {
+            let other = Board { disks: vec![peg; (run.len() + 1).ilog2() as usize], ..*board };
+            let judgement = self.judge_run(&other, run).await;
+            if (run.len() + 1).is_power_of_two() && (judgement.is_solved() || judgement.note.is_some()) {
+                return true;
+            }
+        }
+        false
     }
 
     async fn judge_run(&self, board: &Board, run: &[Entry<Told>]) -> Judgement<Move> {
@@ -207,7 +242,17 @@ impl Referee<'_> {
                 None => return judgement.stopped_at(entry.line as usize, self.text),
             }
         }
-        if board.is_solved() { judgement.solved() } else { judgement }
+        if board.is_solved() {
+            return judgement.solved();
+        }
+        let peg = board.disks[0];
+        // One disk that has moved once is as likely on its way.
+        if board.disks.len() > 1 && board.disks != start.disks && board.disks.iter().all(|&other| other == peg) {
+            let built = peg_name(peg);
+            let target = peg_name(board.target);
+            return judgement.unfinished_because(format!("it builds the tower on peg {built}, not on peg {target}"));
+        }
+        judgement
     }
 
     /// Makes the move, or says why it is illegal; `None` if its pegs are not understood.

@@ -135,6 +135,10 @@ impl Block {
         let drawn = rows.iter().find(|(row, _)| !is_even(row)).map_or(Vec::new(), |(row, _)| kinds(row));
         let is_whole = rows.len().is_multiple_of(size);
         rows.retain(|(row, _)| !is_even(row) || !"-=*#~_+".contains(row[0]) || is_whole && drawn.contains(&row[0]));
+        // A slightly larger board of ones and zeros looks like this one with its rows numbered.
+        if size > 2 && (size + 1..=size + 2).contains(&rows.len()) && drawn.contains(&'0') {
+            return found.puzzle(rows[0].1);
+        }
         for board in rows.chunks(size) {
             let cells: Vec<char> = board.iter().flat_map(|(row, _)| row.iter().copied()).collect();
             let kinds = kinds(&cells);
@@ -167,6 +171,13 @@ pub async fn find(size: usize, text: &str, fuel: &Fuel) -> Found {
     let (mut found, mut block, mut symbols) = (Found { name: NAME, ..Found::default() }, Block::default(), Vec::new());
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
+        if found.is_overfull() {
+            break;
+        }
+        // Boards with nothing between them are taken a batch at a time.
+        if block.lines.len() > 10_000 && block.lines.len().is_multiple_of(size) {
+            block.close(size, &mut found, &mut symbols);
+        }
         let mut has_rows = false;
         rows(line, size, |row| {
             if !block.goes_on_at(number) {

@@ -60,6 +60,9 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
     let (mut found, mut is_packed) = (Found { name: "lists of columns", ..Found::default() }, false);
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
+        if found.is_overfull() {
+            break;
+        }
         if !has_digit(line) {
             continue;
         }
@@ -67,6 +70,7 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
         let is_unclosed = body.contains('[') && !body.contains(']');
         let is_aside = !body.contains(['[', '(']) && is_chatter(line);
         for part in bracketed(body) {
+            fuel.burn(10).await;
             let (mut columns, mut is_plain) = numbers(part);
             let packed = part.trim().trim_matches([',', '"', '\'']);
             if (4..10).contains(&size) && packed.len() > 1 && packed.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -149,6 +153,9 @@ async fn gather(size: usize, text: &str, on_line: impl Fn(&str) -> Vec<(i32, i32
     let mut found = Found::default();
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
+        if found.is_overfull() {
+            break;
+        }
         let has_digit = has_digit(line);
         let squares = if has_digit { on_line(line) } else { Vec::new() };
         if squares.is_empty() {
@@ -178,7 +185,7 @@ async fn gather(size: usize, text: &str, on_line: impl Fn(&str) -> Vec<(i32, i32
             line.matches('(').count() > squares.len()
                 || squares.len() > 1 && tokens(without_label(line)).any(is_strange)
         };
-        if !squares.len().is_multiple_of(size) && has_more() {
+        if !squares.len().is_multiple_of(size) && (squares.len() > size || has_more()) {
             found.puzzle(number);
         }
         found.weight += 3 * squares.len();

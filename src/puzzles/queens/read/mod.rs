@@ -1,19 +1,20 @@
 //! Judges queens boards, printed as grids, lists of columns, coordinate pairs or chess squares.
 
+mod captions;
 mod grids;
 mod lists;
+mod referee;
 
-use super::{
-    Queens,
-    rules::{Board, shared_line},
-    solve,
-};
+use super::{Queens, rules::Board, solve};
 use crate::{
-    base::{grid::Cell, tokens::tokens},
-    puzzle::marking::{Judgement, Marker, Verdict, says_impossible, without_count},
+    base::{
+        grid::Cell,
+        tokens::{Token, tokens},
+    },
+    puzzle::marking::{Judgement, MOST_MOVES, Marker, Survey, TOO_MANY_MOVES, Verdict, survey, without_count},
     search::{Answer, Fuel, Job},
 };
-use std::collections::HashSet;
+use referee::judge_boards;
 
 pub const MARKER: Marker<Queens> = Marker {
     readings: &["grid", "columns", "pairs", "chess"],
@@ -44,6 +45,10 @@ struct Found {
 impl Found {
     fn add(&mut self, row: i32, column: i32, line: usize) {
         self.queens.push(Queen { square: Cell::new(row, column), line: line as u32 });
+    }
+
+    fn is_overfull(&self) -> bool {
+        self.queens.len() > MOST_MOVES
     }
 
     /// How many queens the board being gathered has.
@@ -93,11 +98,12 @@ fn bracketed(line: &str) -> impl Iterator<Item = &str> {
 }
 
 async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> Judgement<Cell> {
-    let denies = says_impossible(text);
-    if denies && matches!(solve::work(start, fuel).await, Answer::Impossible(_)) {
-        return Judgement { solutions: Some(0), ..Judgement::claim_of_no_solution(true) };
-    }
+    let denial = match survey(text, fuel).await {
+        Ok(survey) => own_denial(&survey, start.size),
+        Err(refusal) => return refusal,
+    };
     let mut best = Found::default();
+    let mut is_solved_somehow = false;
     for &reading in MARKER.readings.iter().filter(|&&reading| forced.is_none_or(|forced| forced == reading)) {
         let found = match reading {
             "grid" => grids::find(start.size, text, fuel).await,
@@ -105,19 +111,39 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
             "pairs" => lists::find_pairs(start.size, text, fuel).await,
             _ => lists::find_squares(start.size, text, fuel).await,
         };
+        if found.is_overfull() {
+            return Judgement::unreadable(TOO_MANY_MOVES.into());
+        }
+        if matches!(reading, "grid" | "columns") && !found.ends.is_empty() && !is_solved_somehow {
+            is_solved_somehow = judge_boards(start, &found, text, fuel).await.is_solved();
+        }
         // The reading that accounts for most of the file wins, so a wrong board can't hide.
         if (found.weight, found.puzzling.is_some()) > (best.weight, best.puzzling.is_some()) {
             best = found;
         }
     }
+    if let Some(line) = denial
+        && matches!(solve::work(start, fuel).await, Answer::Impossible(_))
+    {
+        if best.boards().any(|board| board.len() == start.size) {
+            let reason = format!("line {line} says that there is no solution, but the file also holds a full board");
+            return Judgement::begin("nothing").refused(line, reason);
+        }
+        return Judgement { solutions: Some(0), ..Judgement::claim_of_no_solution(true) };
+    }
     if best.ends.is_empty() {
         return match best.puzzling {
-            _ if denies => Judgement::claim_of_no_solution(false),
+            _ if denial.is_some() => Judgement::claim_of_no_solution(false),
             Some(line) => Judgement::begin("nothing").stopped_at(line, text),
             None => Judgement::nothing_in(text),
         };
     }
     let judgement = judge_boards(start, &best, text, fuel).await;
+    let is_fault = matches!(judgement.verdict, Verdict::Illegal { .. } | Verdict::Unfinished);
+    if is_fault && is_solved_somehow && best.name != grids::NAME {
+        // These may be the squares that a search tried on its way to the right board.
+        return judgement.stopped_at(best.queens[0].line as usize, text);
+    }
     if forced.is_none() && best.name == grids::NAME && judgement.verdict == Verdict::Solved {
         // Lists beside the grids must be right too.
         let listed =
@@ -143,88 +169,10 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     }
 }
 
-/// Whether the board on this line is announced as the one that a search starts from.
-fn is_announced_as_start(line: usize, text: &str) -> bool {
-    let mut near = text.lines().take(line).skip(line.saturating_sub(3));
-    near.any(|line| tokens(line).take(8).any(|token| token.is_any("initial start starting random 初")))
-}
-
-async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel) -> Judgement<Cell> {
-    let name = format!("{}{}", found.name, if found.origin.1 == 1 { ", counted from 1" } else { "" });
-    let has_opening = found.ends.len() > 1 && is_announced_as_start(found.queens[0].line as usize, text);
-    // A search that shows its work starts with one queen, and then unfinished boards are no fault.
-    let shows_work = found.ends.first().is_some_and(|&count| count <= start.queens.len() + 1);
-    let (mut right, mut first_right, mut unfinished) = (HashSet::new(), None, None);
-    let mut lines = Lines::default();
-    for (index, queens) in found.boards().enumerate() {
-        fuel.burn(20 + 5 * start.size).await;
-        let fault = lines.place_all(start, queens, found.origin);
-        let judgement = |good: usize, shown: usize| {
-            let squares = queens[..shown].iter().map(|queen| queen.square.stepped(found.origin, -1));
-            let replay = squares.filter(|square| start.shape().contains(*square) && !start.queens.contains(square));
-            Judgement { moves: good, replay: replay.collect(), ..Judgement::begin(&name) }
-        };
-        match fault {
-            None if lines.standing.len() == start.size => {
-                lines.standing.sort_unstable();
-                if !right.contains(&lines.standing) {
-                    right.insert(lines.standing.clone());
-                }
-                first_right.get_or_insert_with(|| judgement(queens.len(), queens.len()).solved());
-            }
-            _ if index == 0 && has_opening => {}
-            None => _ = unfinished.get_or_insert_with(|| judgement(queens.len(), queens.len())),
-            Some((good, _)) if found.puzzling.is_some_and(|line| line <= queens[good].line as usize) => break,
-            Some((good, reason)) => {
-                // The replay ends with the mistake on the board.
-                let judgement = judgement(good, good + 1).illegal(queens[good].line as usize, reason);
-                return Judgement { solutions: Some(right.len()), ..judgement };
-            }
-        }
-    }
-    let judgement = if shows_work { first_right.or(unfinished) } else { unfinished.or(first_right) };
-    let judgement = Judgement { solutions: Some(right.len()), ..judgement.unwrap_or_else(|| Judgement::begin(&name)) };
-    if let Some(line) = found.puzzling { judgement.stopped_at(line, text) } else { judgement }
-}
-
-/// Which queen holds each row, column and diagonal, so that a large board is checked in one pass.
-#[derive(Default)]
-struct Lines {
-    holders: Vec<Option<Cell>>,
-    standing: Vec<Cell>,
-}
-
-impl Lines {
-    /// Puts a queen down, unless another attacks her square.
-    fn place(&mut self, queen: Cell, size: usize) -> Result<(), Cell> {
-        let (row, column) = (queen.row as usize, queen.column as usize);
-        let lines = [row, size + column, 2 * size + row + column, 5 * size + row - column];
-        if let Some(other) = lines.iter().find_map(|&line| self.holders[line]) {
-            return Err(other);
-        }
-        lines.into_iter().for_each(|line| self.holders[line] = Some(queen));
-        self.standing.push(queen);
-        Ok(())
-    }
-
-    /// Sets up a board; gives the index of the first queen that can't stand, and why.
-    fn place_all(&mut self, start: &Board, queens: &[Queen], origin: (i32, i32)) -> Option<(usize, String)> {
-        self.holders.clear();
-        self.holders.resize(6 * start.size, None);
-        self.standing.clear();
-        start.queens.iter().for_each(|&given| _ = self.place(given, start.size));
-        let spoken = |square: Cell| format!("row {}, column {}", square.row + origin.0, square.column + origin.1);
-        queens.iter().enumerate().find_map(|(index, queen)| {
-            let square = queen.square.stepped(origin, -1);
-            if !start.shape().contains(square) {
-                return Some((index, format!("the queen at {} is off the board", spoken(square))));
-            }
-            let other = self
-                .place(square, start.size)
-                .err()
-                .filter(|&other| other != square || !start.queens.contains(&other))?;
-            let line = shared_line(square, other).unwrap_or("square");
-            Some((index, format!("the queen at {} shares a {line} with the one at {}", spoken(square), spoken(other))))
-        })
-    }
+/// The line of a plain claim that there is no solution, unless it is about another size.
+fn own_denial(survey: &Survey, size: usize) -> Option<usize> {
+    let numbers = |line| tokens(line).filter_map(Token::number).filter(|&number| number > 0);
+    let names_size = |line| numbers(line).any(|number| number == size as u64);
+    let is_own = |line| names_size(line) || !survey.is_hedged && numbers(line).next().is_none();
+    survey.denials.iter().find(|&&(_, line)| is_own(line)).map(|&(number, _)| number)
 }

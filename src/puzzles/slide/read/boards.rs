@@ -1,47 +1,71 @@
-//! A solution printed as one whole board after another.
+//! Finds the whole boards in a file.
 
 use crate::{
     base::{
         grid::Shape,
         tokens::{Token, Vocabulary, tokens},
     },
-    puzzle::marking::{Judgement, Skipped, has_digit, is_chatter, is_rule, records, without_count},
-    puzzles::slide::rules::Board,
+    puzzle::marking::{MOST_MOVES, Skipped, has_digit, is_chatter, is_rule, records, tells_of_search, without_count},
     search::Fuel,
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Caption {
+pub enum Caption {
     #[default]
     None,
+    Start,
+    /// The goal as an aim, and not as something reached.
     Goal,
+    /// Before any move an aim, and after them their result.
+    Final,
     /// A board that the search looked at, which need not be on its path.
     Visited,
 }
 
 static CAPTIONS: Vocabulary<Caption> = Vocabulary::new(&[
-    (Caption::Goal, "goal target final 标"),
-    (Caption::Visited, "expanding visiting exploring expand 扩"),
+    (Caption::Start, "initial start starting input 初"),
+    (Caption::Goal, "goal target desired expected 标"),
+    (Caption::Final, "final end reached found achieved solved 终 达 到"),
 ]);
 
-struct Shown {
+fn caption_of(line: &str) -> Caption {
+    let words = || tokens(line).take(8).take_while(|token| token.number().is_none());
+    let has = |caption| words().any(|token| CAPTIONS.meaning(token) == Some(caption));
+    if tells_of_search(line) {
+        return Caption::Visited;
+    }
+    // "Distance to goal" and "From start to goal" name no board.
+    if words().any(|token| token.is_any("to from")) {
+        return Caption::None;
+    }
+    [Caption::Final, Caption::Start, Caption::Goal].into_iter().find(|&caption| has(caption)).unwrap_or_default()
+}
+
+pub struct Shown {
     /// Where its tiles start among all the file's; `None` if they don't make a board.
-    start: Option<u32>,
+    pub start: Option<u32>,
     /// Whether it has as many cells as a board.
-    is_full: bool,
-    first_line: u32,
+    pub is_full: bool,
+    pub first_line: u32,
     last_line: u32,
-    caption: Caption,
+    pub caption: Caption,
+    /// Whether any words stand between it and the board before.
+    pub has_heading: bool,
 }
 
 #[derive(Default)]
 pub struct Printed {
-    tiles: Vec<u8>,
-    boards: Vec<Shown>,
-    skipped: Skipped,
+    pub tiles: Vec<u8>,
+    pub boards: Vec<Shown>,
+    pub skipped: Skipped,
 }
 
 impl Printed {
+    /// A board takes several times the room of a move.
+    pub fn is_overfull(&self) -> bool {
+        self.boards.len() > MOST_MOVES / 5
+    }
+
     pub fn whole_count(&self) -> usize {
         self.boards.iter().filter(|board| board.start.is_some()).count()
     }
@@ -114,7 +138,7 @@ fn cells_on(line: &str, shape: Shape) -> Option<Vec<Spot>> {
 struct Rows {
     rows: Vec<Vec<Spot>>,
     lines: Vec<usize>,
-    caption: Caption,
+    caption: Option<Caption>,
 }
 
 impl Rows {
@@ -161,7 +185,8 @@ impl Rows {
                 is_full: tiles.len() == shape.area() && !has_blank,
                 first_line: first as u32,
                 last_line: last as u32,
-                caption,
+                caption: caption.unwrap_or_default(),
+                has_heading: caption.is_some(),
             });
             printed.tiles.append(&mut tiles);
             printed.skipped.note_move();
@@ -170,14 +195,19 @@ impl Rows {
 }
 
 pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
-    let (mut printed, mut open, mut caption) = (Printed::default(), Rows::default(), Caption::None);
+    let mut printed = Printed::default();
+    let mut open = Rows::default();
+    let mut caption = None;
     for (number, line) in records(text) {
         fuel.burn(5 + 3 * line.len()).await;
+        if printed.is_overfull() {
+            break;
+        }
         if is_rule(line) {
             continue;
         }
         if line.contains(char::is_alphabetic) {
-            caption = tokens(line).take(8).find_map(|token| CAPTIONS.meaning(token)).unwrap_or_default();
+            caption = Some(caption_of(line));
         }
         let Some(cells) = has_digit(line).then(|| cells_on(line, shape)).flatten() else {
             open.close(shape, &mut printed);
@@ -193,13 +223,15 @@ pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
                     is_full: false,
                     first_line: number as u32,
                     last_line: number as u32,
-                    caption,
+                    caption: Caption::None,
+                    has_heading: false,
                 });
             }
             printed.skipped.pass(number, line);
             continue;
         };
         for part in cells.chunks(shape.area()) {
+            fuel.burn(30).await;
             if part.len() == shape.area() || !open.goes_on_at(number) && !line.contains('\n') {
                 open.close(shape, &mut printed);
             }
@@ -215,60 +247,4 @@ pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
     }
     open.close(shape, &mut printed);
     printed
-}
-
-pub async fn judge(start: &Board, printed: &Printed, text: &str, fuel: &Fuel) -> Judgement<u8> {
-    let tiles = |shown: &Shown| shown.start.map(|at| &printed.tiles[at as usize..][..start.tiles.len()]);
-    let goal = Board::goal(start.shape, start.gap_first);
-    let mut path: Vec<&Shown> = printed.boards.iter().collect();
-    // A program that follows its search's links prints the path from the goal back to the start.
-    let ends_at_start = path.last().is_some_and(|last| tiles(last) == Some(&start.tiles));
-    let from_goal = path.iter().take(3).rposition(|shown| tiles(shown) == Some(&goal.tiles));
-    let is_backwards = ends_at_start
-        && from_goal.is_some_and(|index| path.len() - index > 2 && tiles(path[index + 1]) != Some(&start.tiles));
-    if let Some(index) = from_goal.filter(|_| is_backwards) {
-        path.drain(..index);
-        path.reverse();
-    }
-    let name = if is_backwards { "whole boards, from the goal back" } else { "whole boards, one after another" };
-    let (mut board, mut judgement) = (start.clone(), Judgement::begin(name));
-    let (mut has_begun, mut first_run) = (false, None);
-    for (index, shown) in path.iter().enumerate() {
-        fuel.burn(20).await;
-        let line = shown.first_line as usize;
-        let Some(next) = tiles(shown) else {
-            return match has_begun && shown.is_full {
-                true => judgement.illegal(line, "this board does not hold each tile once"),
-                false => judgement.stopped_at(line, text),
-            };
-        };
-        let tile = next[board.position(0)];
-        let played = board.play(tile).ok().filter(|played| played.tiles == next);
-        let is_aim = next == goal.tiles && judgement.moves == 0;
-        match played {
-            _ if next == board.tiles => has_begun = true,
-            // Many programs show the start and the goal before the path.
-            Some(_) if is_aim && shown.caption == Caption::Goal && index + 1 < path.len() => {}
-            None if is_aim => {}
-            Some(played) => {
-                (board, has_begun) = (played, true);
-                judgement.accept(tile);
-            }
-            None if board.is_solved() && next == start.tiles => {
-                first_run.get_or_insert(std::mem::replace(&mut judgement, Judgement::begin(name)));
-                board = start.clone();
-            }
-            None if !has_begun || shown.caption == Caption::Visited => return judgement.stopped_at(line, text),
-            None => {
-                let judgement = judgement.illegal(line, "this board is not one slide away from the one before");
-                return judgement.unless_doubted(printed.skipped.doubt(), text);
-            }
-        }
-    }
-    match first_run {
-        Some(first) if board.is_solved() || judgement.moves == 0 => first.solved(),
-        _ if board.is_solved() && has_begun => judgement.solved(),
-        _ if judgement.moves == 0 => Judgement::nothing_in(text),
-        _ => judgement.unless_doubted(printed.skipped.doubt(), text),
-    }
 }

@@ -228,6 +228,12 @@ fn tiles(parts: &[Part]) -> Line {
     }
 }
 
+/// Whether a word is a direction, or several as letters, and so changes from move to move.
+pub fn names_a_side(token: Token) -> bool {
+    let is_letters = matches!(token, Token::Word(word) if word.chars().all(|letter| "udlrUDLR".contains(letter)));
+    is_letters || matches!(WORDS.meaning(token), Some(Side(_)))
+}
+
 pub async fn read(line: &str, has_arrows: bool, fuel: &Fuel) -> Line {
     let parts = parts(without_count(line), has_arrows, fuel).await;
     if parts.iter().any(|part| matches!(part, Side(_))) { directions(&parts) } else { tiles(&parts) }

@@ -2,11 +2,12 @@
 
 use super::{
     boards::Printed,
+    goals::{OTHER_GOAL, is_usual_goal},
     line::{self, Line, Told},
 };
 use crate::{
-    base::grid::direction_name,
-    puzzle::marking::{Entry, Judgement, Script, Verdict, records, runs},
+    base::grid::{SIDES, direction_name},
+    puzzle::marking::{Census, Entry, Judgement, Script, Shape, Verdict, line_at, records, tells_of_search},
     puzzles::slide::rules::Board,
     search::Fuel,
 };
@@ -18,29 +19,104 @@ pub enum Reading {
     Numbers,
 }
 
-/// The directions in a file, and the tile numbers.
-pub async fn read(text: &str, boards: &Printed, fuel: &Fuel) -> [Script<Told>; 2] {
-    let (mut directions, mut numbers) = (Script::default(), Script::default());
-    let has_arrows = ["←", "↑", "↓"].iter().any(|arrow| text.contains(arrow));
+/// The moves of one kind: directions, or tile numbers.
+#[derive(Default)]
+pub struct Moves {
+    pub script: Script<Told>,
+    census: Census,
+    /// If set, a line with a single move counts only in this shape.
+    main: Option<Shape>,
+    last_shape: Option<Shape>,
+    /// The first line left out for its shape.
+    odd: Option<usize>,
+    /// The first line left out because it follows another board.
+    pub foreign: Option<usize>,
+}
+
+impl Moves {
+    fn add(&mut self, moves: Vec<Told>, number: usize, line: &str, is_own: bool) {
+        if !is_own {
+            self.foreign.get_or_insert(number);
+            return self.script.part();
+        }
+        let shape = Shape::of(line, line::names_a_side);
+        self.census.note(shape, moves.len(), number);
+        if moves.len() == 1 && self.main.is_some_and(|main| main != shape) {
+            self.odd.get_or_insert(number);
+            return self.script.pass(number, line);
+        }
+        if moves.len() > 1 || self.last_shape != Some(shape) {
+            self.script.part();
+        }
+        self.last_shape = Some(shape);
+        self.script.add(moves, number);
+    }
+
+    /// The shape of the real moves, if there are others to tell them from.
+    fn main_shape(&self) -> Option<Shape> {
+        let main = self.census.main().filter(|main| main.moves > 1 && self.census.families.len() > 1)?;
+        Some(main.shape)
+    }
+}
+
+/// The directions in a file, and the tile numbers. Those under another problem of `problems` are left out.
+pub async fn read(text: &str, boards: &Printed, problems: &[(usize, bool)], fuel: &Fuel) -> [Moves; 2] {
+    let all = read_shapes(text, boards, problems, [None, None], fuel).await;
+    let mains = all.each_ref().map(Moves::main_shape);
+    if mains.iter().all(Option::is_none) {
+        return all;
+    }
+    drop(all);
+    read_shapes(text, boards, problems, mains, fuel).await
+}
+
+async fn read_shapes(
+    text: &str,
+    boards: &Printed,
+    problems: &[(usize, bool)],
+    mains: [Option<Shape>; 2],
+    fuel: &Fuel,
+) -> [Moves; 2] {
+    let [mut directions, mut numbers] = mains.map(|main| Moves { main, ..Moves::default() });
+    let mut has_arrows = false;
+    for line in text.lines() {
+        fuel.burn(2 + line.len() / 50).await;
+        has_arrows |= !line.is_ascii() && line.contains(['←', '↑', '↓']);
+    }
     for (number, line) in records(text) {
-        fuel.burn(5 + line.len()).await;
+        fuel.burn(20 + line.len()).await;
+        let posed = problems.partition_point(|&(first_line, _)| first_line <= number);
+        let is_own = problems[..posed].last().is_none_or(|&(_, is_own)| is_own);
         match line::read(line, has_arrows, fuel).await {
-            Line::Directions(moves) => directions.add(moves, number),
+            _ if tells_of_search(line) => {
+                directions.script.part();
+                numbers.script.part();
+            }
+            Line::Directions(moves) => directions.add(moves, number, line, is_own),
             _ if boards.covers(number) => {}
             Line::Tiles(moves) => {
-                directions.pass(number, line);
-                numbers.add(moves, number);
+                directions.script.pass(number, line);
+                numbers.add(moves, number, line, is_own);
             }
-            Line::GarbledDirections => directions.stumble(number),
+            Line::GarbledDirections => directions.script.stumble(number),
             Line::GarbledTiles => {
-                directions.pass(number, line);
-                numbers.stumble(number);
+                directions.script.pass(number, line);
+                numbers.script.stumble(number);
             }
-            Line::Garbled => [&mut directions, &mut numbers].into_iter().for_each(|script| script.stumble(number)),
-            Line::Other => [&mut directions, &mut numbers].into_iter().for_each(|script| script.pass(number, line)),
+            Line::Garbled => {
+                directions.script.stumble(number);
+                numbers.script.stumble(number);
+            }
+            Line::Other => {
+                directions.script.pass(number, line);
+                numbers.script.pass(number, line);
+            }
+        }
+        if directions.script.is_overfull() || numbers.script.is_overfull() {
+            break;
         }
     }
-    forget_step_numbers(&mut directions.entries);
+    forget_step_numbers(&mut directions.script.entries);
     [directions, numbers]
 }
 
@@ -53,7 +129,23 @@ fn forget_step_numbers(entries: &mut [Entry<Told>]) {
     }
 }
 
-pub async fn judge(start: &Board, script: &Script<Told>, reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
+pub async fn judge(start: &Board, moves: &Moves, reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
+    let judgement = judge_script(start, &moves.script, reading, text, fuel).await;
+    let is_fault = matches!(judgement.verdict, Verdict::Illegal { .. } | Verdict::Unfinished);
+    // A line that was left out may have been the move that is missed.
+    match moves.odd.or(moves.foreign) {
+        Some(line) if is_fault && judgement.note.is_none() => judgement.stopped_at(line, text),
+        _ => judgement,
+    }
+}
+
+async fn judge_script(
+    start: &Board,
+    script: &Script<Told>,
+    reading: Reading,
+    text: &str,
+    fuel: &Fuel,
+) -> Judgement<u8> {
     let mut judgement = play_runs(start, &script.entries, reading, text, fuel).await;
     for (moves, is_exact) in without_a_count(&script.entries, text) {
         let other = play_runs(start, moves, reading, text, fuel).await;
@@ -77,7 +169,7 @@ pub async fn judge(start: &Board, script: &Script<Told>, reading: Reading, text:
 /// counts them exactly.
 fn without_a_count<'a>(all: &'a [Entry<Told>], text: &str) -> Vec<(&'a [Entry<Told>], bool)> {
     let wording = |entry: &Entry<Told>| {
-        let line = text.lines().nth(entry.line as usize - 1).unwrap_or_default();
+        let line = line_at(text, entry.line as usize);
         line.chars().take(200).filter(|letter| !letter.is_ascii_digit() && !letter.is_whitespace()).collect::<String>()
     };
     // "Move 1" after "Move 5" is a move.
@@ -100,30 +192,65 @@ fn without_a_count<'a>(all: &'a [Entry<Told>], text: &str) -> Vec<(&'a [Entry<To
     choices
 }
 
-/// Judges the moves as one run, or failing that as several that each solve the board.
+/// Judges the moves as one run, or failing that as several that each begin at the start.
 async fn play_runs(start: &Board, entries: &[Entry<Told>], reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
-    let whole = play(start, entries, reading, text, fuel).await;
-    let mut first = None;
-    for run in runs(entries) {
-        let judgement = play(start, run, reading, text, fuel).await;
-        match judgement.verdict {
-            Verdict::Solved => _ = first.get_or_insert(judgement),
-            _ if first.is_some() && judgement.moves > 1 && whole.verdict != Verdict::Solved => return judgement,
-            _ => return whole,
-        }
+    const MOST_FAILURES: usize = 20;
+    let whole = play(start, entries, reading, false, text, fuel).await;
+    if whole.is_solved() {
+        return whole;
     }
-    first.unwrap_or(whole)
+    let mut solved: Option<Judgement<u8>> = None;
+    let mut failures = Vec::new();
+    let mut rest = entries;
+    while !rest.is_empty() && failures.len() < MOST_FAILURES {
+        let judgement = play(start, rest, reading, true, text, fuel).await;
+        let mut length = judgement.moves;
+        if judgement.is_solved() {
+            solved = Some(judgement.or_shorter_of(solved));
+        } else {
+            length = 1 + rest[1..].iter().take_while(|entry| !entry.follows_break).count();
+            if !lists_the_sides(&rest[..length]) {
+                failures.push((rest[0].line as usize, length));
+            }
+        }
+        rest = &rest[length..];
+    }
+    match (solved, failures.first()) {
+        (Some(solved), None) => solved,
+        // Among moves that each stand apart, a few may solve the board by chance.
+        (Some(solved), Some(&(line, length))) if length > 1 || failures.len() == 1 || solved.moves > 3 => {
+            solved.one_run_fails(line)
+        }
+        _ => whole,
+    }
 }
 
-async fn play(start: &Board, entries: &[Entry<Told>], reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
+/// Whether a line names each direction once, as a program does to say in which order it tries them.
+fn lists_the_sides(run: &[Entry<Told>]) -> bool {
+    let has = |side| run.iter().any(|entry| entry.told.step() == Some(side));
+    run.len() == 4 && run[0].line == run[3].line && SIDES.into_iter().all(has)
+}
+
+/// With `ends_at_goal`, the run is over if a break follows the move that solves the board.
+async fn play(
+    start: &Board,
+    entries: &[Entry<Told>],
+    reading: Reading,
+    ends_at_goal: bool,
+    text: &str,
+    fuel: &Fuel,
+) -> Judgement<u8> {
     let name = match reading {
         Reading::Gap => "the directions in which the gap moves",
         Reading::Tile => "the directions in which the tiles move",
         Reading::Numbers => "the numbers of the tiles",
     };
     let (mut board, mut judgement) = (start.clone(), Judgement::begin(name));
-    for &Entry { told, line, .. } in entries {
+    for &Entry { told, line, follows_break } in entries {
         fuel.burn(5).await;
+        if ends_at_goal && follows_break && judgement.moves > 0 && board.is_solved() {
+            break;
+        }
         let slid = tile_for(&board, told, reading)
             .and_then(|tile| board.slide(tile).map(|()| tile).map_err(|refusal| refusal.to_string()));
         let is_no_tile = told.tile.is_some_and(|tile| tile == 0 || usize::from(tile) >= start.tiles.len());
@@ -141,7 +268,15 @@ async fn play(start: &Board, entries: &[Entry<Told>], reading: Reading, text: &s
             }
         }
     }
-    if board.is_solved() && !entries.is_empty() { judgement.solved() } else { judgement }
+    if entries.is_empty() {
+        judgement
+    } else if board.is_solved() {
+        judgement.solved()
+    } else if board != *start && is_usual_goal(board.shape, &board.tiles) {
+        judgement.unfinished_because(OTHER_GOAL)
+    } else {
+        judgement
+    }
 }
 
 fn tile_for(board: &Board, told: Told, reading: Reading) -> Result<u8, String> {

@@ -1,0 +1,97 @@
+//! Tells a plain claim that there is no solution from a mere mention of one.
+
+use crate::base::tokens::{Token, Vocabulary, tokens};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stance {
+    Denies,
+    /// A value such as -1, which denies only if it is all that the program answers.
+    Bare,
+    /// The search gave up, or says that there is a solution.
+    Hedges,
+    Other,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Word {
+    Solution,
+    Solvable,
+    Unsolvable,
+    Not,
+    Plain,
+    /// What follows gives the grounds, in any words.
+    Because,
+    GaveUp,
+}
+
+/// A claim is made of these words alone, so that one with any condition on it earns nothing.
+static WORDS: Vocabulary<Word> = Vocabulary::new(&[
+    (Word::Solution, "solution solutions answer answers path placement arrangement way 解 案"),
+    (Word::Solvable, "solvable solveable soluble solved solve possible reachable reached reach 达 原"),
+    (Word::Unsolvable, "unsolvable unsolveable insolvable insoluble impossible unreachable"),
+    (Word::Not, "no not t cannot false none never 无 没 不 否"),
+    (Word::Plain, "the this that a an it there is are was be has have does do can could doesn isn don couldn s any"),
+    (Word::Plain, "puzzle board state configuration problem instance input given initial start starting goal final"),
+    (Word::Plain, "exist exists found find valid feasible sorry result output status true yes total number count of"),
+    (Word::Plain, "for to from with in n x queen queens size odd even inversion inversions parity so and error"),
+    (Word::Plain, "unfortunately entered provided your target place such distinct available"),
+    (Word::Plain, "该 此 这 个 问 题 有 可 法 存 在 初 始 状 态 目 标 到 找 八 数 码 皇 后 共 总 种 组 方 决 的 是"),
+    (Word::Plain, "拼 图 还 结 果 为 一 抱 歉 当 前 棋 盘 局 面 逆 序 奇 偶 性 能 求 路 径 从"),
+    (Word::Because, "because since as due 因"),
+    (Word::GaveUp, "timeout timed exceeded gave giving aborted aborting interrupted cutoff stuck 超 弃"),
+]);
+
+pub fn stance(line: &str) -> Stance {
+    if ["0", "-1", "[]", "none", "null", "false"].iter().any(|value| line.eq_ignore_ascii_case(value)) {
+        return Stance::Bare;
+    }
+    if line.len() < 6 {
+        return Stance::Other;
+    }
+    let has = |words| tokens(line).any(|token| token.is_any(words));
+    let mut meanings = Vec::new();
+    let mut is_plain = true;
+    let mut is_in_grounds = false;
+    let mut has_zero = false;
+    for token in tokens(line) {
+        let meaning = WORDS.meaning(token);
+        let is_limit = token.is_any("limit maximum max 限");
+        if meaning == Some(Word::GaveUp) || is_limit && has("reached hit within 达 到") {
+            return Stance::Hedges;
+        }
+        is_in_grounds |= meaning == Some(Word::Because) || token == Token::Symbol('(') && meanings.len() > 1;
+        if is_in_grounds {
+            is_plain &= !is_limit && !token.is_any("depth time memory iterations steps moves if maybe 深 时");
+            continue;
+        }
+        has_zero |= token == Token::Number(0);
+        is_plain &= meaning.is_some() || !matches!(token, Token::Word(_));
+        meanings.extend(meaning);
+    }
+    let count = |word| meanings.iter().filter(|&&meaning| meaning == word).count();
+    let is_on_topic = count(Word::Solution) + count(Word::Solvable) + count(Word::Unsolvable) > 0;
+    if !is_plain || !is_on_topic || line.ends_with('?') {
+        return Stance::Other;
+    }
+    let negations = count(Word::Not) + count(Word::Unsolvable);
+    // "Solutions: 0" counts them, "Solution 0:" heads the first, and "Unsolvable: 0" is a flag.
+    let ends_in_zero = line.ends_with(" 0") && line.contains([':', '=']) || line.ends_with(":0");
+    let counts_none = has_zero && !line.contains(['[', '(']) && (has("solutions 共 数") || ends_in_zero);
+    let is_numbered = has("no") && line.to_ascii_lowercase().contains("no. ");
+    match negations {
+        _ if is_numbered => Stance::Other,
+        0 if counts_none && tokens(line).filter_map(Token::number).count() < 3 => Stance::Denies,
+        0 if has("found solvable exists") => Stance::Hedges,
+        1 if !ends_in_zero && !line.ends_with(':') => Stance::Denies,
+        // "Unsolvable: no solution exists" says it twice, where "Unsolvable: False" takes it back.
+        2 if count(Word::Solution) > 0 && !has("false 否") && !tokens(line).last().is_some_and(is_no) => {
+            Stance::Denies
+        }
+        2 => Stance::Hedges,
+        _ => Stance::Other,
+    }
+}
+
+fn is_no(token: Token) -> bool {
+    token.is_any("no none")
+}

@@ -1,0 +1,119 @@
+//! Decides which lines are the moves: the largest run of one shape, and not the headings and traces around it.
+
+use super::{
+    Board, Move,
+    gather::{Choice, gather},
+    judge_script,
+};
+use crate::{
+    puzzle::marking::{Family, Judgement, Verdict, is_chatter, line_at},
+    search::Fuel,
+};
+
+pub struct Output<'a> {
+    pub board: &'a Board,
+    pub text: &'a str,
+    pub forced: Option<&'a str>,
+    pub fuel: &'a Fuel,
+}
+
+impl Output<'_> {
+    pub async fn judge(&self) -> Judgement<Move> {
+        let all = gather(self.text, self.board.pegs, Choice::All, self.fuel).await;
+        let Some(main) = all.census.main().filter(|_| !all.script.is_overfull()) else {
+            return judge_script(self, &all.script).await;
+        };
+        let mut others = all.census.families;
+        others.retain(|family| family.shape != main.shape);
+        let is_lone = main.moves == 1 && !all.naming_disks.contains(&main.shape);
+        if is_lone && all.number_lines > 2 {
+            return self.judge_only(&[]).await;
+        }
+        if is_lone && (main.shape.ends_in_colon || is_chatter(line_at(self.text, main.first_line))) {
+            return Judgement::begin("nothing").stopped_at(main.first_line, self.text);
+        }
+        if others.is_empty() && !all.has_near_moves {
+            return judge_script(self, &all.script).await;
+        }
+        drop(all.script);
+        let alone = self.judge_only(&[main]).await;
+        if alone.is_solved() {
+            self.beside_rivals(alone, main, &others).await
+        } else {
+            self.with_other_shapes(alone, main, &others, |family| all.naming_disks.contains(&family.shape)).await
+        }
+    }
+
+    async fn judge_only(&self, families: &[Family]) -> Judgement<Move> {
+        let gathered = gather(self.text, self.board.pegs, Choice::Only(families), self.fuel).await;
+        judge_script(self, &gathered.script).await
+    }
+
+    /// A second run of about the same length must be right too, since it may be the answer.
+    async fn beside_rivals(&self, mut solved: Judgement<Move>, main: Family, others: &[Family]) -> Judgement<Move> {
+        for &rival in others.iter().filter(|family| family.moves > 1 && 4 * family.moves > main.moves) {
+            if rival.shape.ends_in_colon || rival.moves == 2 && main.moves > 3 {
+                continue;
+            }
+            let judgement = self.judge_only(&[rival]).await;
+            if !judgement.is_solved() {
+                return solved.stopped_at(rival.first_line, self.text);
+            }
+            solved = solved.or_shorter(judgement);
+        }
+        solved
+    }
+
+    /// The main run fails alone. Some programs word their moves in two ways, so the fault may be in our choice.
+    async fn with_other_shapes(
+        &self,
+        alone: Judgement<Move>,
+        main: Family,
+        others: &[Family],
+        names_disks: impl Fn(&Family) -> bool,
+    ) -> Judgement<Move> {
+        let mut others = others.to_vec();
+        others.retain(|family| !family.shape.ends_in_colon || names_disks(family));
+        let is_woven = |family: &Family| family.first_line < main.last_line && family.last_line > main.first_line;
+        let mut surest = vec![main];
+        surest.extend(others.iter().filter(|family| is_woven(family) && 3 * family.moves >= main.moves));
+        let mut with_disks = surest.clone();
+        with_disks.extend(others.iter().filter(|family| names_disks(family)));
+        if with_disks.len() > surest.len() {
+            let judgement = self.judge_only(&with_disks).await;
+            if judgement.is_solved() {
+                return judgement;
+            }
+        }
+        let mut best = alone;
+        let mut used = &surest[..1];
+        if surest.len() > 1 {
+            let woven = self.judge_only(&surest).await;
+            if woven.is_solved() {
+                return woven;
+            }
+            if woven.moves > best.moves.max(2) {
+                best = woven;
+                used = &surest;
+            }
+        }
+        others.retain(|family| used.iter().all(|kept| kept.shape != family.shape));
+        if matches!(best.verdict, Verdict::Unreadable { .. }) {
+            return best;
+        }
+        for (index, family) in others.iter().enumerate() {
+            let is_run = family.moves > 1 || main.moves == 1 || is_woven(family);
+            let is_summary = family.first_line > main.last_line && is_chatter(line_at(self.text, family.first_line));
+            // Each trial reads the file again, so only a few are made.
+            if is_run || index > 3 || !is_summary && self.would_help(used, *family, &best).await {
+                return best.stopped_at(family.first_line, self.text);
+            }
+        }
+        best
+    }
+
+    async fn would_help(&self, used: &[Family], odd: Family, without: &Judgement<Move>) -> bool {
+        let with = self.judge_only(&[used, &[odd]].concat()).await;
+        with.is_solved() || with.moves > without.moves + 1
+    }
+}

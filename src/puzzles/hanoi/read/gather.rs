@@ -1,0 +1,101 @@
+//! Gathers a file's moves, from all lines that could be moves or from those of chosen shapes.
+
+use super::line::{self, Line, Told};
+use crate::{
+    puzzle::marking::{Census, Family, Script, Shape, is_chatter, line_at, records, resembles},
+    search::Fuel,
+};
+
+/// Which lines are moves.
+#[derive(Clone, Copy)]
+pub enum Choice<'a> {
+    All,
+    Only(&'a [Family]),
+}
+
+pub struct Gathered {
+    pub script: Script<Told>,
+    pub census: Census,
+    /// The shapes of lines that say which disk moves.
+    pub naming_disks: Vec<Shape>,
+    /// How many lines hold numbers alone.
+    pub number_lines: usize,
+    pub has_near_moves: bool,
+}
+
+pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Gathered {
+    let chosen = match choice {
+        Choice::All => None,
+        Choice::Only(families) => Some(families),
+    };
+    let first_line = chosen.into_iter().flatten().map(|family| family.first_line).min();
+    let last_line = chosen.into_iter().flatten().map(|family| family.last_line).max();
+    let model = first_line.map(|number| line_at(text, number));
+    // Before the run or after it, only a line built like its moves can be a damaged one.
+    let is_aside = |number: usize, line: &str| {
+        let is_outside = Some(number) < first_line || Some(number) > last_line;
+        model.is_some_and(|model| is_outside && (is_chatter(line) || !resembles(line, model)))
+    };
+    // Bare numbers count only in a file without clearer moves, so they are gathered apart.
+    let mut clear = Script::default();
+    let mut bare = Script::default();
+    let mut census = Census::default();
+    let mut naming_disks = Vec::new();
+    let mut number_lines = 0;
+    let mut has_near_moves = false;
+    let mut usual_width = None;
+    let mut shows_arrow_states = false;
+    for (number, line) in records(text) {
+        fuel.burn(20 + 2 * line.len()).await;
+        let read = line::read(line, pegs.into(), fuel).await;
+        number_lines += usize::from(matches!(read, Line::Numbers(..)));
+        has_near_moves |= matches!(read, Line::Suspect | Line::Garbled);
+        match read {
+            Line::Moves(moves) => {
+                let shape = Shape::of(line, line::names_a_peg);
+                let known = census.families.len();
+                census.note(shape, moves.len(), number);
+                if census.families.len() > known && moves.iter().all(|told| told.disk.is_some()) {
+                    naming_disks.push(shape);
+                }
+                if chosen.is_none_or(|families| families.iter().any(|family| family.shape == shape)) {
+                    clear.add(moves, number);
+                } else {
+                    clear.part();
+                    bare.part();
+                }
+            }
+            Line::Numbers(..) if !clear.entries.is_empty() => clear.skipped.pass(number, line),
+            Line::Numbers(moves, width) if width > 0 && *usual_width.get_or_insert(width) == width => {
+                bare.add(moves, number)
+            }
+            Line::Numbers(..) => bare.stumble(number),
+            Line::State => shows_arrow_states |= line.contains('>'),
+            Line::Task if clear.entries.is_empty() => {}
+            Line::Task => {
+                clear.pass(number, line);
+                clear.skipped.suspect(number);
+            }
+            // "B ->" is an empty peg, where pegs are shown that way.
+            Line::Suspect if shows_arrow_states && line.trim_end().ends_with('>') => {}
+            Line::Suspect | Line::Garbled if is_aside(number, line) => clear.skipped.suspect(number),
+            Line::Suspect => {
+                clear.stumble(number);
+                bare.stumble(number);
+            }
+            Line::Garbled => {
+                clear.stop(number);
+                bare.stop(number);
+            }
+            Line::Other => {
+                clear.pass(number, line);
+                bare.pass(number, line);
+            }
+        }
+        if clear.is_overfull() || bare.is_overfull() {
+            break;
+        }
+    }
+    let script = if clear.entries.is_empty() { bare } else { clear };
+    Gathered { script, census, naming_disks, number_lines, has_near_moves }
+}

@@ -1,0 +1,62 @@
+//! What the words before a board say that it is.
+
+use crate::{
+    base::tokens::{Token, Vocabulary, tokens},
+    search::Fuel,
+};
+use std::str::Lines;
+
+/// Where a caption has words of several kinds, the last kind here wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Caption {
+    None,
+    /// A figure that a search reports, of an attempt or of its answer.
+    Progress,
+    /// The end of a search, which may have failed and be followed by another.
+    Result,
+    Answer,
+    Attempt,
+}
+
+static WORDS: Vocabulary<Caption> = Vocabulary::new(&[
+    (Caption::Progress, "step conflict conflicts attacks attacking cost fitness heuristic energy temperature score"),
+    (Caption::Progress, "iteration iter generation gen round epoch attempt restart move moved moving 步 冲 代 轮"),
+    (Caption::Result, "final result best solved success goal 终 果"),
+    (Caption::Answer, "solution solutions answer 解 案"),
+    (Caption::Attempt, "initial start starting random current candidate partial trying checking testing 初 随 试"),
+    (Caption::Attempt, "neighbor neighbour successor stuck"),
+]);
+
+/// Reads forwards through a file, from board to board.
+pub struct Captions<'a> {
+    lines: Lines<'a>,
+    read: usize,
+}
+
+impl<'a> Captions<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { lines: text.lines(), read: 0 }
+    }
+
+    /// The caption of the board that begins on `first_line`. The nearest line that says what it is decides.
+    pub async fn before(&mut self, first_line: usize, fuel: &Fuel) -> Caption {
+        let mut caption = Caption::None;
+        while self.read < first_line {
+            let line = self.lines.next().unwrap_or_default();
+            self.read += 1;
+            fuel.burn(5 + line.len().min(100)).await;
+            let mut own = Caption::None;
+            let mut previous = Token::Arrow;
+            for token in tokens(line).take(12) {
+                let is_figure = previous.is_any("h") && matches!(token, Token::Symbol('=' | ':'));
+                let meaning = if is_figure { Some(Caption::Progress) } else { WORDS.meaning(token) };
+                own = own.max(meaning.unwrap_or(Caption::None));
+                previous = token;
+            }
+            if own > Caption::Progress || caption == Caption::None {
+                caption = own;
+            }
+        }
+        caption
+    }
+}

@@ -1,0 +1,151 @@
+//! Judges the boards that one reading found, telling a search's attempts from its answers.
+
+use super::{
+    Found, Queen,
+    captions::{Caption, Captions},
+};
+use crate::{
+    base::grid::Cell,
+    puzzle::marking::{Judgement, Verdict},
+    puzzles::queens::rules::{Board, shared_line},
+    search::Fuel,
+};
+use std::collections::HashSet;
+
+/// A board that is not a solution.
+struct Miss {
+    judgement: Judgement<Cell>,
+    line: usize,
+    caption: Caption,
+}
+
+pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel) -> Judgement<Cell> {
+    let name = format!("{}{}", found.name, if found.origin.1 == 1 { ", counted from 1" } else { "" });
+    // A search that shows its work starts with one queen, and then unfinished boards are no fault.
+    let shows_work = found.ends.len() > 1 && found.ends[0] <= start.queens.len() + 1;
+    let mut right = HashSet::new();
+    let mut first_right = None;
+    let mut right_caption = Caption::None;
+    // The first miss that nothing excuses, and the latest miss since a right board.
+    let mut blamed: Option<Miss> = None;
+    let mut latest: Option<Miss> = None;
+    let mut first_miss = None;
+    let mut has_other_size = false;
+    let mut lines = Lines::default();
+    let mut captions = Captions::new(text);
+    for queens in found.boards() {
+        fuel.burn(20 + 10 * start.size).await;
+        let line = queens[0].line as usize;
+        let caption = captions.before(line, fuel).await;
+        let fault = lines.place_all(start, queens, found.origin);
+        let squares = || queens.iter().map(|queen| queen.square.stepped(found.origin, -1));
+        let judgement = |good: usize, shown: usize| {
+            let is_new = |square: &Cell| start.shape().contains(*square) && !start.queens.contains(square);
+            let replay = squares().take(shown).filter(is_new).collect();
+            Judgement { moves: good, replay, solutions: Some(right.len()), ..Judgement::begin(&name) }
+        };
+        let is_smaller_board = squares().all(|square| (square.row.max(square.column) as usize) < queens.len());
+        let judgement = match fault {
+            None if lines.standing.len() == start.size => {
+                first_right.get_or_insert_with(|| judgement(queens.len(), queens.len()).solved());
+                lines.standing.sort_unstable();
+                right.insert(lines.standing.clone());
+                right_caption = caption;
+                latest = None;
+                continue;
+            }
+            None if is_smaller_board && queens.len() > 3 && found.ends.len() > 1 => continue,
+            None => judgement(queens.len(), queens.len()),
+            Some((good, _)) if found.puzzling.is_some_and(|line| line <= queens[good].line as usize) => break,
+            // The replay ends with the mistake on the board.
+            Some((good, reason)) => judgement(good, good + 1).illegal(queens[good].line as usize, reason),
+        };
+        has_other_size |=
+            squares().any(|square| !start.shape().contains(square)) && queens[queens.len() - 1].line > line as u32;
+        let is_partial = judgement.verdict == Verdict::Unfinished;
+        let is_excused = match caption {
+            Caption::Answer => false,
+            Caption::None => shows_work && (is_partial || queens.len() < start.size || right.is_empty()),
+            _ => true,
+        };
+        if !(shows_work && is_partial) {
+            first_miss.get_or_insert(line);
+        }
+        let outranks = |earlier: &Miss| earlier.judgement.verdict == Verdict::Unfinished && !is_partial;
+        if !is_excused && blamed.as_ref().is_none_or(outranks) {
+            blamed = Some(Miss { judgement: judgement.clone(), line, caption });
+        }
+        if !(shows_work && is_partial && !right.is_empty()) {
+            latest = Some(Miss { judgement, line, caption });
+        }
+    }
+    let unclear = |line: usize| {
+        let reason = format!("the board on line {line} may be a search's attempt or an answer; print only the answers");
+        Judgement::begin(&name).refused(line, reason)
+    };
+    let is_announced = matches!(right_caption, Caption::Result | Caption::Answer);
+    let ends_at_only_solution = right.len() == 1 && latest.is_none();
+    let judgement = match (first_right, blamed, latest) {
+        (Some(_), Some(miss), _) if has_other_size => unclear(miss.line),
+        (Some(solved), Some(miss), None) if miss.caption == Caption::None && ends_at_only_solution => {
+            if is_announced || right_caption == Caption::Progress { solved } else { unclear(miss.line) }
+        }
+        (_, Some(miss), _) => miss.judgement,
+        (Some(_), None, Some(miss)) => unclear(miss.line),
+        (Some(solved), None, None) => match first_miss {
+            Some(line) if right_caption == Caption::None && !shows_work => unclear(line),
+            _ => solved,
+        },
+        (None, None, Some(miss)) if miss.caption == Caption::Result => miss.judgement,
+        (None, None, Some(miss)) => unclear(miss.line),
+        (None, None, None) => Judgement::begin(&name),
+    };
+    let is_illegal = matches!(judgement.verdict, Verdict::Illegal { .. });
+    match found.puzzling {
+        _ if is_illegal => judgement,
+        Some(line) => Judgement { solutions: Some(right.len()), ..judgement.stopped_at(line, text) },
+        None => Judgement { solutions: Some(right.len()), ..judgement },
+    }
+}
+
+/// Which queen holds each row, column and diagonal, so that a large board is checked in one pass.
+#[derive(Default)]
+struct Lines {
+    holders: Vec<Option<Cell>>,
+    standing: Vec<Cell>,
+}
+
+impl Lines {
+    /// Puts a queen down, unless another attacks her square.
+    fn place(&mut self, queen: Cell, size: usize) -> Result<(), Cell> {
+        let (row, column) = (queen.row as usize, queen.column as usize);
+        let lines = [row, size + column, 2 * size + row + column, 5 * size + row - column];
+        if let Some(other) = lines.iter().find_map(|&line| self.holders[line]) {
+            return Err(other);
+        }
+        lines.into_iter().for_each(|line| self.holders[line] = Some(queen));
+        self.standing.push(queen);
+        Ok(())
+    }
+
+    /// Sets up a board; gives the index of the first queen that can't stand, and why.
+    fn place_all(&mut self, start: &Board, queens: &[Queen], origin: (i32, i32)) -> Option<(usize, String)> {
+        self.holders.clear();
+        self.holders.resize(6 * start.size, None);
+        self.standing.clear();
+        start.queens.iter().for_each(|&given| _ = self.place(given, start.size));
+        let spoken = |square: Cell| format!("row {}, column {}", square.row + origin.0, square.column + origin.1);
+        queens.iter().enumerate().find_map(|(index, queen)| {
+            let square = queen.square.stepped(origin, -1);
+            if !start.shape().contains(square) {
+                return Some((index, format!("the queen at {} is off the board", spoken(square))));
+            }
+            let other = self
+                .place(square, start.size)
+                .err()
+                .filter(|&other| other != square || !start.queens.contains(&other))?;
+            let line = shared_line(square, other).unwrap_or("square");
+            Some((index, format!("the queen at {} shares a {line} with the one at {}", spoken(square), spoken(other))))
+        })
+    }
+}
