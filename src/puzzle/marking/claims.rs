@@ -49,6 +49,8 @@ pub fn stance(line: &str) -> Stance {
         return Stance::Other;
     }
     let has = |words| tokens(line).any(|token| token.is_any(words));
+    // Chinese asks with "is or is not", and then the "not" denies nothing.
+    let asks = line.contains("是否");
     let mut meanings = Vec::new();
     let mut is_plain = true;
     let mut is_in_grounds = false;
@@ -70,16 +72,21 @@ pub fn stance(line: &str) -> Stance {
     }
     let count = |word| meanings.iter().filter(|&&meaning| meaning == word).count();
     let is_on_topic = count(Word::Solution) + count(Word::Solvable) + count(Word::Unsolvable) > 0;
-    if !is_plain || !is_on_topic || line.ends_with('?') {
+    if !is_on_topic || line.ends_with('?') || asks && !line.contains(':') {
         return Stance::Other;
     }
-    let negations = count(Word::Not) + count(Word::Unsolvable);
+    let negations = (count(Word::Not) + count(Word::Unsolvable)).saturating_sub(usize::from(asks));
+    if !is_plain {
+        let tells_of_success = negations == 0 && !has_zero && has("solved found") && !has("if whether");
+        return if tells_of_success { Stance::Hedges } else { Stance::Other };
+    }
+    let is_about_a_file = has("error") && has("path");
     // "Solutions: 0" counts them, "Solution 0:" heads the first, and "Unsolvable: 0" is a flag.
     let ends_in_zero = line.ends_with(" 0") && line.contains([':', '=']) || line.ends_with(":0");
     let counts_none = has_zero && !line.contains(['[', '(']) && (has("solutions 共 数") || ends_in_zero);
     let is_numbered = has("no") && line.to_ascii_lowercase().contains("no. ");
     match negations {
-        _ if is_numbered => Stance::Other,
+        _ if is_numbered || is_about_a_file => Stance::Other,
         0 if counts_none && tokens(line).filter_map(Token::number).count() < 3 => Stance::Denies,
         0 if has("found solvable exists") => Stance::Hedges,
         1 if !ends_in_zero && !line.ends_with(':') => Stance::Denies,

@@ -89,7 +89,8 @@ fn is_shell_prompt(line: &str) -> bool {
 /// When input is piped in, nothing ends a prompt's line, and the answer starts on it.
 fn without_prompts(mut line: &str) -> &str {
     while let Some(end) = line.bytes().take(120).position(|byte| byte == b':' || byte == b'?') {
-        if !tokens(&line[..end]).take(3).any(|token| token.is_any("enter input many 入")) {
+        let asks_for_disks = line[..end].eq_ignore_ascii_case("number of disks");
+        if !asks_for_disks && !tokens(&line[..end]).take(3).any(|token| token.is_any("enter input many 入")) {
             break;
         }
         let rest = &line[end + 1..];

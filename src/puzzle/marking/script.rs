@@ -81,6 +81,8 @@ impl<T> Script<T> {
                 None => Judgement::nothing_in(text),
             },
             (Verdict::Solved | Verdict::Unfinished, Some(line)) => judgement.stopped_at(line, text),
+            // Between several runs, a stray line is a heading.
+            (Verdict::Solved, None) if self.entries.len() > judgement.moves + 1 => judgement,
             (Verdict::Solved, None) => match self.disguised_move(text) {
                 Some(line) => judgement.stopped_at(line, text),
                 None => judgement,

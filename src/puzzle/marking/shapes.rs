@@ -17,11 +17,16 @@ impl Shape {
     /// `is_value` knows the puzzle's own words for pegs or directions.
     pub fn of(line: &str, is_value: impl Fn(Token) -> bool) -> Self {
         let mut bones = Vec::new();
-        for token in tokens(opening(line)) {
+        let has_arrow = line.contains(['>', '→']);
+        for (index, token) in tokens(opening(line)).enumerate() {
             let mut bone = FxHasher::default();
             match token {
+                // A banner's frame counts, but not the brackets and commas of a list.
+                Token::Symbol(mark) if "=*~!".contains(mark) || index == 0 && has_arrow => mark.hash(&mut bone),
                 Token::Symbol(_) => continue,
-                Token::Word(word) if word.len() == 1 || is_value(token) || is_ordinal(token) => continue,
+                Token::Word(word) if word.len() == 1 || is_value(token) || word.len() < 4 && is_ordinal(token) => {
+                    continue;
+                }
                 Token::Word(word) => word.bytes().for_each(|byte| byte.to_ascii_lowercase().hash(&mut bone)),
                 Token::Number(_) | Token::Decimal => 1.hash(&mut bone),
                 Token::Arrow => 2.hash(&mut bone),

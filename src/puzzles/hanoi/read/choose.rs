@@ -26,7 +26,7 @@ impl Output<'_> {
         let mut others = all.census.families;
         others.retain(|family| family.shape != main.shape);
         let is_lone = main.moves == 1 && !all.naming_disks.contains(&main.shape);
-        if is_lone && all.number_lines > 2 {
+        if main.moves < 3 && !all.naming_disks.contains(&main.shape) && all.number_moves > 2 * main.moves {
             return self.judge_only(&[]).await;
         }
         if is_lone && (main.shape.ends_in_colon || is_chatter(line_at(self.text, main.first_line))) {
@@ -77,14 +77,6 @@ impl Output<'_> {
         let is_woven = |family: &Family| family.first_line < main.last_line && family.last_line > main.first_line;
         let mut surest = vec![main];
         surest.extend(others.iter().filter(|family| is_woven(family) && 3 * family.moves >= main.moves));
-        let mut with_disks = surest.clone();
-        with_disks.extend(others.iter().filter(|family| names_disks(family)));
-        if with_disks.len() > surest.len() {
-            let judgement = self.judge_only(&with_disks).await;
-            if judgement.is_solved() {
-                return judgement;
-            }
-        }
         let mut best = alone;
         let mut used = &surest[..1];
         if surest.len() > 1 {

@@ -18,9 +18,22 @@ pub struct Gathered {
     pub census: Census,
     /// The shapes of lines that say which disk moves.
     pub naming_disks: Vec<Shape>,
-    /// How many lines hold numbers alone.
-    pub number_lines: usize,
+    /// How many moves the lines that hold numbers alone would make.
+    pub number_moves: usize,
     pub has_near_moves: bool,
+}
+
+/// The list in "Moves from A to C: A->B, A->C, B->C".
+async fn without_heading<'a>(line: &'a str, pegs: u8, fuel: &Fuel) -> &'a str {
+    let Some((heading, list)) = line.split_once(':') else { return line };
+    let is_one_list = !list.contains(':') || list.trim_start().starts_with('[');
+    if heading.len() < 4 || !is_one_list || !matches!(line::read(heading, pegs.into(), fuel).await, Line::Moves(_)) {
+        return line;
+    }
+    match line::read(list, pegs.into(), fuel).await {
+        Line::Moves(moves) | Line::Numbers(moves, _) if moves.len() > 1 => list,
+        _ => line,
+    }
 }
 
 pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Gathered {
@@ -41,14 +54,24 @@ pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Ga
     let mut bare = Script::default();
     let mut census = Census::default();
     let mut naming_disks = Vec::new();
-    let mut number_lines = 0;
+    let mut number_moves = 0;
     let mut has_near_moves = false;
     let mut usual_width = None;
     let mut shows_arrow_states = false;
     for (number, line) in records(text) {
         fuel.burn(20 + 2 * line.len()).await;
+        let line = without_heading(line, pegs, fuel).await;
         let read = line::read(line, pegs.into(), fuel).await;
-        number_lines += usize::from(matches!(read, Line::Numbers(..)));
+        if let Line::Numbers(moves, width) = &read {
+            number_moves += moves.len();
+            // One line of another width before the run is an echo of the input.
+            if *width > 0 && bare.entries.len() == 1 && usual_width != Some(*width) {
+                let echo = bare.entries[0].line as usize;
+                bare = Script::default();
+                bare.skipped.suspect(echo);
+                usual_width = None;
+            }
+        }
         has_near_moves |= matches!(read, Line::Suspect | Line::Garbled);
         match read {
             Line::Moves(moves) => {
@@ -97,5 +120,5 @@ pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Ga
         }
     }
     let script = if clear.entries.is_empty() { bare } else { clear };
-    Gathered { script, census, naming_disks, number_lines, has_near_moves }
+    Gathered { script, census, naming_disks, number_moves, has_near_moves }
 }

@@ -21,10 +21,10 @@ pub enum Caption {
 static WORDS: Vocabulary<Caption> = Vocabulary::new(&[
     (Caption::Progress, "step conflict conflicts attacks attacking cost fitness heuristic energy temperature score"),
     (Caption::Progress, "iteration iter generation gen round epoch attempt restart move moved moving 步 冲 代 轮"),
-    (Caption::Result, "final result best solved success goal 终 果"),
-    (Caption::Answer, "solution solutions answer 解 案"),
+    (Caption::Result, "final solved success goal 终"),
+    (Caption::Answer, "solution solutions answer result 解 案 果"),
     (Caption::Attempt, "initial start starting random current candidate partial trying checking testing 初 随 试"),
-    (Caption::Attempt, "neighbor neighbour successor stuck"),
+    (Caption::Attempt, "neighbor neighbour successor stuck best not invalid per climbing annealing genetic 优 不"),
 ]);
 
 /// Reads forwards through a file, from board to board.
@@ -50,10 +50,13 @@ impl<'a> Captions<'a> {
             for token in tokens(line).take(12) {
                 let is_figure = previous.is_any("h") && matches!(token, Token::Symbol('=' | ':'));
                 let meaning = if is_figure { Some(Caption::Progress) } else { WORDS.meaning(token) };
-                own = own.max(meaning.unwrap_or(Caption::None));
+                // "Generation 3 solution" is one of many, where "Solution after 3 steps" is the answer.
+                if own != Caption::Progress || meaning != Some(Caption::Answer) {
+                    own = own.max(meaning.unwrap_or(Caption::None));
+                }
                 previous = token;
             }
-            if own > Caption::Progress || caption == Caption::None {
+            if own != Caption::None {
                 caption = own;
             }
         }

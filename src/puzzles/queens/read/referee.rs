@@ -64,7 +64,7 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
             squares().any(|square| !start.shape().contains(square)) && queens[queens.len() - 1].line > line as u32;
         let is_partial = judgement.verdict == Verdict::Unfinished;
         let is_excused = match caption {
-            Caption::Answer => false,
+            Caption::Answer => shows_work && is_partial,
             Caption::None => shows_work && (is_partial || queens.len() < start.size || right.is_empty()),
             _ => true,
         };
@@ -94,6 +94,8 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
         (Some(_), None, Some(miss)) => unclear(miss.line),
         (Some(solved), None, None) => match first_miss {
             Some(line) if right_caption == Caption::None && !shows_work => unclear(line),
+            // Several right boards with a wrong one among them may be a list of answers.
+            Some(line) if right.len() > 1 && !is_announced => unclear(line),
             _ => solved,
         },
         (None, None, Some(miss)) if miss.caption == Caption::Result => miss.judgement,

@@ -104,6 +104,8 @@ async fn parts(line: &str, has_arrows: bool, fuel: &Fuel) -> Vec<Part> {
                 }
                 Some(Filler) => {}
                 Some(part) => parts.push(part),
+                // In "U2L2" the numbers may be tiles or repeats.
+                None if rest.touches_digit() && names_a_side(token) => parts.extend([Side(0), NearlySides]),
                 None => add_word(word, is_key, &mut parts),
             },
             Token::Decimal => parts.push(Chatter),

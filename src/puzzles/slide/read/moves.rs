@@ -161,8 +161,26 @@ async fn judge_script(
         {
             judgement.stopped_at(line as usize, text)
         }
+        [Entry { line, .. }, ..] if is_misread(&script.entries, &judgement) => {
+            judgement.stopped_at(line as usize, text)
+        }
         _ => script.qualify(judgement, text),
     }
+}
+
+/// Whether bare numbers that fail as tiles are more likely something else: boards in a layout that we
+/// don't know, or how often to go in a direction.
+fn is_misread(entries: &[Entry<Told>], judgement: &Judgement<u8>) -> bool {
+    let Some(first) = entries.first() else { return false };
+    let is_bare = first.told.tile.is_some() && !first.told.is_named;
+    if !is_bare || !matches!(judgement.verdict, Verdict::Illegal { .. }) {
+        return false;
+    }
+    let sample = &entries[..entries.len().min(1000)];
+    let lines = sample.chunk_by(|one, next| one.line == next.line);
+    let is_table = lines.filter(|line| line.len() > 1).count() > 1;
+    let shows_gap = sample.iter().any(|entry| entry.told.tile == Some(0));
+    shows_gap || judgement.moves < 2 && (is_table || first.told.step().is_some())
 }
 
 /// The tile numbers without a lone first or last number that may count them, and whether it
