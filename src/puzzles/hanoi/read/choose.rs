@@ -6,7 +6,8 @@ use super::{
     judge_script,
 };
 use crate::{
-    puzzle::marking::{Family, Judgement, Verdict, is_chatter, line_at},
+    base::tokens::{Token, tokens},
+    puzzle::marking::{Family, Judgement, Verdict, is_chatter_word, line_at},
     search::Fuel,
 };
 
@@ -29,7 +30,7 @@ impl Output<'_> {
         if main.moves < 3 && !all.naming_disks.contains(&main.shape) && all.number_moves > 2 * main.moves {
             return self.judge_only(&[]).await;
         }
-        if is_lone && (main.shape.ends_in_colon || is_chatter(line_at(self.text, main.first_line))) {
+        if is_lone && (main.shape.ends_in_colon || opens_as_remark(line_at(self.text, main.first_line))) {
             return Judgement::begin("nothing").stopped_at(main.first_line, self.text);
         }
         if others.is_empty() && !all.has_near_moves {
@@ -95,7 +96,8 @@ impl Output<'_> {
         }
         for (index, family) in others.iter().enumerate() {
             let is_run = family.moves > 1 || main.moves == 1 || is_woven(family);
-            let is_summary = family.first_line > main.last_line && is_chatter(line_at(self.text, family.first_line));
+            let is_summary =
+                family.first_line > main.last_line && opens_as_remark(line_at(self.text, family.first_line));
             // Each trial reads the file again, so only a few are made.
             if is_run || index > 3 || !is_summary && self.would_help(used, *family, &best).await {
                 return best.stopped_at(family.first_line, self.text);
@@ -108,4 +110,10 @@ impl Output<'_> {
         let with = self.judge_only(&[used, &[odd]].concat()).await;
         with.is_solved() || with.moves > without.moves + 1
     }
+}
+
+/// Whether a line speaks of a total or a goal before it names any peg or disk. A last move may have a total after it.
+fn opens_as_remark(line: &str) -> bool {
+    let is_word = |token: &Token| matches!(token, Token::Word(word) if word.len() > 1);
+    tokens(line).take_while(is_word).any(|token| is_chatter_word(token) || token.is_any("goal task problem"))
 }

@@ -75,7 +75,10 @@ pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Ga
         has_near_moves |= matches!(read, Line::Suspect | Line::Garbled);
         match read {
             Line::Moves(moves) => {
-                let shape = Shape::of(line, line::names_a_peg);
+                // Only the first line of a wrapped list has its label.
+                let is_wrapped = moves.len() > 1 && line.trim_ascii_end().ends_with(',') && !line.contains('{');
+                let wording = line.split_once(':').filter(|_| is_wrapped).map_or(line, |(_, list)| list);
+                let shape = Shape::of(wording, line::names_a_peg);
                 let known = census.families.len();
                 census.note(shape, moves.len(), number);
                 if census.families.len() > known && moves.iter().all(|told| told.disk.is_some()) {

@@ -171,7 +171,8 @@ impl Referee<'_> {
         let mut sizes = Vec::new();
         let mut own = None;
         while !rest.is_empty() {
-            let smallest = if sizes.is_empty() { 1 } else { 2 };
+            // One move after the end is a stray, unless the towers are counting down.
+            let smallest = if sizes.is_empty() || sizes.ends_with(&[3, 2]) { 1 } else { 2 };
             let mut found = None;
             for size in (smallest..=(rest.len() + 1).ilog2() as usize).rev() {
                 let tower = Board { disks: vec![board.disks[0]; size], ..*board };

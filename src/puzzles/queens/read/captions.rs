@@ -20,10 +20,11 @@ pub enum Caption {
 
 static WORDS: Vocabulary<Caption> = Vocabulary::new(&[
     (Caption::Progress, "step conflict conflicts attacks attacking cost fitness heuristic energy temperature score"),
-    (Caption::Progress, "iteration iter generation gen round epoch attempt restart move moved moving 步 冲 代 轮"),
-    (Caption::Result, "final solved success goal 终"),
+    (Caption::Progress, "iteration iter generation gen round epoch after restart move moved moving 步 冲 代 轮"),
+    (Caption::Result, "final found solved success goal 终"),
     (Caption::Answer, "solution solutions answer result 解 案 果"),
     (Caption::Attempt, "initial start starting random current candidate partial trying checking testing 初 随 试"),
+    (Caption::Attempt, "attempt before population"),
     (Caption::Attempt, "neighbor neighbour successor stuck best not invalid per climbing annealing genetic 优 不"),
 ]);
 
@@ -49,12 +50,21 @@ impl<'a> Captions<'a> {
             let mut previous = Token::Arrow;
             for token in tokens(line).take(12) {
                 let is_figure = previous.is_any("h") && matches!(token, Token::Symbol('=' | ':'));
-                let meaning = if is_figure { Some(Caption::Progress) } else { WORDS.meaning(token) };
+                let admits_faults = previous.number() > Some(0) && token.is_any("conflict conflicts attacks");
+                let meaning = match token {
+                    _ if admits_faults => Some(Caption::Attempt),
+                    _ if is_figure => Some(Caption::Progress),
+                    _ => WORDS.meaning(token),
+                };
                 // "Generation 3 solution" is one of many, where "Solution after 3 steps" is the answer.
                 if own != Caption::Progress || meaning != Some(Caption::Answer) {
                     own = own.max(meaning.unwrap_or(Caption::None));
                 }
                 previous = token;
+            }
+            // A board that the program itself tests and rejects.
+            if line.ends_with("] False") {
+                own = Caption::Attempt;
             }
             if own != Caption::None {
                 caption = own;

@@ -31,12 +31,16 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
     let mut latest: Option<Miss> = None;
     let mut first_miss = None;
     let mut has_other_size = false;
+    let mut is_among_attempts = false;
     let mut lines = Lines::default();
     let mut captions = Captions::new(text);
     for queens in found.boards() {
         fuel.burn(20 + 10 * start.size).await;
         let line = queens[0].line as usize;
         let caption = captions.before(line, fuel).await;
+        if caption != Caption::None {
+            is_among_attempts = caption == Caption::Attempt;
+        }
         let fault = lines.place_all(start, queens, found.origin);
         let squares = || queens.iter().map(|queen| queen.square.stepped(found.origin, -1));
         let judgement = |good: usize, shown: usize| {
@@ -65,6 +69,7 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
         let is_partial = judgement.verdict == Verdict::Unfinished;
         let is_excused = match caption {
             Caption::Answer => shows_work && is_partial,
+            Caption::None if is_among_attempts => true,
             Caption::None => shows_work && (is_partial || queens.len() < start.size || right.is_empty()),
             _ => true,
         };

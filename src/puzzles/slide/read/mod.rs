@@ -89,7 +89,7 @@ async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     let tells_twice = shows_path && direction_count > 1 && printed.whole_count().abs_diff(direction_count) <= 3;
     let is_illegal = |one: &Judgement<u8>| matches!(one.verdict, Verdict::Illegal { .. });
     match (shown.judgement, by_moves) {
-        (boards, moves) if shown.is_trace && !moves.is_solved() => boards,
+        (boards, moves) if shown.is_trace && (!moves.is_solved() || tells_twice) => boards,
         (boards, moves) if boards.is_solved() && moves.is_solved() && moves.runs.len() > 1 => boards.or_shorter(moves),
         (boards, _) if !boards.is_solved() && boards.runs.len() == 1 && boards.runs[0] > 0 => boards,
         (boards, moves) if tells_twice && is_illegal(&boards) && moves.moves > boards.moves => boards,

@@ -173,14 +173,15 @@ async fn judge_script(
 fn is_misread(entries: &[Entry<Told>], judgement: &Judgement<u8>) -> bool {
     let Some(first) = entries.first() else { return false };
     let is_bare = first.told.tile.is_some() && !first.told.is_named;
-    if !is_bare || !matches!(judgement.verdict, Verdict::Illegal { .. }) {
+    let Verdict::Illegal { line: fault, .. } = judgement.verdict else { return false };
+    if !is_bare {
         return false;
     }
     let sample = &entries[..entries.len().min(1000)];
     let lines = sample.chunk_by(|one, next| one.line == next.line);
     let is_table = lines.filter(|line| line.len() > 1).count() > 1;
     let shows_gap = sample.iter().any(|entry| entry.told.tile == Some(0));
-    shows_gap || judgement.moves < 2 && (is_table || first.told.step().is_some())
+    shows_gap || is_table && fault == first.line as usize || judgement.moves < 2 && first.told.step().is_some()
 }
 
 /// The tile numbers without a lone first or last number that may count them, and whether it
