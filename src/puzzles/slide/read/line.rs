@@ -104,6 +104,8 @@ async fn parts(line: &str, has_arrows: bool, fuel: &Fuel) -> Vec<Part> {
                 }
                 Some(Filler) => {}
                 Some(part) => parts.push(part),
+                // In "U2L2" the numbers may be tiles or repeats.
+                None if rest.touches_digit() && names_a_side(token) => parts.extend([Side(0), NearlySides]),
                 None => add_word(word, is_key, &mut parts),
             },
             Token::Decimal => parts.push(Chatter),
@@ -226,6 +228,12 @@ fn tiles(parts: &[Part]) -> Line {
         _ if body.contains(&Strange) || is_position => Line::GarbledTiles,
         _ => Line::Tiles(numbers),
     }
+}
+
+/// Whether a word is a direction, or several as letters, and so changes from move to move.
+pub fn names_a_side(token: Token) -> bool {
+    let is_letters = matches!(token, Token::Word(word) if word.chars().all(|letter| "udlrUDLR".contains(letter)));
+    is_letters || matches!(WORDS.meaning(token), Some(Side(_)))
 }
 
 pub async fn read(line: &str, has_arrows: bool, fuel: &Fuel) -> Line {
