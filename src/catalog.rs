@@ -3,9 +3,10 @@
 use crate::{
     base::{
         id::Id,
+        link,
         phrase::{excerpt, listed},
     },
-    puzzle::lesson::About,
+    puzzle::{Handout, lesson::About},
     puzzles::{hanoi::Hanoi, link::Link, queens::Queens, slide::Slide, words::Words},
     search::Job,
     shell::{Kind, Position, Row},
@@ -38,11 +39,37 @@ impl Catalog {
         })
     }
 
-    /// Reads one of our IDs, or a board written in another program's way.
+    /// Reads one of our IDs, plain or packed, or a board written in another program's way.
     pub fn parse(&self, text: &str) -> Result<(&dyn Kind, Id), String> {
-        let adopted = self.kinds.iter().find_map(|kind| kind.adopt(text));
-        let id: Id = adopted.as_deref().unwrap_or(text).parse()?;
+        let id: Id = if link::has_sum(text.trim()) {
+            link::read(text.trim())?.parse()?
+        } else if self.names_puzzle(text) {
+            text.parse()?
+        } else {
+            match &self.adopt(text)?.boards[..] {
+                [] => text.parse()?,
+                [(_, id)] => id.parse()?,
+                boards => return Err(format!("that is {} boards; give one at a time", boards.len())),
+            }
+        };
         Ok((self.kind(&id.puzzle)?, id))
+    }
+
+    /// Whether the text starts as one of our IDs does.
+    pub fn names_puzzle(&self, text: &str) -> bool {
+        let name = text.split([':', '@']).next().unwrap_or_default().trim();
+        self.kinds.iter().any(|kind| kind.info().name.eq_ignore_ascii_case(name))
+    }
+
+    /// The boards in a text that is written in another program's way.
+    pub fn adopt(&self, text: &str) -> Result<Handout, String> {
+        for kind in &self.kinds {
+            let handout = kind.adopt(text)?;
+            if !handout.boards.is_empty() {
+                return Ok(handout);
+            }
+        }
+        Ok(Handout::default())
     }
 
     pub fn open(&self, text: &str, fresh_seed: u64) -> Job<Result<Box<dyn Position>, String>> {

@@ -93,8 +93,8 @@ impl Headless {
     }
 
     pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
-        let file: Result<File, String> = files::interpret(name, bytes.to_vec());
-        self.inputs.push(file.map_or_else(Input::Notice, |file| Input::Files(vec![file])));
+        let file: File = files::interpret(name, Ok(bytes.to_vec()));
+        self.inputs.push(Input::Files(vec![file]));
     }
 
     /// Lets time pass, takes the waiting input, and draws. Returns whether more frames are needed

@@ -6,15 +6,42 @@ function fileServices(game) {
   // The same limits as on the desktop.
   const MOST_BYTES = 64 << 20;
   const MOST_FILES = 5000;
+  const LARGE_BYTES = 1 << 20;
+  const MOST_BYTES_AT_ONCE = 256 << 20;
   const LONGEST_SIDE = 420;
+  const DAMAGED = "it is cut short or damaged, and not a whole PNG or JPEG picture";
+  /** A file, or the reason why there is none. @typedef {{name: string, file?: File, problem?: string}} Found */
   /** The contents of the files announced to the game, in order. @type {Uint8Array[]} */
   const contents = [];
+
+  /** Whether a JPEG or a PNG lacks its end mark. A browser would show the part that is there.
+   * @param {Uint8Array} bytes */
+  function isCutShort(bytes) {
+    const view = new DataView(bytes.buffer);
+    if (bytes[0] === 0x89) {
+      const END_CHUNK = 0x49454e44;
+      for (let at = 8; at + 12 <= bytes.length; at += 12 + view.getUint32(at)) {
+        if (view.getUint32(at + 4) === END_CHUNK) return false;
+      }
+      return true;
+    }
+    if (bytes[0] !== 0xff) return false;
+    // Segments are stepped over, since one may hold a thumbnail with its own end mark.
+    for (let at = 2; at >= 0 && at + 2 <= bytes.length; at = bytes.indexOf(0xff, at + 1)) {
+      const marker = view.getUint16(at);
+      if (marker === 0xffd9) return false;
+      const hasLength = marker >= 0xffc0 && marker < 0xffff && (marker < 0xffd0 || marker > 0xffd8);
+      if (hasLength && at + 4 <= bytes.length) at += 1 + view.getUint16(at + 2);
+    }
+    return true;
+  }
 
   /** The browser decodes a picture, and turns a phone's photo the right way up. @param {File} file */
   async function readPicture(file) {
     if (file.size > MOST_BYTES) throw new Error("a picture can be at most 64 MB");
+    if (isCutShort(new Uint8Array(await file.arrayBuffer()))) throw new Error(DAMAGED);
     const image = await createImageBitmap(file).catch(() => {
-      throw new Error("it is not a whole PNG or JPEG picture");
+      throw new Error(DAMAGED);
     });
     const zoom = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
     const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * zoom)));
@@ -33,28 +60,46 @@ function fileServices(game) {
     return isPicture ? readPicture(file) : { bytes };
   }
 
-  /** @param {{name: string, file: File}[]} files @param {typeof read} reader */
+  /** @param {Found[]} files @param {typeof read} reader */
   async function deliver(files, reader = read) {
     if (files.length > MOST_FILES) return game.post("notice", `That is over ${MOST_FILES} files; choose fewer`);
     const loaded = [];
-    for (const { name, file } of files.sort((one, other) => one.name.localeCompare(other.name))) {
+    let held = 0;
+    for (const { name, file, problem } of files.sort((one, other) => one.name.localeCompare(other.name))) {
       try {
-        loaded.push({ name, ...(await reader(file)) });
+        if (!file) throw new Error(problem);
+        if (held > MOST_BYTES_AT_ONCE && file.size > LARGE_BYTES) {
+          throw new Error("too many large files came at once; open this one by itself");
+        }
+        const { width, bytes } = await reader(file);
+        held += bytes.length;
+        loaded.push({ about: { name, width, modified: file.lastModified }, bytes });
       } catch (error) {
-        game.post("notice", `Can't use ${name}: ${error instanceof Error ? error.message : error}`);
+        loaded.push({ about: { name, problem: error instanceof Error ? error.message : String(error) }, bytes: new Uint8Array() });
       }
     }
     contents.push(...loaded.map(({ bytes }) => bytes));
-    if (loaded.length > 0) game.post("files", loaded.map(({ name, width }) => ({ name, width })));
+    if (loaded.length > 0) game.post("files", loaded.map(({ about }) => about));
   }
 
-  /** A dropped file, or the visible files under a dropped folder.
-   * @param {FileSystemEntry} entry @returns {Promise<{name: string, file: File}[]>} */
+  /** A dropped file, or all that is visible under a dropped folder. Empty folders are included.
+   * @param {FileSystemEntry} entry @returns {Promise<Found[]>} */
   async function filesUnder(entry) {
-    if (entry.isFile) {
-      const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
-      return [{ name: entry.fullPath.slice(1), file }];
+    const name = entry.fullPath.slice(1);
+    try {
+      if (entry.isFile) {
+        const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        return [{ name, file }];
+      }
+      const found = await filesInFolder(entry);
+      return found.length > 0 ? found : [{ name, problem: "the folder is empty" }];
+    } catch {
+      return [{ name, problem: entry.isFile ? "it can't be read" : "this folder can't be read here; choose its files instead" }];
     }
+  }
+
+  /** @param {FileSystemEntry} entry @returns {Promise<Found[]>} */
+  async function filesInFolder(entry) {
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
     const found = [];
     while (found.length <= MOST_FILES) {
@@ -77,7 +122,7 @@ function fileServices(game) {
     event.preventDefault();
     const entries = Array.from(event.dataTransfer?.items ?? []).flatMap((item) => item.webkitGetAsEntry() ?? []);
     const all = entries.some((entry) => entry.isDirectory) ? entries.map(filesUnder) : [files];
-    Promise.all(all).then((found) => deliver(found.flat()), () => game.post("notice", "That folder can't be read here; choose its files instead"));
+    Promise.all(all).then((found) => deliver(found.flat()));
   }, true);
 
   return {

@@ -43,11 +43,17 @@ pub enum Input {
 
 /// A file that was picked or dropped. The platform has decoded it if it is a picture, and
 /// turned it into text if it is a spreadsheet.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
     pub picture: Option<Picture>,
+    /// Where it is on disk. A browser does not tell.
+    pub path: Option<std::path::PathBuf>,
+    /// From a browser: when it was last changed, in milliseconds since 1970.
+    pub modified: Option<i64>,
+    /// Why it could not be read. An empty folder comes as such a file.
+    pub problem: Option<String>,
 }
 
 #[derive(Clone, Copy)]

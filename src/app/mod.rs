@@ -26,7 +26,7 @@ pub use io::{File, Frame, Input, Output, Request, Wanted};
 pub use viewport::Viewport;
 
 use crate::{
-    base::{date::Day, id::percent_decode, phrase::joined},
+    base::{date::Day, link, phrase::joined},
     gfx::{Canvas, Point, Rect, Theme},
     shell::profile::Store,
     ui::{Event, Memory, Typing, Ui},
@@ -166,18 +166,9 @@ impl App {
                 };
                 self.pass(Some(event));
             }
-            Input::Address(address) if address.is_empty() || address != share::encode(&self.address) => {
-                self.address = percent_decode(&address);
-                self.return_to_address();
-            }
-            Input::Address(_) => {}
+            Input::Address(ending) => self.take_address(&ending),
             Input::Open(text) => self.follow(&text),
-            Input::Files(files) => self.with_top(|screen, world| {
-                world.forget_shown_toast();
-                if !screen.receive(world, &files) {
-                    open::files(world, files);
-                }
-            }),
+            Input::Files(files) => self.with_top(|screen, world| open::deliver(screen, world, files)),
             Input::Watch { id, file } => self.with_top(|_, world| teacher::watch(world, &id, file)),
             Input::Hidden(is_hidden) => {
                 self.is_hidden = is_hidden;
@@ -186,6 +177,23 @@ impl App {
             Input::FileDialog(is_open) => self.world.awaits_file_dialog = is_open,
             Input::Fullscreen(is_on) => self.world.is_fullscreen = is_on,
             Input::Notice(text) => self.world.tell(text),
+        }
+    }
+
+    fn take_address(&mut self, ending: &str) {
+        let Ok(address) = link::read(ending) else {
+            // Following it says what is wrong.
+            self.address = ending.to_owned();
+            return self.follow(ending);
+        };
+        // A plain link to a secret board must not stay in the address bar.
+        let shown = share::page_link(&self.world.catalog, &address);
+        if shown != ending && (link::has_sum(&shown) || link::has_sum(ending)) {
+            self.world.requests.push(Request::Address { text: shown, replaces: true });
+        }
+        if address.is_empty() || address != self.address {
+            self.address = address;
+            self.return_to_address();
         }
     }
 
@@ -220,9 +228,8 @@ impl App {
         if address != self.address {
             // Steps of one lesson share one entry in the browser's history.
             let is_same_place = address.split('&').next() == self.address.split('&').next();
-            self.world
-                .requests
-                .push(Request::Address { text: share::encode(&address), replaces: is_redirect || is_same_place });
+            let text = share::page_link(&self.world.catalog, &address);
+            self.world.requests.push(Request::Address { text, replaces: is_redirect || is_same_place });
             self.address = address;
         }
     }

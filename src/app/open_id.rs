@@ -2,7 +2,7 @@
 
 use super::{
     Request, chrome, lesson, menu,
-    open::address,
+    open::{address, address_in},
     world::{Screen, World},
 };
 use crate::{
@@ -40,15 +40,9 @@ impl Screen for OpenId {
             world.requests.push(Request::Paste);
         }
         if ui.button(open, Button::new("Open").icon("play").accent(SKY)) || !ui.has_focus() && ui.key(Key::Enter) {
-            let text = self.field.text().trim();
             // A mistake is shown here, where it can be mended.
-            let is_link = text.contains('#')
-                || [lesson::LINK_START, menu::LINK_START].iter().any(|start| text.starts_with(start));
-            let opened = world.catalog.open(text, 0).run(SLICE).filter(|_| !is_link);
-            match (opened.map(|board| board?.start()), self.lesson) {
-                (Some(Err(problem)), _) => self.problem = sentence(&problem),
-                (_, Some(name)) if !is_link => address(world, &format!("{}{name}&id={text}", lesson::LINK_START)),
-                _ => address(world, text),
+            if let Err(problem) = self.open(world) {
+                self.problem = sentence(&problem);
             }
         }
         ui.canvas.flow(&mut column, &self.problem, Font::Body.left(ui.theme.ink(CORAL)), 0);
@@ -60,6 +54,19 @@ impl Screen for OpenId {
 }
 
 impl OpenId {
+    fn open(&self, world: &mut World) -> Result<(), String> {
+        let text = address_in(self.field.text())?;
+        let is_board = ![lesson::LINK_START, menu::LINK_START].iter().any(|start| text.starts_with(start));
+        if is_board && let Some(board) = world.catalog.open(&text, 0).run(SLICE) {
+            board?.start()?;
+        }
+        match self.lesson {
+            Some(name) if is_board => address(world, &format!("{}{name}&id={text}", lesson::LINK_START)),
+            _ => address(world, &text),
+        }
+        Ok(())
+    }
+
     pub fn for_lesson(name: &'static str) -> Self {
         Self { lesson: Some(name), ..Self::default() }
     }

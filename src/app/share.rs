@@ -1,12 +1,13 @@
 //! A link as a QR code that fills the screen, for a class to scan.
 
 use super::{
-    Request, chrome,
+    Request, chrome, lesson,
     settings::SettingsScreen,
     world::{Screen, World},
 };
 use crate::{
-    base::{grid::Shape, id::percent_encode},
+    base::{grid::Shape, link},
+    catalog::Catalog,
     gfx::{Color, Font, Rect, SKY, WHITE},
     ui::{Button, GridView, Ui},
 };
@@ -15,10 +16,16 @@ use qrcodegen::{QrCode, QrCodeEcc};
 /// Scanners need this many blank modules around a code.
 const QUIET_ZONE: usize = 4;
 
-/// What follows `#`. Chat programs end a link at anything unusual, and drop a final full stop.
-pub fn encode(address: &str) -> String {
-    let text = percent_encode(address, |letter| letter.is_ascii_alphanumeric() || ":,/=@.-_~+&".contains(letter));
-    text.strip_suffix('.').map_or(text.clone(), |start| format!("{start}%2E"))
+/// Whether the address holds a board whose ID would give its answers away.
+pub fn is_secret(catalog: &Catalog, address: &str) -> bool {
+    let in_lesson = address.strip_prefix(lesson::LINK_START).and_then(|fields| fields.split_once("&id="));
+    let id = in_lesson.map_or(address, |(_, id)| id);
+    catalog.parse(id).is_ok_and(|(kind, id)| kind.is_secret(&id))
+}
+
+/// What follows `#` in the page's own address.
+pub fn page_link(catalog: &Catalog, address: &str) -> String {
+    if is_secret(catalog, address) { link::packed(address) } else { link::plain(address) }
 }
 
 /// The hosted page as a link begins, unless what was typed can't be an address.
@@ -31,20 +38,25 @@ pub fn page_address(typed: &str) -> Option<String> {
 
 pub struct Share {
     address: String,
+    /// The address as it may be shown.
+    id: String,
     link: Option<String>,
     code: Option<QrCode>,
 }
 
 impl Share {
     pub fn new(address: String) -> Self {
-        Self { address, link: None, code: None }
+        Self { address, id: String::new(), link: None, code: None }
     }
 }
 
 impl Screen for Share {
     fn enter(&mut self, world: &mut World) {
         let page = Some(world.profile.settings.page.as_str()).filter(|page| !page.is_empty()).or(world.page.as_deref());
-        self.link = page.and_then(page_address).map(|page| format!("{page}#{}", encode(&self.address)));
+        let is_secret = is_secret(&world.catalog, &self.address);
+        let ending = if is_secret { link::packed(&self.address) } else { link::checked(&self.address) };
+        self.id = if is_secret { ending.clone() } else { self.address.clone() };
+        self.link = page.and_then(page_address).map(|page| format!("{page}#{ending}"));
         self.code = self.link.as_ref().and_then(|link| QrCode::encode_text(link, QrCodeEcc::Low).ok());
     }
 
@@ -82,7 +94,7 @@ impl Screen for Share {
                 world.push(SettingsScreen::default());
             }
         }
-        for (label, text) in [("Copy ID", Some(&self.address)), ("Copy link", self.link.as_ref())] {
+        for (label, text) in [("Copy ID", Some(&self.id)), ("Copy link", self.link.as_ref())] {
             if let (true, Some(text)) =
                 (ui.button(side.cut_top(ui.unit, 4), Button::new(label).icon("copy").only_if(text.is_some())), text)
             {
@@ -94,15 +106,10 @@ impl Screen for Share {
             let warning = "Other devices can't open a file on this one. Host the page, and name it in Settings.";
             ui.canvas.flow(&mut side, warning, Font::Small.left(ui.theme.text), 6);
         }
-        ui.canvas.flow(
-            &mut side,
-            self.link.as_ref().unwrap_or(&self.address),
-            Font::Small.left(ui.theme.dim).or_dots(),
-            0,
-        );
+        ui.canvas.flow(&mut side, self.link.as_ref().unwrap_or(&self.id), Font::Small.left(ui.theme.dim).or_dots(), 0);
     }
 
     fn status(&self) -> String {
-        format!("Share: {}", self.link.as_ref().unwrap_or(&self.address))
+        format!("Share: {}", self.link.as_ref().unwrap_or(&self.id))
     }
 }

@@ -34,6 +34,9 @@ pub trait Screen {
         None
     }
 
+    /// For a screen that keeps every file, even one that could not be read: it takes them out.
+    fn gather(&mut self, _world: &mut World, _files: &mut Vec<File>) {}
+
     /// Returns whether it wanted the files.
     fn receive(&mut self, _world: &mut World, _files: &[File]) -> bool {
         false

@@ -4,6 +4,7 @@ pub mod date;
 pub mod grid;
 pub mod id;
 pub mod letters;
+pub mod link;
 pub mod order;
 pub mod phrase;
 pub mod random;

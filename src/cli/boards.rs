@@ -2,14 +2,17 @@
 
 use super::{Status, warn};
 use crate::{
-    base::{id::Id, text},
+    base::{id::Id, link, text},
     catalog::Catalog,
     platform::desktop::{files, fresh_seed},
     puzzle::marking::MOST_BYTES,
     search::finish,
     shell::{Position, desk},
 };
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
+
+/// A file is taken for a list of IDs if one of this many first lines is one.
+const LINES_TRIED: usize = 1000;
 
 pub fn deal(catalog: &Catalog, id: &Id, count: usize) -> Result<Vec<Box<dyn Position>>, String> {
     let kind = catalog.kind(&id.puzzle)?;
@@ -17,65 +20,102 @@ pub fn deal(catalog: &Catalog, id: &Id, count: usize) -> Result<Vec<Box<dyn Posi
 }
 
 /// Reports what dealing could not do, once for each remark.
-pub fn report_remarks(boards: &[Box<dyn Position>]) -> Status {
-    let mut seen = std::collections::HashSet::new();
-    boards.iter().flat_map(|board| board.remarks()).filter(|remark| seen.insert(remark.clone())).for_each(warn);
-    if seen.is_empty() { Status::Yes } else { Status::No }
-}
+#[derive(Default)]
+pub struct Remarks(HashSet<String>);
 
-/// A board's text, and where it came from, to put before any complaint about it.
-pub struct Source {
-    pub text: String,
-    pub place: String,
-}
-
-/// The argument itself if it is an ID, or else the boards in the file that it names.
-pub fn sources(catalog: &Catalog, argument: &str) -> Result<Vec<Source>, String> {
-    let path = Path::new(argument);
-    let looks_like_a_path = !argument.contains([':', '@', ',']) && argument.contains(['.', '/', '\\']);
-    let is_id = catalog.parse(argument).is_ok() && (argument.contains(':') || !path.is_file());
-    if is_id || !(argument == "-" || path.exists() || looks_like_a_path) {
-        return Ok(vec![Source { text: argument.to_owned(), place: String::new() }]);
-    }
-    let bytes = files::read(path, MOST_BYTES)?;
-    if bytes.len() > MOST_BYTES {
-        return Err(format!("{argument} is over the limit of 64 MB; split it"));
-    }
-    let text = text::decode(&bytes).map_err(|kind| format!("{argument} is {kind}, not a file of boards"))?;
-    let place = |number: usize| format!("{argument}, line {number}: ");
-    let by_line: Vec<Source> =
-        content_lines(&text).map(|(number, line)| Source { text: line.to_owned(), place: place(number) }).collect();
-    let first = by_line
-        .first()
-        .ok_or_else(|| format!("{argument} is empty; it should hold game IDs, one a line, or a sliding board"))?;
-    let adopt = |text: &str| catalog.kinds.iter().find_map(|kind| kind.adopt(text));
-    let opens = |text: &str| catalog.open(text, 0).finish().is_ok();
-    let Some(whole) = adopt(&text) else { return Ok(by_line) };
-    // Rows of numbers are one grid, unless the first row is a whole board.
-    if opens(&first.text) && (!opens(&whole) || adopt(&first.text).is_none_or(|own| own == whole)) {
-        return Ok(by_line);
-    }
-    // Blocks that are all alike are so many boards. Otherwise what follows the first is notes.
-    let blocks = blocks(&text);
-    let is_board =
-        |(_, lines): &(usize, Vec<&str>)| lines.len() == blocks[0].1.len() && adopt(&lines.join("\n")).is_some();
-    if blocks.len() > 1 && blocks.iter().all(is_board) && opens(&blocks[0].1.join("\n")) {
-        let source = |(number, lines): (usize, Vec<&str>)| Source { text: lines.join("\n"), place: place(number) };
-        return Ok(blocks.into_iter().map(source).collect());
-    }
-    Ok(vec![Source { text: whole, place: format!("{argument}: ") }])
-}
-
-/// The runs of lines between blank lines, each with its first line's number.
-fn blocks(text: &str) -> Vec<(usize, Vec<&str>)> {
-    let mut blocks: Vec<(usize, Vec<&str>)> = Vec::new();
-    for (number, line) in content_lines(text) {
-        match blocks.last_mut() {
-            Some((first, lines)) if *first + lines.len() == number => lines.push(line),
-            _ => blocks.push((number, vec![line])),
+impl Remarks {
+    pub fn report(&mut self, boards: &[Box<dyn Position>]) {
+        for remark in boards.iter().flat_map(|board| board.remarks()) {
+            if self.0.insert(remark.clone()) {
+                warn(remark);
+            }
         }
     }
-    blocks
+
+    pub fn status(&self) -> Status {
+        if self.0.is_empty() { Status::Yes } else { Status::No }
+    }
+}
+
+pub fn report_remarks(boards: &[Box<dyn Position>]) -> Status {
+    let mut remarks = Remarks::default();
+    remarks.report(boards);
+    remarks.status()
+}
+
+/// A board's text, and where it came from.
+pub struct Source<'a> {
+    pub text: &'a str,
+    place: Option<(&'a str, usize)>,
+}
+
+impl Source<'_> {
+    pub fn open(&self, catalog: &Catalog, fresh_seed: u64) -> Result<Box<dyn Position>, String> {
+        catalog.open(self.text, fresh_seed).finish().map_err(|problem| match self.place {
+            Some((file, line)) => format!("{file}, line {line}: {problem}"),
+            None => problem,
+        })
+    }
+}
+
+/// What one argument holds.
+pub enum Boards<'a> {
+    Id(&'a str),
+    Lines { file: &'a str, text: String },
+    Adopted { file: &'a str, boards: Vec<(usize, String)> },
+}
+
+impl<'a> Boards<'a> {
+    /// The argument itself if it is an ID, or else the file that it names.
+    pub fn read(catalog: &Catalog, argument: &'a str) -> Result<Self, String> {
+        let path = Path::new(argument);
+        let looks_like_a_path = !argument.contains([':', '@', ',']) && argument.contains(['.', '/', '\\']);
+        let is_id = catalog.parse(argument).is_ok() && (argument.contains(':') || !path.is_file());
+        if is_id || !(argument == "-" || path.exists() || looks_like_a_path) {
+            return Ok(Self::Id(argument));
+        }
+        let text = text_of(argument)?;
+        if content_lines(&text).next().is_none() {
+            return Err(format!("{argument} is empty; it should hold game IDs, one a line, or a sliding board"));
+        }
+        let is_own_id = |line: &str| catalog.names_puzzle(line) && line.contains([':', '@']) || link::has_sum(line);
+        if content_lines(&text).take(LINES_TRIED).any(|(_, line)| is_own_id(line)) {
+            return Ok(Self::Lines { file: argument, text });
+        }
+        let handout = catalog.adopt(&text).map_err(|problem| format!("{argument}: {problem}"))?;
+        for remark in handout.remarks {
+            warn(format!("{argument}: {remark}"));
+        }
+        if handout.boards.is_empty() {
+            return Ok(Self::Lines { file: argument, text });
+        }
+        Ok(Self::Adopted { file: argument, boards: handout.boards })
+    }
+
+    pub fn sources(&self) -> Box<dyn Iterator<Item = Source<'_>> + '_> {
+        match self {
+            Self::Id(text) => Box::new(std::iter::once(Source { text, place: None })),
+            Self::Lines { file, text } => {
+                Box::new(content_lines(text).map(|(line, text)| Source { text, place: Some((*file, line)) }))
+            }
+            Self::Adopted { file, boards } => {
+                Box::new(boards.iter().map(|(line, text)| Source { text, place: Some((*file, *line)) }))
+            }
+        }
+    }
+}
+
+fn text_of(file: &str) -> Result<String, String> {
+    let bytes = files::read(Path::new(file), MOST_BYTES)?;
+    if bytes.len() > MOST_BYTES {
+        return Err(format!("{file} is over the limit of 64 MB; split it"));
+    }
+    // Text that needs no tidying is not copied.
+    let is_plain = bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n'));
+    if is_plain && text::foreign_kind(&bytes).is_none() {
+        return Ok(String::from_utf8(bytes).unwrap_or_default());
+    }
+    text::decode(&bytes).map_err(|kind| format!("{file} is {kind}, not a file of boards"))
 }
 
 fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -84,15 +124,18 @@ fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The one board that students were set.
 pub fn task(catalog: &Catalog, argument: &str) -> Result<Box<dyn Position>, String> {
-    let sources = sources(catalog, argument)?;
-    let [Source { text, place }] = sources.as_slice() else {
-        return Err(format!("{argument} holds {} boards; name just one", sources.len()));
-    };
-    let open = |seed: u64| catalog.open(text, seed).finish().map_err(|problem| format!("{place}{problem}"));
+    let boards = Boards::read(catalog, argument)?;
+    let mut sources = boards.sources();
+    let source = sources.next().ok_or_else(|| format!("{argument} holds no board"))?;
+    let open = |seed: u64| source.open(catalog, seed);
     let board = open(0)?;
+    if let Some(second) = sources.next() {
+        second.open(catalog, 0)?;
+        return Err(format!("{argument} holds {} boards; name just one", 2 + sources.count()));
+    }
     board.readings()?;
     if (1..8).any(|seed| open(seed).is_ok_and(|other| other.id() != board.id())) {
-        return Err(format!("{text} is a different board each time; give the class's own board, or a seed"));
+        return Err(format!("{} is a different board each time; give the class's own board, or a seed", source.text));
     }
     Ok(board)
 }

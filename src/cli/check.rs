@@ -5,13 +5,13 @@ use super::{
 use crate::{
     base::phrase::listed,
     catalog::Catalog,
-    platform::desktop::files,
-    puzzle::marking::{Judgement, MOST_BYTES, Verdict},
+    platform::desktop::files::{self, Found},
+    puzzle::marking::{Judgement, Verdict},
     search::finish,
     shell::desk,
 };
 use serde_json::{Value, json};
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, path::PathBuf, sync::Mutex};
 
 /// Judge what students' programs printed
 #[derive(clap::Args)]
@@ -66,35 +66,33 @@ impl Check {
                 .ok_or(format!("--read-as must be {}", listed(readings, "or")))
         };
         let reading = self.read_as.as_ref().map(known).transpose()?;
-        let paths = files::expand(&self.files);
-        if paths.is_empty() {
-            return Err(format!(
-                "there are no files in {}",
-                listed(self.files.iter().map(|path| path.display()), "or")
-            )
-            .into());
-        }
+        let found: Vec<Found> = self.files.iter().flat_map(|path| files::under(path)).collect();
         let best = finish(async |fuel| desk::fewest(board.as_ref(), fuel).await);
-        let work = |path: &PathBuf, _: &Crew| match files::read(path, MOST_BYTES) {
-            Ok(bytes) => Judgement {
-                replay: Vec::new(),
-                ..finish(async |fuel| desk::mark(board.as_ref(), &bytes, reading, fuel).await)
-            },
-            Err(problem) => Judgement::unreadable(problem),
+        // Large files take turns, so that memory does not grow with the number of cores.
+        let turn = Mutex::new(());
+        let work = |file: &Found, _: &Crew| {
+            let _turn = file.is_large().then(|| turn.lock());
+            match file.read() {
+                Ok(bytes) => Judgement {
+                    replay: Vec::new(),
+                    ..finish(async |fuel| desk::mark(board.as_ref(), &bytes, reading, fuel).await)
+                },
+                Err(problem) => Judgement::unreadable(problem),
+            }
         };
         if self.csv {
             out.write_all(desk::GRADEBOOK_HEADING.as_bytes())?;
         }
-        let (width, mut status) =
-            (paths.iter().map(|path| path.to_string_lossy().chars().count()).max().unwrap_or(0), Status::Yes);
-        Limits::default().each(&paths, work, |path, judgement| {
+        let width = found.iter().map(|file| file.path.to_string_lossy().chars().count()).max().unwrap_or(0);
+        let mut status = Status::Yes;
+        Limits::default().each(&found, work, |file, judgement| {
             status = status.max(match judgement.verdict {
                 Verdict::Solved => Status::Yes,
                 // With no line to point at, the file itself could not be read as text.
                 Verdict::Unreadable { line: None, .. } => Status::BadInput,
                 _ => Status::No,
             });
-            let name = path.to_string_lossy();
+            let name = file.path.to_string_lossy();
             if self.json {
                 writeln!(out, "{}", to_json(&name, &judgement, best))
             } else if self.csv {

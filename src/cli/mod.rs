@@ -4,6 +4,7 @@ mod boards;
 mod check;
 mod count;
 mod new;
+mod output;
 mod own_words;
 mod print;
 mod render;

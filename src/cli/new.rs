@@ -1,7 +1,15 @@
 use super::{Outcome, boards};
-use crate::catalog::Catalog;
+use crate::{
+    catalog::Catalog,
+    platform::desktop::fresh_seed,
+    search::finish,
+    shell::{Position, desk::Dealer},
+};
 use serde_json::json;
-use std::io::Write;
+use std::io::{self, Write};
+
+/// Boards are printed this many at a time, so a small order that can't be met prints nothing.
+const BATCH: usize = 200;
 
 /// Deal boards and print them as text
 #[derive(clap::Args)]
@@ -21,17 +29,29 @@ pub struct New {
 
 impl New {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
-        let dealt = boards::deal(catalog, &self.own.apply(catalog, &[self.id])?[0], self.count as usize)?;
-        for (index, board) in dealt.iter().enumerate() {
-            if self.json {
-                let mut object = json!({"id": board.id(), "puzzle": board.info().name});
-                board.json().as_object().into_iter().flatten().for_each(|(key, value)| object[key] = value.clone());
-                writeln!(out, "{object}")?;
-            } else {
-                writeln!(out, "{}{}\n\n{}", if index > 0 { "\n" } else { "" }, board.text(), board.id())?;
+        let id = &self.own.apply(catalog, std::slice::from_ref(&self.id))?[0];
+        let count = self.count as usize;
+        let mut dealer = Dealer::new(catalog.kind(&id.puzzle)?, id, count, fresh_seed())?;
+        let mut remarks = boards::Remarks::default();
+        for first in (0..count).step_by(BATCH) {
+            let dealt = finish(async |fuel| dealer.deal(BATCH.min(count - first), fuel).await)?;
+            for (index, board) in (first..).zip(&dealt) {
+                self.write(out, board.as_ref(), index)?;
             }
+            out.flush()?;
+            remarks.report(&dealt);
         }
-        out.flush()?;
-        Ok(boards::report_remarks(&dealt))
+        Ok(remarks.status())
+    }
+
+    fn write(&self, out: &mut dyn Write, board: &dyn Position, index: usize) -> io::Result<()> {
+        if !self.json {
+            return writeln!(out, "{}{}\n\n{}", if index > 0 { "\n" } else { "" }, board.text(), board.id());
+        }
+        let mut object = json!({"id": board.id(), "puzzle": board.info().name});
+        for (key, value) in board.json().as_object().into_iter().flatten() {
+            object[key] = value.clone();
+        }
+        writeln!(out, "{object}")
     }
 }

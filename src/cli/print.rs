@@ -1,9 +1,8 @@
-use super::{Outcome, boards};
+use super::{Outcome, boards, output};
 use crate::{
     base::text::tidy,
     catalog::Catalog,
     paper::{pdf, worksheet::Options},
-    platform::desktop::files,
     search::finish,
     shell::desk,
 };
@@ -58,6 +57,7 @@ impl Print {
         } else if title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
             return Err(format!("a title can have at most {LONGEST_TITLE} letters").into());
         }
+        output::check(&self.output, &[&self.own.words])?;
         let mut dealt = Vec::new();
         for id in self.own.apply(catalog, &self.ids)? {
             dealt.extend(boards::deal(catalog, &id, self.count.into())?);
@@ -67,8 +67,7 @@ impl Print {
         let pages = finish(async |fuel| desk::worksheets(&dealt, &options, fuel).await)
             .map_err(|problem| format!("that board can't be printed: {problem}"))?;
         let bytes = pdf::render(&pages, options.title.as_deref().unwrap_or("Puzzlebox worksheet"))?;
-        files::write_whole(&self.output, &bytes)
-            .map_err(|error| format!("{} can't be written: {}", self.output.display(), error.kind()))?;
+        output::write(&self.output, &bytes)?;
         Ok(boards::report_remarks(&dealt))
     }
 }

@@ -1,9 +1,8 @@
-use super::{Outcome, Status, boards, warn, window};
+use super::{Outcome, Status, boards, output, warn, window};
 use crate::{
     Headless,
     base::phrase::{counted, listed},
     catalog::Catalog,
-    platform::desktop::files,
 };
 use image::ImageEncoder;
 use std::{ops::Range, path::PathBuf};
@@ -87,6 +86,7 @@ impl Render {
         if extension != "png" && extension != "gif" {
             return Err(format!("{} must end in .png or .gif", self.output.display()).into());
         }
+        output::check(&self.output, &[&self.picture, &self.own.words])?;
         let (mut game, mut status) = self.stage(catalog)?;
         let length = game.app.top().film().map_or(0, |film| film.length());
         if self.step > length {
@@ -113,8 +113,7 @@ impl Render {
             }
             self.film(&mut game, self.step.min(length)..length, &mut bytes).map_err(|error| error.to_string())?;
         }
-        files::write_whole(&self.output, &bytes)
-            .map_err(|error| format!("{} can't be written: {}", self.output.display(), error.kind()))?;
+        output::write(&self.output, &bytes)?;
         Ok(status)
     }
 

@@ -1,6 +1,6 @@
 use super::{
     Outcome, Status,
-    boards::{self, Source},
+    boards::{Boards, Source},
     runner::{Crew, Limits},
     warn,
 };
@@ -16,6 +16,11 @@ use std::io::{self, Write};
 
 /// Past this many moves only the length is given.
 const MOST_LISTED: u64 = 1 << 24;
+
+/// Boards are taken from their files this many at a time.
+const BATCH: usize = 10_000;
+/// A file in which this many lines in a row are not boards is something else.
+const MOST_FAULTS: usize = 20;
 
 /// Solve boards
 #[derive(clap::Args)]
@@ -37,24 +42,48 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
         let mut status = Status::Yes;
-        let mut sources = Vec::new();
+        let mut arguments = Vec::new();
         for argument in &self.boards {
-            sources.extend(boards::sources(catalog, argument).inspect_err(|problem| warn(problem)).unwrap_or_else(
-                |_| {
+            match Boards::read(catalog, argument) {
+                Ok(boards) => arguments.push((argument, boards)),
+                Err(problem) => {
+                    warn(problem);
                     status = Status::BadInput;
-                    Vec::new()
-                },
-            ));
+                }
+            }
         }
+        let mut batch = Vec::new();
+        for (argument, boards) in &arguments {
+            let mut faults = 0;
+            for source in boards.sources() {
+                if faults == MOST_FAULTS {
+                    status = status.max(self.solve_all(catalog, &std::mem::take(&mut batch), out)?);
+                    warn(format!(
+                        "the rest of {argument} is not read, after {MOST_FAULTS} in a row that are not boards"
+                    ));
+                    break;
+                }
+                faults = if is_faulty(catalog, source.text) { faults + 1 } else { 0 };
+                batch.push(source);
+                if batch.len() == BATCH {
+                    status = status.max(self.solve_all(catalog, &std::mem::take(&mut batch), out)?);
+                }
+            }
+        }
+        Ok(status.max(self.solve_all(catalog, &batch, out)?))
+    }
+
+    fn solve_all(&self, catalog: &Catalog, sources: &[Source], out: &mut dyn Write) -> Outcome {
+        let mut status = Status::Yes;
         let effort = if self.quick { Effort::Quick } else { Effort::Best };
         let work = |source: &Source, crew: &Crew| {
-            let board = catalog.open(&source.text, fresh_seed()).finish()?;
+            let board = source.open(catalog, fresh_seed())?;
             let solved = crew
                 .run(board.solve(effort))
                 .unwrap_or_else(|reason| Solved { answer: Answer::GaveUp(reason), board: None });
             Ok::<_, String>((board.id(), solved))
         };
-        self.limits.each(&sources, work, |source, result| {
+        self.limits.each(sources, work, |_, result| {
             match result {
                 Ok((id, solved)) => {
                     status =
@@ -63,13 +92,18 @@ impl Solve {
                 }
                 Err(problem) => {
                     status = Status::BadInput;
-                    warn(format!("{}{problem}", source.place));
+                    warn(problem);
                 }
             }
             out.flush()
         })?;
         Ok(status)
     }
+}
+
+/// Whether a text fails to open at once. A board that takes long to deal is left to the threads.
+fn is_faulty(catalog: &Catalog, text: &str) -> bool {
+    matches!(catalog.open(text, 0).run(1), Some(Err(_)))
 }
 
 fn write_json(out: &mut dyn Write, id: &str, answer: Answer<String>) -> io::Result<()> {

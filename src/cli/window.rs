@@ -7,7 +7,7 @@ use crate::{
     catalog::{Catalog, FOR_WORD_LISTS},
     platform::{
         Launch,
-        desktop::{self, files, fresh_seed},
+        desktop::{self, files, fresh_seed, pictures},
     },
     puzzle::marking::{MOST_BYTES, Verdict},
     search::finish,
@@ -53,9 +53,9 @@ pub fn drop_picture(path: &Path, board: Option<&dyn Position>) -> Result<Input, 
     if board.is_some_and(|board| board.info().picture_set.is_none()) {
         return Err("--picture needs a sliding board, such as slide:4x4".into());
     }
-    let picture =
-        files::picture(&files::read(path, MOST_BYTES)?).map_err(|problem| format!("{}: {problem}", path.display()))?;
-    Ok(Input::Files(vec![File { name: path.display().to_string(), bytes: Vec::new(), picture: Some(picture) }]))
+    let picture = pictures::decode(&files::read(path, MOST_BYTES)?)
+        .map_err(|problem| format!("{}: {problem}", path.display()))?;
+    Ok(Input::Files(vec![File { name: path.display().to_string(), picture: Some(picture), ..File::default() }]))
 }
 
 impl Play {
@@ -100,7 +100,7 @@ impl Watch {
         );
         match judgement.verdict {
             Verdict::Unreadable { reason, .. } if judgement.moves == 0 => Err(format!("{name}: {reason}").into()),
-            _ => self.window.open(vec![Input::Watch { id: board.id(), file: File { name, bytes, picture: None } }]),
+            _ => self.window.open(vec![Input::Watch { id: board.id(), file: File { name, bytes, ..File::default() } }]),
         }
     }
 }

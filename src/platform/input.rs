@@ -3,7 +3,7 @@
 
 use super::Host;
 #[cfg(target_os = "linux")]
-use super::desktop::dead_keys::DeadKeys;
+use super::desktop::{control_keys::ControlKeys, dead_keys::DeadKeys};
 use crate::{
     app::{Input, Request},
     gfx::Point,
@@ -26,6 +26,8 @@ pub struct Listener {
     wheeled_at: f64,
     #[cfg(target_os = "linux")]
     dead_keys: DeadKeys,
+    #[cfg(target_os = "linux")]
+    control_keys: ControlKeys,
 }
 
 impl Listener {
@@ -39,6 +41,8 @@ impl Listener {
             wheeled_at: 0.0,
             #[cfg(target_os = "linux")]
             dead_keys: DeadKeys::new(),
+            #[cfg(target_os = "linux")]
+            control_keys: ControlKeys::hide(),
         }
     }
 
@@ -47,6 +51,8 @@ impl Listener {
         utils::repeat_all_miniquad_input(self, self.subscriber);
         #[cfg(target_os = "linux")]
         self.dead_keys.catch_up();
+        #[cfg(target_os = "linux")]
+        self.control_keys.follow_layout();
         // On X11, coming back into the window in mid-drag gives a release though the button is down.
         let last_click = self.events.iter().rposition(|event| matches!(event, Event::Press(_) | Event::Release(_)));
         if let Some(index) = last_click.filter(|_| input::is_mouse_button_down(MouseButton::Left))

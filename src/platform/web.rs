@@ -75,13 +75,17 @@ impl Host {
     pub fn poll(&mut self) -> Vec<Input> {
         let file = |about: &Value| {
             let bytes = call_for_bytes(json!(["nextBytes"]));
+            let file = File {
+                name: text(&about["name"]),
+                modified: about["modified"].as_i64(),
+                problem: about["problem"].as_str().map(String::from),
+                ..File::default()
+            };
             match about["width"].as_u64() {
-                Some(width) => File {
-                    name: text(&about["name"]),
-                    bytes: b"\x89PNG".into(),
-                    picture: Picture::from_rgba(width as usize, &bytes),
-                },
-                None => File { name: text(&about["name"]), bytes, picture: None },
+                Some(width) => {
+                    File { bytes: b"\x89PNG".into(), picture: Picture::from_rgba(width as usize, &bytes), ..file }
+                }
+                None => File { bytes, ..file },
             }
         };
         let input = |message: &Value| {

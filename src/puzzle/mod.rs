@@ -73,8 +73,10 @@ pub struct Extras<P: Puzzle> {
     pub reshuffle: Option<fn(&P::Board, u64) -> Job<Result<P::Move, String>>>,
     /// All solutions, and the distinct ones.
     pub count: Option<fn(&P::Board) -> Job<Result<(u64, Option<u64>), String>>>,
-    /// Turns a board written in another program's way into an ID.
-    pub adopt: Option<fn(&str) -> Option<String>>,
+    /// Finds the boards in a text that is written in another program's way.
+    pub adopt: Option<fn(&str) -> Result<Handout, String>>,
+    /// Whether an ID spells out what the player is to work out, so that its links must be packed.
+    pub is_secret: Option<fn(&Id) -> bool>,
     pub marker: Option<marking::Marker<P>>,
     pub lessons: &'static [lesson::Plan<P>],
 }
@@ -93,9 +95,19 @@ impl<P: Puzzle> Extras<P> {
         reshuffle: None,
         count: None,
         adopt: None,
+        is_secret: None,
         marker: None,
         lessons: &[],
     };
+}
+
+/// The boards found in a text, if any.
+#[derive(Default)]
+pub struct Handout {
+    /// Each one's line and ID.
+    pub boards: Vec<(usize, String)>,
+    /// What else the text holds that its reader should hear of.
+    pub remarks: Vec<String>,
 }
 
 /// The plain facts about a puzzle.

@@ -5,7 +5,7 @@ use crate::{
     base::{
         id::Id,
         phrase::{counted, joined},
-        random::Random,
+        random::{Random, stable_hash},
         text,
     },
     paper::{Page, worksheet::Options},
@@ -14,7 +14,54 @@ use crate::{
 };
 use std::collections::HashSet;
 
-/// Deals `count` different boards. The first is the one that the ID itself names.
+/// Deals different boards, one at a time. The first is the one that the ID itself names.
+pub struct Dealer<'a> {
+    kind: &'a dyn Kind,
+    next: Id,
+    fresh_seed: u64,
+    seeds: Random,
+    /// The hashes of the IDs dealt so far.
+    seen: HashSet<u64>,
+}
+
+impl<'a> Dealer<'a> {
+    /// `count` is how many boards will be asked for.
+    pub fn new(kind: &'a dyn Kind, id: &Id, count: usize, fresh_seed: u64) -> Result<Self, String> {
+        if count > 1 && id.board.is_some() {
+            return Err("an explicit ID is one board; for several, give a size or a seed".into());
+        }
+        let mut next = id.clone();
+        if count > 1 {
+            next.seed.get_or_insert(fresh_seed);
+        }
+        Ok(Self { kind, next, fresh_seed, seeds: Random::new(id.seed.unwrap_or(fresh_seed)), seen: HashSet::new() })
+    }
+
+    pub async fn deal(&mut self, count: usize, fuel: &Fuel) -> Result<Vec<Box<dyn Position>>, String> {
+        let mut boards = Vec::new();
+        while boards.len() < count {
+            boards.push(self.deal_one(fuel).await?);
+        }
+        Ok(boards)
+    }
+
+    async fn deal_one(&mut self, fuel: &Fuel) -> Result<Box<dyn Position>, String> {
+        for _ in 0..=200 + 20 * self.seen.len() {
+            let board = fuel.run(self.kind.open(self.next.clone(), self.fresh_seed)).await?;
+            fuel.burn(200).await;
+            self.next.seed = Some(self.seeds.next());
+            if self.seen.insert(stable_hash(&board.id())) {
+                return Ok(board);
+            }
+        }
+        Err(format!(
+            "only {} of this size turned up; ask for fewer, or a larger size",
+            counted(self.seen.len(), "different board")
+        ))
+    }
+}
+
+/// `count` different boards, all at once.
 pub async fn deal_different(
     kind: &dyn Kind,
     id: &Id,
@@ -22,31 +69,7 @@ pub async fn deal_different(
     fresh_seed: u64,
     fuel: &Fuel,
 ) -> Result<Vec<Box<dyn Position>>, String> {
-    if count > 1 && id.board.is_some() {
-        return Err("an explicit ID is one board; for several, give a size or a seed".into());
-    }
-    let mut seeds = Random::new(id.seed.unwrap_or(fresh_seed));
-    let (mut boards, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
-    let mut next = id.clone();
-    if count > 1 {
-        next.seed.get_or_insert(fresh_seed);
-    }
-    while boards.len() < count {
-        let board = fuel.run(kind.open(next.clone(), fresh_seed)).await?;
-        fuel.burn(200).await;
-        if seen.insert(board.id()) {
-            boards.push(board);
-            repeats = 0;
-        } else if repeats > 200 + 20 * boards.len() {
-            return Err(format!(
-                "only {} of this size turned up; ask for fewer, or a larger size",
-                counted(boards.len(), "different board")
-            ));
-        }
-        repeats += 1;
-        next.seed = Some(seeds.next());
-    }
-    Ok(boards)
+    Dealer::new(kind, id, count, fresh_seed)?.deal(count, fuel).await
 }
 
 /// All the sheets, then all their keys.

@@ -11,7 +11,7 @@ use crate::{
         worksheet::{Options, Sheet},
     },
     puzzle::{
-        Info, Puzzle,
+        Handout, Info, Puzzle,
         lesson::{About, Show},
         marking::Judgement,
     },
@@ -23,8 +23,9 @@ use std::rc::Rc;
 pub trait Kind: Send + Sync {
     fn info(&self) -> &'static Info;
     fn lessons(&self) -> Vec<&'static About>;
-    /// The ID for a board that is written in another program's way.
-    fn adopt(&self, text: &str) -> Option<String>;
+    /// The boards in a text that is written in another program's way.
+    fn adopt(&self, text: &str) -> Result<Handout, String>;
+    fn is_secret(&self, id: &Id) -> bool;
     fn open(&self, id: Id, fresh_seed: u64) -> Job<Result<Box<dyn Position>, String>>;
 }
 
@@ -71,8 +72,12 @@ impl<P: Puzzle> Kind for Row<P> {
         P::EXTRAS.lessons.iter().map(|plan| &plan.about).collect()
     }
 
-    fn adopt(&self, text: &str) -> Option<String> {
-        P::EXTRAS.adopt?(text)
+    fn adopt(&self, text: &str) -> Result<Handout, String> {
+        P::EXTRAS.adopt.map_or(Ok(Handout::default()), |adopt| adopt(text))
+    }
+
+    fn is_secret(&self, id: &Id) -> bool {
+        P::EXTRAS.is_secret.is_some_and(|is_secret| is_secret(id))
     }
 
     fn open(&self, id: Id, fresh_seed: u64) -> Job<Result<Box<dyn Position>, String>> {

@@ -140,3 +140,59 @@ fn help_has_examples_and_there_are_completions() {
     }
     assert!(run(&["completions", "bash"]).out.contains("--threads"));
 }
+
+#[test]
+fn many_boards_are_all_different_and_begin_as_few_do() {
+    let many = run(&["new", "slide:3x3@1", "--count", "450", "--json"]).out;
+    assert_eq!(many.lines().collect::<std::collections::HashSet<_>>().len(), 450);
+    assert!(many.starts_with(&run(&["new", "slide:3x3@1", "--count", "201", "--json"]).out));
+}
+
+#[cfg(unix)]
+#[test]
+fn output_spares_its_input_and_read_only_files_and_keeps_permissions() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+    let folder = tempfile::tempdir().unwrap();
+    let [photo, alias, list] =
+        ["p.png", "q.png", "list.pdf"].map(|name| folder.path().join(name).display().to_string());
+    let render = |extra: &[&str]| run(&[&["render", "slide@1", "--size", "320x200"], extra].concat());
+    assert_eq!(render(&["-o", &photo]).status, 0);
+    let before = fs::read(&photo).unwrap();
+    std::os::unix::fs::symlink(&photo, &alias).unwrap();
+    fs::write(&list, "cat\ndog").unwrap();
+    for refused in [
+        render(&["--picture", &photo, "-o", &photo]),
+        render(&["--picture", &photo, "-o", &alias]),
+        run(&["print", "words", "--words", &list, "-o", &list]),
+    ] {
+        assert!(refused.status == 2 && refused.err.contains("input"), "{}", refused.err);
+    }
+    fs::set_permissions(&photo, fs::Permissions::from_mode(0o444)).unwrap();
+    assert!(render(&["--light", "-o", &photo]).err.contains("read-only"));
+    assert!(fs::read(&photo).unwrap() == before && fs::read(&list).unwrap() == b"cat\ndog");
+
+    fs::set_permissions(&photo, fs::Permissions::from_mode(0o600)).unwrap();
+    assert_eq!(render(&["--light", "-o", &alias]).status, 0);
+    assert!(fs::read(&photo).unwrap() != before);
+    assert_eq!(fs::metadata(&photo).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[cfg(unix)]
+#[test]
+fn every_pupil_gets_a_row() {
+    use std::fs;
+    let class = tempfile::tempdir().unwrap();
+    for pupil in ["ann", "bo", "cy", "di", "ed"] {
+        fs::create_dir(class.path().join(pupil)).unwrap();
+    }
+    fs::write(class.path().join("ann/out.txt"), "A to C").unwrap();
+    fs::write(class.path().join("cy/.DS_Store"), "").unwrap();
+    std::os::unix::fs::symlink("gone", class.path().join("di/out.txt")).unwrap();
+    std::os::unix::fs::symlink("..", class.path().join("ed/up")).unwrap();
+    let marks = run(&["check", "hanoi:1", class.path().to_str().unwrap(), "--json"]).json();
+    let files: Vec<_> = marks.iter().map(|mark| std::path::PathBuf::from(mark["file"].as_str().unwrap())).collect();
+    assert_eq!(files, ["ann/out.txt", "bo", "cy", "di/out.txt", "ed/up"].map(|name| class.path().join(name)));
+    assert_eq!(marks[0]["verdict"], "solved");
+    assert!(marks[1..].iter().all(|mark| mark["verdict"] == "unreadable"));
+    assert_eq!(marks[1]["reason"], "the folder is empty");
+}

@@ -168,7 +168,7 @@ fn an_export_carries_everything_and_importing_twice_adds_nothing() {
 fn a_killed_runs_draft_is_cleared_away_but_not_another_windows() {
     let home = tempfile::tempdir().unwrap();
     let [old, young, other] =
-        [".puzzlebox-1.part", ".puzzlebox-2.part", "notes.part"].map(|name| home.path().join(name));
+        [".settings.json.a1B2c3", ".settings.json.d4E5f6", "notes.json.backup"].map(|name| home.path().join(name));
     for path in [&old, &other] {
         std::fs::File::create(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     }

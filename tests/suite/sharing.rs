@@ -22,7 +22,8 @@ fn only_a_web_address_makes_a_link() {
         game.paste(typed);
         game.visit("hanoi:1");
         game.keys("q");
-        assert_eq!(game.status(), format!("Share: {start}hanoi:1:A"));
+        let check = if start.is_empty() { "" } else { "check=35b73021&" };
+        assert_eq!(game.status(), format!("Share: {start}{check}hanoi:1:A"));
     }
 }
 
@@ -43,10 +44,12 @@ fn the_qr_code_holds_a_link_that_opens_the_same_board() {
         game.resize(width, height, density);
         game.settle();
         let link = scan(width as usize, &game.pixels());
-        assert_eq!(link, format!("https://example.org/box/#{address}"));
+        assert!(link.starts_with("https://example.org/box/#"), "{link}");
         game.click("Copy link");
         game.click("Copy ID");
-        for text in game.take_handed_over() {
+        let copied = game.take_handed_over();
+        assert_eq!(copied[0], link);
+        for text in copied {
             let mut other = opened("");
             other.click("Open ID");
             other.paste(&text);
@@ -115,4 +118,65 @@ fn a_bad_links_message_does_not_follow_to_a_good_one() {
     game.expect("is not a lesson");
     game.visit("lesson=recursion");
     assert!(!game.status().contains("nope"), "{}", game.status());
+}
+
+/// Opens Share from the screen that `game` is on, and copies the link and the ID.
+fn shared(game: &mut Headless) -> Vec<String> {
+    game.keys("q");
+    name_the_host(game);
+    game.click("Copy link");
+    game.click("Copy ID");
+    game.take_handed_over()
+}
+
+#[test]
+fn a_board_with_answers_to_hide_is_packed_everywhere() {
+    for id in ["words:4x2,show=clues:CATX/XDOG:CAT~purrs,DOG~barks", "words:4x2,message=xx:CATX/XDOG:CAT,DOG"] {
+        let mut game = opened(id);
+        let address = game.address().to_owned();
+        assert!(address.starts_with("packed="), "{address}");
+        assert_eq!(run(&["new", &address, "--json"]).json()[0]["id"], id);
+        for text in shared(&mut game) {
+            assert!(text.ends_with(&address), "{text}");
+            assert_eq!(opened(&text).address(), address);
+        }
+        assert!(!game.status().contains("CAT"), "{}", game.status());
+
+        let mut game = opened(id);
+        game.keys("l");
+        assert!(game.address().starts_with("packed=") && game.address() != address);
+        assert_eq!(opened(game.address()).status(), game.status());
+    }
+    assert_eq!(opened("words:3x1:CAT:CAT").address(), "words:3x1:CAT:CAT");
+}
+
+#[test]
+fn a_link_cut_short_is_named_as_that() {
+    for id in ["hanoi:2", "words:5x1:CATSX:CAT,CATS", "words:4x1,show=clues:CATS:CATS~they_purr"] {
+        let link = shared(&mut opened(id)).remove(0);
+        let mut game = opened("");
+        for end in link.find('#').unwrap() + 2..link.len() {
+            game.visit(&link[..end]);
+            game.expect("cut short or damaged");
+            assert_eq!(game.address(), "");
+        }
+        game.click("Open ID");
+        game.paste(&link[..link.len() - 1]);
+        game.keys("Enter");
+        game.expect("This link is cut short or damaged");
+    }
+    assert_eq!(opened("https://example.org/#hanoi:4").address(), "hanoi:4:AAAA");
+}
+
+#[test]
+fn a_jpeg_cut_short_is_named_as_that() {
+    let photo = image::RgbImage::from_fn(300, 200, |x, y| image::Rgb([x as u8, y as u8, (x * y) as u8]));
+    let mut file = Vec::new();
+    image::codecs::jpeg::JpegEncoder::new(&mut file).encode_image(&photo).unwrap();
+    for tenths in [1, 5, 9] {
+        let mut game = opened("slide@1");
+        game.drop_file("photo.jpg", &file[..file.len() * tenths / 10]);
+        game.settle();
+        game.expect("photo.jpg: it is cut short or damaged");
+    }
 }

@@ -26,7 +26,7 @@ fn a_list_is_previewed_saved_played_and_printed() {
     game.click("Save list");
     game.expect("Saved as \"week 4\"");
     game.click("Play");
-    assert!(game.address().contains("LAVA~Hot_rock"));
+    assert!(plain_id(&game).contains("LAVA~Hot_rock"));
     game.keys("Escape");
     game.click("Print");
     game.click("Title");
@@ -90,7 +90,7 @@ fn another_puzzles_output_is_unreadable_not_wrong() {
 fn marking_gathers_what_arrives_until_it_is_cleared() {
     let mut game = opened("");
     game.keys("t 3");
-    for (name, tally) in [("ada.txt", "0 of 1"), ("bo.txt", "0 of 2"), ("ada.txt", "0 of 2")] {
+    for (name, tally) in [("ada.txt", "0 of 1"), ("bo.txt", "0 of 2")] {
         game.drop_file(name, b"A -> C\n");
         game.settle();
         game.expect(tally);
@@ -170,7 +170,7 @@ fn tab_goes_from_box_to_box_and_a_click_elsewhere_ends_the_typing() {
     game.expect("Saved as \"farm\"");
     game.keys("x");
     game.click("Play");
-    assert!(game.address().contains("message=yes:"), "{}", game.address());
+    assert!(plain_id(&game).contains("message=yes:"), "{}", game.address());
 }
 
 #[test]
@@ -189,7 +189,11 @@ fn the_forms_keep_their_choices_while_the_words_are_mended() {
     game.expect("Button: Different sheets: previous");
     game.keys("Escape");
     game.click("Play");
-    assert!(["words:5x5", "message=yes", "OWL"].iter().all(|part| game.address().contains(part)), "{}", game.address());
+    assert!(
+        ["words:5x5", "message=yes", "OWL"].iter().all(|part| plain_id(&game).contains(part)),
+        "{}",
+        game.address()
+    );
 }
 
 #[test]
@@ -280,4 +284,40 @@ fn an_own_list_is_not_on_the_ladder() {
     game.advance(2);
     game.wait(2.0);
     assert!(game.has("Other size"));
+}
+
+/// The ID of the board on screen, whose address may be packed.
+fn plain_id(game: &puzzlebox::Headless) -> String {
+    run(&["new", game.address(), "--json"]).json()[0]["id"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn marking_asks_whether_a_namesake_is_a_correction() {
+    let mut game = opened("");
+    game.keys("t 3");
+    let right = b"A-C A-B C-B A-C B-A B-C A-C";
+    game.drop_file("output.txt", b"A -> C\n");
+    game.settle();
+    game.drop_file("output.txt", b"A -> C\n");
+    game.settle();
+    game.expect("another pupil's?");
+    game.click("Keep both");
+    game.expect("0 of 2 solved");
+    game.drop_file("output.txt", right);
+    game.settle();
+    for (width, height, density) in SCREENS {
+        game.resize(width, height, density);
+        game.settle();
+        assert_eq!(game.clipped_text(), [""; 0], "{width}x{height}");
+    }
+    game.click("Row: next");
+    game.click("Replace");
+    game.drop_file("photo.png", b"\x89PNG\r\n");
+    game.settle();
+    game.expect("1 of 3 solved");
+    game.click("Save as CSV");
+    let marks = game.take_handed_over().remove(0);
+    for row in ["\noutput.txt,unfinished", "\noutput.txt (2),solved", "\nphoto.png,unreadable"] {
+        assert!(marks.contains(row), "{marks}");
+    }
 }

@@ -181,7 +181,28 @@ fn the_clipboard_and_the_qr_code_carry_the_board() {
     desktop.keys("q");
     eventually("the code shows", || desktop.display.rows(60..61)[4 * 900..][..3] == [255; 3]);
     eventually("all of it shows", || desktop.display.rows(660..661)[4 * 900..][..3] == [255; 3]);
-    assert_eq!(scan(1280, &desktop.display.rows(0..720)), format!("https://example.org/#{id}"));
+    let link = scan(1280, &desktop.display.rows(0..720));
+    assert!(link.starts_with("https://example.org/#check=") && link.ends_with(&id), "{link}");
+}
+
+#[test]
+fn copying_nothing_leaves_the_clipboard_as_it_was() {
+    let desktop = Desktop::new(1280, 720);
+    let _game = desktop.launch(|command| command);
+    let file = desktop.home.path().join("copied");
+    fs::write(&file, "kept").unwrap();
+    for kind in ["UTF8_STRING", "image/png"] {
+        let mut xclip = Command::new("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard", "-t", kind]).arg(&file).stderr(Stdio::null());
+        let _owner = desktop.display.start(&mut xclip);
+        let is_kept = || desktop.display.run(&format!("timeout 5 xclip -selection clipboard -o -t {kind}")) == "kept";
+        eventually("another program has copied", is_kept);
+        let before = desktop.saved();
+        desktop.display.run("xdotool keydown ctrl+c sleep 0.2 keyup c keydown x sleep 0.2 keyup x keyup ctrl");
+        desktop.keys("Control_R+c ctrl+x m");
+        eventually("the keys are heard", || desktop.saved() != before);
+        assert!(is_kept(), "{kind}");
+    }
 }
 
 #[test]

@@ -254,6 +254,13 @@ playTest("files come in by a drop or the picker, and go out as downloads", LAPTO
   });
   await expect("Slide the tiles");
   assert.equal((await stored(page, "picture"))[0].width, 420);
+  await drop(page, "half.jpg", async () => {
+    const picture = new OffscreenCanvas(1600, 900);
+    picture.getContext("2d").fillRect(0, 0, 800, 900);
+    const whole = await picture.convertToBlob({ type: "image/jpeg" });
+    return whole.slice(0, whole.size / 2);
+  });
+  await expect("cut short or damaged");
 
   await keys("Escape t 3");
   await expect("Name the board");

@@ -1,18 +1,19 @@
 //! Marking students' output, and watching it on the board.
 
+use super::pile::Pile;
 use crate::{
     app::{
         File, Request, Wanted, chrome, replay, waiting,
         world::{Screen, World},
     },
-    base::phrase::{counted, sentence},
+    base::phrase::{counted, excerpt, sentence},
     gfx::{CORAL, Font, GOLD, MINT, Rect},
     puzzle::marking::{Judgement, MOST_REPLAYED, Verdict},
     search::Job,
     shell::{SLICE, desk},
     ui::{Button, Event, Key, Pager, TextField, Ui},
 };
-use std::{collections::HashSet, rc::Rc};
+use std::rc::Rc;
 
 struct Marks {
     id: String,
@@ -20,14 +21,19 @@ struct Marks {
     files: Vec<(String, Judgement<String>)>,
 }
 
-fn marking(world: &mut World, id: &str, files: Vec<Rc<File>>) -> Job<Result<Marks, String>> {
+fn marking(world: &mut World, id: &str, pile: &Pile) -> Job<Result<Marks, String>> {
+    let files: Vec<(String, Rc<File>)> = pile.names().into_iter().zip(pile.files.clone()).collect();
     let opening = world.catalog.open(id, world.random.next());
     Job::new(async move |fuel| {
         let board = fuel.run(opening).await?;
         board.readings()?;
         let mut marks = Marks { id: board.id(), best: desk::fewest(board.as_ref(), fuel).await, files: Vec::new() };
-        for file in files.iter() {
-            marks.files.push((file.name.clone(), desk::mark(board.as_ref(), &file.bytes, None, fuel).await));
+        for (name, file) in files {
+            let judgement = match &file.problem {
+                Some(problem) => Judgement::unreadable(problem.clone()),
+                None => desk::mark(board.as_ref(), &file.bytes, None, fuel).await,
+            };
+            marks.files.push((name, judgement));
         }
         Ok(marks)
     })
@@ -57,7 +63,7 @@ impl Marks {
 }
 
 pub fn watch(world: &mut World, id: &str, file: File) {
-    let job = marking(world, id, vec![Rc::new(file)]);
+    let job = marking(world, id, &Pile::of(vec![Rc::new(file)]));
     waiting::wait(world, job, |world, marks| match marks {
         Ok(marks) => marks.replay(world, 0),
         Err(problem) => world.tell(problem),
@@ -67,7 +73,9 @@ pub fn watch(world: &mut World, id: &str, file: File) {
 pub struct Marking {
     board: TextField,
     is_typing: bool,
-    files: Vec<Rc<File>>,
+    pile: Pile,
+    /// Which of the rows in question the teacher has picked.
+    picked: usize,
     job: Option<Job<Result<Marks, String>>>,
     marks: Result<Marks, String>,
     pager: Pager,
@@ -79,25 +87,46 @@ impl Marking {
         board.set(id);
         let marks =
             Err("Name the board that the class solved. Then open, drop or paste what their programs printed".into());
-        Self { board, is_typing: false, files: Vec::new(), job: None, marks, pager: Pager::default() }
+        Self { board, is_typing: false, pile: Pile::default(), picked: 0, job: None, marks, pager: Pager::default() }
     }
 
     fn start(&mut self, world: &mut World) {
-        self.job = (!self.files.is_empty()).then(|| marking(world, self.board.text(), self.files.clone()));
+        self.job = (!self.pile.files.is_empty()).then(|| marking(world, self.board.text(), &self.pile));
+    }
+
+    /// Asks whether a file is a correction, where the platform can't tell.
+    fn ask(&mut self, ui: &mut Ui, world: &mut World, rows: &[usize]) {
+        let Some(mut body) = chrome::dialog(ui, "Same name", CORAL, 320, 116 + 2 * ui.unit) else {
+            return self.pile.keep_all();
+        };
+        let [replace, keep] = body.cut_bottom(ui.unit, 6).columns(6);
+        let picked = self.picked.min(rows.len() - 1);
+        if rows.len() > 1 {
+            let name = &self.pile.names()[rows[picked]];
+            self.picked = ui.stepper(body.cut_bottom(ui.unit, 6), "Row", name, picked, rows.len()).unwrap_or(picked);
+        }
+        ui.canvas.paragraph(body, &self.status(), Font::Body.centered(ui.theme.text).or_dots());
+        if ui.button(replace, Button::new("Replace")) {
+            self.pile.answer(Some(rows[picked]));
+            self.start(world);
+        }
+        if ui.button(keep, Button::new("Keep both").accent(CORAL)) {
+            self.pile.answer(None);
+        }
     }
 }
 
 impl Screen for Marking {
     fn enter(&mut self, world: &mut World) {
-        if let Some((id, files)) = world.marking_draft.take().filter(|_| self.files.is_empty()) {
+        if let Some((id, files)) = world.marking_draft.take().filter(|_| self.pile.files.is_empty()) {
             self.board.set(&id);
-            self.files = files;
+            self.pile = Pile::of(files);
             self.start(world);
         }
     }
 
     fn save(&mut self, world: &mut World) {
-        world.marking_draft = Some((self.board.text().to_owned(), self.files.clone()));
+        world.marking_draft = Some((self.board.text().to_owned(), self.pile.files.clone()));
     }
 
     fn update(&mut self, _: &mut World, _: f32) {
@@ -107,6 +136,12 @@ impl Screen for Marking {
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
+        if let Some((_, rows)) = self.pile.question() {
+            let withheld = ui.event.take();
+            chrome::page(ui, world, "Marking", CORAL, 0);
+            ui.event = withheld;
+            return self.ask(ui, world, &rows);
+        }
         let mut page = chrome::page(ui, world, "Marking", CORAL, 0);
         let mut row = page.body.cut_top(ui.unit, 5);
         ui.canvas.label(row.cut_left(56, 0), "Board ID", Font::Bold.left(ui.theme.dim));
@@ -117,8 +152,8 @@ impl Screen for Marking {
             self.start(world);
         }
         if let Some(Event::Paste(text)) = pasted {
-            let name = format!("Pasted text {}", self.files.len() + 1);
-            self.receive(world, &[File { name, bytes: text.into_bytes(), picture: None }]);
+            let name = format!("Pasted text {}", self.pile.files.len() + 1);
+            self.gather(world, &mut vec![File { name, bytes: text.into_bytes(), ..File::default() }]);
             self.pager.page = usize::MAX;
         }
         let [open, paste, clear, save] = page.footer.columns(4);
@@ -129,7 +164,7 @@ impl Screen for Marking {
             self.is_typing = false;
             world.requests.push(Request::Paste);
         }
-        if ui.button(clear, Button::new("Clear").only_if(!self.files.is_empty())) {
+        if ui.button(clear, Button::new("Clear").only_if(!self.pile.files.is_empty())) {
             *self = Self::new(self.board.text());
         }
         let is_saved = ui.button(save, Button::new("Save as CSV").only_if(self.marks.is_ok() && self.job.is_none()));
@@ -181,17 +216,10 @@ impl Screen for Marking {
         }
     }
 
-    fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
-        let names: HashSet<&String> = self.files.iter().map(|file| &file.name).collect();
-        let is_known = |file: &File| {
-            names.contains(&file.name)
-                && self.files.iter().any(|known| known.name == file.name && known.bytes == file.bytes)
-        };
-        let new: Vec<_> = files.iter().filter(|file| !is_known(file)).cloned().collect();
-        self.files.extend(new.into_iter().map(Rc::new));
+    fn gather(&mut self, world: &mut World, files: &mut Vec<File>) {
+        self.pile.add(std::mem::take(files));
         self.is_typing = false;
         self.start(world);
-        true
     }
 
     fn is_busy(&self) -> bool {
@@ -199,6 +227,9 @@ impl Screen for Marking {
     }
 
     fn status(&self) -> String {
+        if let Some((name, _)) = self.pile.question() {
+            return format!("Is this {} a correction of the one already here, or another pupil's?", excerpt(name));
+        }
         match &self.marks {
             _ if self.job.is_some() => "Marking...".into(),
             Ok(marks) => {

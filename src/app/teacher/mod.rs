@@ -4,6 +4,7 @@ mod lessons;
 mod list_options;
 mod lists;
 mod marking;
+mod pile;
 mod worksheets;
 
 pub use list_options::ListChoices;

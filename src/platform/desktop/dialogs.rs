@@ -34,7 +34,8 @@ pub fn pick(wanted: Wanted) -> Vec<Input> {
         Wanted::ManyFiles => dialog("open files").pick_files().unwrap_or_default(),
     };
     match (wanted, files::load_all(&paths)) {
-        (Wanted::Picture, inputs) if matches!(&inputs[..], [Input::Files(files)] if files[0].picture.is_none()) => {
+        (Wanted::Picture, inputs) if matches!(&inputs[..], [Input::Files(files)] if files[0].picture.is_none() && files[0].problem.is_none()) =>
+        {
             vec![Input::Notice("That is not a picture; choose a PNG or JPEG".into())]
         }
         (_, inputs) => inputs,

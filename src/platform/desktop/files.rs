@@ -1,54 +1,69 @@
 //! Reading people's files within limits, and writing ours whole or not at all.
 
-use super::spreadsheet::spreadsheet_text;
+use super::{pictures, spreadsheet::spreadsheet_text};
 use crate::{
     app::{File, Input},
-    gfx::Picture,
     puzzle::marking::MOST_BYTES,
 };
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use atomic_write_file::AtomicWriteFile;
 use std::{
     fs,
-    io::{self, Cursor, Read, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
+use walkdir::WalkDir;
 
-const MOST_PIXELS: u64 = 120_000_000;
 const MOST_FILES: usize = 5000;
+/// Few files over this size are held at once.
+const LARGE_BYTES: u64 = 1 << 20;
+/// Once this much of a drop has been read, its other large files are left.
+const MOST_BYTES_AT_ONCE: usize = 256 << 20;
 
 /// Reads one byte more than `limit` at most, so that the caller can tell that it is over.
 /// `-` is standard input.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
+    let most = limit as u64 + 1;
+    let mut bytes = Vec::with_capacity(fs::metadata(path).map_or(0, |about| about.len().min(most)) as usize);
     let source: io::Result<Box<dyn Read>> = if path == Path::new("-") {
         Ok(Box::new(io::stdin()))
     } else {
         fs::File::open(path).map(|file| Box::new(file) as _)
     };
-    match source.and_then(|source| source.take(limit as u64 + 1).read_to_end(&mut bytes)) {
+    match source.and_then(|source| source.take(most).read_to_end(&mut bytes)) {
         Ok(_) => Ok(bytes),
         Err(_) if path.is_dir() => Err(format!("{} is a folder; name a file in it", path.display())),
         Err(error) => Err(format!("{} can't be read: {}", path.display(), error.kind())),
     }
 }
 
-/// Writes beside the file and renames, so that a crash leaves either the old or the new.
+/// A crash leaves either the old file or the new, which keeps the old one's permissions.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link keeps pointing where it did, and a device or pipe is not ours to replace.
     let path = &fs::canonicalize(path).unwrap_or(path.to_owned());
     if path.exists() && !path.is_file() {
         return fs::write(path, bytes);
     }
-    let draft = path.with_file_name(format!(".puzzlebox-{:x}.part", super::fresh_seed()));
-    let written = fs::File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+    if is_read_only(path) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only; choose another name"));
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
-/// Removes what `write_whole` left when a run was killed. A young draft may be another window's.
+/// A rename takes no notice of the permissions of the file that it replaces, so we must.
+pub fn is_read_only(path: &Path) -> bool {
+    let Some(about) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else { return false };
+    let opened = fs::OpenOptions::new().write(true).open(path);
+    about.permissions().readonly() || opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
+}
+
+/// Removes what `write_whole` left when a run was killed: `.NAME.json.` and six random letters.
+/// A young draft may be another window's.
 pub fn remove_old_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft =
-            entry.file_name().to_str().is_some_and(|name| name.starts_with(".puzzlebox-") && name.ends_with(".part"));
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_draft = name.starts_with('.') && name.rsplit_once(".json.").is_some_and(|(_, end)| end.len() == 6);
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         if is_draft && age().is_some_and(|age| age.as_secs() > 3600) {
             let _ = fs::remove_file(entry.path());
@@ -56,68 +71,88 @@ pub fn remove_old_drafts(folder: &Path) {
     }
 }
 
-/// The files named, with each folder replaced by the visible files under it, in order.
-pub fn expand(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let (mut files, mut pending): (Vec<PathBuf>, Vec<PathBuf>) = (Vec::new(), paths.iter().rev().cloned().collect());
-    while let Some(path) = pending.pop() {
-        let Ok(entries) = fs::read_dir(&path) else {
-            files.push(path);
-            continue;
-        };
-        let visible = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        // A link to a folder could lead round in a circle, and a pipe would never end.
-        let mut inside: Vec<PathBuf> = visible
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file() || path.is_dir() && !path.is_symlink())
-            .collect();
-        inside.sort();
-        pending.extend(inside.into_iter().rev());
-    }
-    files
+/// A file to read, or something that stands where a pupil's file should be.
+pub struct Found {
+    pub path: PathBuf,
+    problem: Option<String>,
 }
 
-pub fn load_all(paths: &[PathBuf]) -> Vec<Input> {
-    let (mut files, mut inputs, all) = (Vec::new(), Vec::new(), expand(paths));
+impl Found {
+    pub fn read(&self) -> Result<Vec<u8>, String> {
+        match &self.problem {
+            Some(problem) => Err(problem.clone()),
+            None => read(&self.path, MOST_BYTES),
+        }
+    }
+
+    pub fn is_large(&self) -> bool {
+        fs::metadata(&self.path).is_ok_and(|about| about.is_file() && about.len() > LARGE_BYTES)
+    }
+}
+
+/// The file itself, or all that is visible under a folder, in order. Empty folders are included.
+pub fn under(root: &Path) -> impl Iterator<Item = Found> {
+    let is_folder = root.is_dir();
+    let alone = (!is_folder).then(|| Found { path: root.to_owned(), problem: None });
+    let walk = is_folder.then(|| {
+        let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+        entries.filter_entry(|entry| entry.depth() == 0 || is_visible(entry.file_name()))
+    });
+    let inside = walk.into_iter().flatten().filter_map(move |entry| match entry {
+        Ok(entry) if entry.file_type().is_dir() => is_empty(entry.path())
+            .then(|| Found { path: entry.into_path(), problem: Some("the folder is empty".into()) }),
+        Ok(entry) => {
+            // A pipe would never end.
+            let problem = (!entry.file_type().is_file()).then(|| "this is a pipe or a device, not a file".into());
+            Some(Found { path: entry.into_path(), problem })
+        }
+        Err(error) => {
+            let problem = match error.io_error() {
+                Some(cause) => format!("it can't be read: {}", cause.kind()),
+                None => "this link leads back to a folder that holds it".into(),
+            };
+            Some(Found { path: error.path().unwrap_or(root).to_owned(), problem: Some(problem) })
+        }
+    });
+    alone.into_iter().chain(inside)
+}
+
+fn is_visible(name: &std::ffi::OsStr) -> bool {
+    !name.as_encoded_bytes().starts_with(b".")
+}
+
+fn is_empty(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|entries| !entries.flatten().any(|entry| is_visible(&entry.file_name())))
+}
+
+pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
+    let with_roots = roots.iter().flat_map(|root| under(root).map(move |found| (root, found)));
+    let all: Vec<_> = with_roots.take(MOST_FILES + 1).collect();
     if all.len() > MOST_FILES {
         return vec![Input::Notice(format!("That is over {MOST_FILES} files; choose fewer"))];
     }
-    for path in all {
-        let root = paths.iter().find(|root| path.starts_with(root)).and_then(|root| root.parent());
-        let name = root.and_then(|root| path.strip_prefix(root).ok()).unwrap_or(&path).display().to_string();
-        match read(&path, MOST_BYTES).and_then(|bytes| interpret(&name, bytes)) {
-            Ok(file) => files.push(file),
-            Err(problem) => inputs.push(Input::Notice(problem)),
-        }
+    let mut files = Vec::new();
+    let mut held = 0;
+    for (root, found) in all {
+        let name = root.parent().and_then(|above| found.path.strip_prefix(above).ok()).unwrap_or(&found.path);
+        let bytes = if held > MOST_BYTES_AT_ONCE && found.is_large() {
+            Err("too many large files came at once; open this one by itself".into())
+        } else {
+            found.read()
+        };
+        let file = interpret(&name.display().to_string(), bytes);
+        held += file.bytes.len();
+        files.push(File { path: Some(found.path), ..file });
     }
-    inputs.extend((!files.is_empty()).then_some(Input::Files(files)));
-    inputs
+    if files.is_empty() { Vec::new() } else { vec![Input::Files(files)] }
 }
 
 /// Decodes a picture, and turns a spreadsheet into tab-separated text.
-pub fn interpret(name: &str, bytes: Vec<u8>) -> Result<File, String> {
-    let is_picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff");
-    let picture =
-        is_picture.then(|| picture(&bytes)).transpose().map_err(|problem| format!("can't use {name}: {problem}"))?;
-    Ok(File { name: name.to_owned(), bytes: spreadsheet_text(&bytes).map_or(bytes, String::into_bytes), picture })
-}
-
-pub fn picture(bytes: &[u8]) -> Result<Picture, String> {
-    let unreadable = |_| "it is not a whole PNG or JPEG picture".to_owned();
-    if bytes.len() > MOST_BYTES {
-        return Err("a picture can be at most 64 MB".into());
-    }
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
-    let mut decoder = reader.into_decoder().map_err(unreadable)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(format!("at {width}x{height} it is over the limit of 120 million pixels; shrink it first"));
-    }
-    // A phone stores the photo as its sensor saw it, and notes which way up it was held.
-    let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-    if width.max(height) > Picture::LONGEST_SIDE {
-        image = image.thumbnail(Picture::LONGEST_SIDE, Picture::LONGEST_SIDE);
-    }
-    image.apply_orientation(orientation);
-    Picture::from_rgba(image.width() as usize, &image.to_rgba8()).ok_or_else(|| "it has no pixels".into())
+pub fn interpret(name: &str, bytes: Result<Vec<u8>, String>) -> File {
+    let contents = bytes.and_then(|bytes| {
+        let picture = pictures::is_picture(&bytes).then(|| pictures::decode(&bytes)).transpose()?;
+        Ok(File { bytes: spreadsheet_text(&bytes).map_or(bytes, String::into_bytes), picture, ..File::default() })
+    });
+    let file = contents.unwrap_or_else(|problem| File { problem: Some(problem), ..File::default() });
+    File { name: name.to_owned(), ..file }
 }

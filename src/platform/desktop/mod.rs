@@ -1,11 +1,14 @@
 //! The desktop: its clipboard, file dialogs, clock and save folder.
 
 #[cfg(target_os = "linux")]
+pub mod control_keys;
+#[cfg(target_os = "linux")]
 pub mod dead_keys;
 mod dialogs;
 pub mod files;
 mod folder;
 mod idle;
+pub mod pictures;
 pub mod spreadsheet;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -78,13 +81,23 @@ pub struct Host {
     /// miniquad's own can't list its formats on X11, so browsers there refuse to paste from it.
     clipboard: Option<arboard::Clipboard>,
     to_copy: Option<String>,
+    /// The clipboard's text when Ctrl last went down.
+    text_before: String,
 }
 
 impl Host {
     pub fn new() -> Self {
         HAS_WINDOW.store(true, Ordering::Relaxed);
-        let (inputs, errands, dialog, has_tried_to_close, clipboard, to_copy) = Default::default();
-        Self { inputs, errands, dialog, has_tried_to_close, waiter: idle::Waiter::new(), clipboard, to_copy }
+        Self {
+            inputs: Vec::new(),
+            errands: Vec::new(),
+            dialog: None,
+            has_tried_to_close: false,
+            waiter: idle::Waiter::new(),
+            clipboard: None,
+            to_copy: None,
+            text_before: String::new(),
+        }
     }
 
     pub fn store(&self) -> Box<dyn Store> {
@@ -130,15 +143,20 @@ impl Host {
         may_close
     }
 
-    /// macroquad's own widgets empty the clipboard in every frame that Ctrl+C or Ctrl+X is down, so
-    /// a copy waits for the key to come up. With nothing to copy we still take the clipboard over,
-    /// or the next paste would wait for an answer from our own window.
+    /// Where macroquad sees the Ctrl keys (on X11 it does not), its own widgets empty the clipboard in
+    /// every frame that Ctrl+C or Ctrl+X is down. So a copy waits for the key to come up, and with
+    /// nothing to copy, the text that was there is put back.
     fn copy_when_safe(&mut self) {
+        const CONTROLS: [KeyCode; 2] = [KeyCode::LeftControl, KeyCode::RightControl];
         let is_held = [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
-        if is_held && (is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl)) {
-            self.to_copy.get_or_insert_default();
+        if !is_held && CONTROLS.into_iter().any(is_key_pressed) {
+            self.text_before = self.clipboard().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default();
+        }
+        if is_held && CONTROLS.into_iter().any(is_key_down) && self.to_copy.is_none() {
+            self.to_copy = Some(self.text_before.clone());
         }
         let Some(text) = self.to_copy.take_if(|_| !is_held) else { return };
+        self.text_before.clone_from(&text);
         if self.clipboard().and_then(|clipboard| clipboard.set_text(text).ok()).is_none() {
             self.inputs.push(Input::Notice("The clipboard would not take it".into()));
         }

@@ -119,6 +119,7 @@ impl Puzzle for Words {
         reward: Some(|board| {
             board.grid.message.as_ref().map(|message| format!("The hidden message: {}", excerpt(message)))
         }),
+        is_secret: Some(|id| id.option("message").is_some() || deal::wants_clues(id) == Ok(true)),
         lessons: &[lesson::PLAN],
         ..Extras::NONE
     };

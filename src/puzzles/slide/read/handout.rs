@@ -1,96 +1,210 @@
-//! A starting board, as courses hand it out and other programs save it.
+//! Starting boards and their goals, as courses hand them out and other programs save them.
 
-use crate::{base::phrase::joined, puzzle::marking::is_rule};
+use super::handout_lines::{Row, sections};
+use crate::{base::phrase::joined, puzzle::Handout, puzzles::slide::rules::SIDES};
 
-/// The ID for a Fifteen ID of Simon Tatham's (`4x4:1,5,…`), or for the first board in a course's
-/// file: its size and then its rows, or the bare rows.
-pub fn adopt(text: &str) -> Option<String> {
-    let text = text.trim();
-    if text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains(['\n', '#']) && text.contains(':') {
-        return Some(format!("slide:{text}"));
+/// The boards in Fifteen IDs of Simon Tatham's (`4x4:1,5,…`), or in a course's file: each its size
+/// and then its rows, or the bare rows.
+pub fn adopt(text: &str) -> Result<Handout, String> {
+    let id = text.trim();
+    if is_fifteen_id(id) && !id.contains(['\n', '#']) {
+        return Ok(Handout { boards: vec![(1, format!("slide:{id}"))], remarks: Vec::new() });
     }
-    let is_title =
-        |line: &&str| cells(line).is_none() && (line.ends_with(':') || line.contains(' ') && !line.contains(':'));
-    let lines = text
-        .lines()
-        .map(|line| line.split(['#', '/']).next().unwrap_or(line).trim())
-        .filter(|line| !is_rule(line) && !line.starts_with("```") && !line.starts_with("sep="));
-    // A row with one bad cell is kept, so that the message names it.
-    let row = |(index, line)| {
-        cells(line).or_else(|| {
-            let parts = parts(line);
-            (index > 0
-                && !line.contains(':')
-                && parts.iter().filter(|part| cell(part).is_some()).count() + 1 == parts.len().max(3))
-            .then_some(parts)
-        })
-    };
-    // No board has this many rows, whatever else the file holds.
-    let mut rows: Vec<Vec<&str>> = lines.skip_while(is_title).take(200).enumerate().map_while(row).collect();
-    let size = |cell: &str| cell.parse::<usize>().ok().filter(|side| (1..1000).contains(side));
-    let stated = match (rows.first()?.as_slice(), rows.get(1)) {
-        (&[side], Some(_)) => size(side).zip(size(side)),
-        // The row after it shows which of two numbers is the width.
-        (&[one, other], Some(row))
-            if row.len() > 2 && [one, other].map(size).contains(&Some(row.len())) && ![one, other].contains(&"1") =>
+    let mut handout = Handout::default();
+    let mut starts = Vec::new();
+    let mut goals = Vec::new();
+    for section in sections(text)? {
+        let mut grids = grids_in(&section.rows)?;
+        if section.is_goal {
+            if grids.len() != 1 {
+                let line = section.line;
+                return Err(format!("the goal on line {line} is not one board; write its rows, or put # before it"));
+            }
+            goals.append(&mut grids);
+            continue;
+        }
+        // A course's file may go on from its board to the goal, by way of some steps.
+        if let [first, rest @ .., last] = &grids[..]
+            && first.has_size_line
+            && !last.has_size_line
+            && rest.iter().all(|step| !step.has_size_line)
+            && last.goal_option().is_some()
         {
-            size(one).zip(size(other)).map(|(one, other)| if other == row.len() { (other, one) } else { (one, other) })
+            if let Some(step) = rest.first() {
+                let line = step.line;
+                let start = first.line;
+                handout.remarks.push(format!(
+                    "the boards from line {line} on end in the goal, so they are taken for notes on the board on \
+                     line {start}; to have one solved, put its size above it"
+                ));
+            }
+            goals.extend(grids.pop());
+            grids.truncate(1);
         }
-        _ => None,
+        starts.append(&mut grids);
+    }
+    for (start, goal) in starts.iter().zip(goals_for(&starts, &goals)?) {
+        handout.boards.push((start.line, start.id(goal)?));
+    }
+    Ok(handout)
+}
+
+fn is_fifteen_id(text: &str) -> bool {
+    let is_size = |size: &str| size.chars().all(|letter| letter.is_ascii_digit() || "xX× ".contains(letter));
+    let size = text.split_once(':').and_then(|(start, _)| start.split(',').next());
+    text.starts_with(|first: char| first.is_ascii_digit()) && size.is_some_and(is_size)
+}
+
+/// Each start's goal. Goals stand either all after their starts, or all before them.
+fn goals_for<'a>(starts: &[Grid], goals: &'a [Grid<'a>]) -> Result<Vec<Option<&'a Grid<'a>>>, String> {
+    let comes_first = goals.first().zip(starts.first()).is_some_and(|(goal, start)| goal.line < start.line);
+    let mut is_used = vec![false; goals.len()];
+    let mut chosen = Vec::new();
+    for start in starts {
+        let before = goals.partition_point(|goal| goal.line < start.line);
+        // A lone goal is every board's.
+        let index = if comes_first {
+            before - 1
+        } else if goals.len() == 1 {
+            0
+        } else {
+            before
+        };
+        if let Some(is_used) = is_used.get_mut(index) {
+            *is_used = true;
+        }
+        chosen.push(goals.get(index));
+    }
+    match is_used.iter().position(|is_used| !is_used) {
+        Some(index) => Err(format!("the goal on line {} has no starting board; give it one", goals[index].line)),
+        None => Ok(chosen),
+    }
+}
+
+/// A board as it was written, which may yet have faults.
+struct Grid<'a> {
+    line: usize,
+    width: usize,
+    height: usize,
+    tiles: Vec<&'a str>,
+    has_size_line: bool,
+}
+
+impl<'a> Grid<'a> {
+    fn new(rows: &[Row<'a>], (width, height): (usize, usize)) -> Self {
+        let mut tiles: Vec<&str> = rows.iter().flat_map(|row| row.tiles.iter().copied()).collect();
+        // With no 0, the highest number is the gap.
+        if !tiles.iter().any(|tile| tile.parse() == Ok(0_usize))
+            && let Some(gap) = tiles.iter_mut().find(|tile| tile.parse() == Ok(width * height))
+        {
+            *gap = "0";
+        }
+        Self { line: rows[0].line, width, height, tiles, has_size_line: false }
+    }
+
+    /// One row is a square board; several give their own shape.
+    fn bare(rows: &[Row<'a>]) -> Self {
+        let count: usize = rows.iter().map(|row| row.tiles.len()).sum();
+        let side = (count + 1).isqrt();
+        Self::new(rows, if rows.len() == 1 { (side, side) } else { (count.div_ceil(rows.len()), rows.len()) })
+    }
+
+    fn numbers(&self) -> Vec<usize> {
+        self.tiles.iter().map(|tile| tile.parse().unwrap_or(usize::MAX)).collect()
+    }
+
+    fn is_whole(&self) -> bool {
+        let mut numbers = self.numbers();
+        numbers.sort_unstable();
+        SIDES.contains(&self.width) && numbers.into_iter().eq(0..self.width * self.height)
+    }
+
+    /// What an ID adds to have this as its goal, if an ID can.
+    fn goal_option(&self) -> Option<&'static str> {
+        let area = self.width * self.height;
+        if self.numbers().into_iter().eq((1..area).chain([0])) {
+            return Some("");
+        }
+        self.numbers().into_iter().eq(0..area).then_some(",goal=first")
+    }
+
+    fn id(&self, goal: Option<&Grid>) -> Result<String, String> {
+        let option = goal.map_or(Ok(""), |goal| self.option_for(goal))?;
+        Ok(format!("slide:{}x{}{option}:{}", self.width, self.height, joined(&self.tiles, ",")))
+    }
+
+    fn option_for(&self, goal: &Grid) -> Result<&'static str, String> {
+        let line = goal.line;
+        if (goal.width, goal.height) != (self.width, self.height) {
+            return Err(format!(
+                "the goal on line {line} is not the size of the board on line {}; mend one",
+                self.line
+            ));
+        }
+        goal.goal_option().ok_or_else(|| {
+            format!("the goal on line {line} can't be used; a goal has its tiles in order, with the gap first or last")
+        })
+    }
+}
+
+/// Cuts rows into boards, so that every row belongs to one.
+fn grids_in<'a>(all: &[Row<'a>]) -> Result<Vec<Grid<'a>>, String> {
+    let mut grids: Vec<Grid> = Vec::new();
+    let mut start = 0;
+    let mut last_start = 0;
+    while start < all.len() {
+        let rows = &all[start..];
+        if let Some((grid, length)) = sized_grid(rows).or_else(|| whole_grid(rows)) {
+            grids.push(grid);
+            last_start = start;
+            start += length;
+            continue;
+        }
+        // A faulty board runs to the next blank line. Opening it will name the fault.
+        let length = 1 + rows.windows(2).take_while(|pair| pair[1].line <= pair[0].line + 1).count();
+        let is_adjacent = start > 0 && rows[0].line <= all[start - 1].line + 1;
+        let is_only_a_top = |top: &mut Grid| {
+            is_adjacent && !top.has_size_line && top.height < top.width && top.width == rows[0].tiles.len()
+        };
+        if grids.pop_if(is_only_a_top).is_some() {
+            grids.push(Grid::bare(&all[last_start..start + length]));
+        } else if start == 0 || length > 1 || rows[0].tiles.len() >= 8 {
+            grids.push(Grid::bare(&rows[..length]));
+        } else {
+            let line = rows[0].line;
+            return Err(format!("the numbers on line {line} are left over; remove them, or complete their board"));
+        }
+        start += length;
+    }
+    Ok(grids)
+}
+
+/// A line with the size and then the board, and how many rows they take.
+fn sized_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
+    let side = |text: &str| text.parse::<usize>().ok().filter(|side| (1..1000).contains(side));
+    let next = rows.get(1)?.tiles.len();
+    let (width, height) = match rows[0].tiles[..] {
+        [only] => (side(only)?, side(only)?),
+        // The row after it shows which of two numbers is the width.
+        [one, other] if next > 2 && one != "1" && other != "1" => match (side(one)?, side(other)?) {
+            (height, width) if width == next => (width, height),
+            (width, height) if width == next || width * height == next => (width, height),
+            _ => return None,
+        },
+        _ => return None,
     };
-    let (width, height) = if let Some((width, height)) = stated {
-        // Whole rows are taken, so that one with a number too many is an error and not cut short.
-        let mut seen = 0;
-        rows.remove(0);
-        rows.retain(|row| (seen < width * height).then(|| seen += row.len()).is_some());
-        (width, height)
-    } else {
-        shape_of(&mut rows)
-    };
-    let tiles = rows.concat();
-    let last = (width * height).to_string();
-    let has_gap = tiles.iter().any(|tile| tile.parse() == Ok(0_usize));
-    let tiles = tiles.into_iter().map(|tile| if !has_gap && tile == last { "0" } else { tile });
-    Some(format!("slide:{width}x{height}:{}", joined(tiles, ",")))
+    // Whole rows are taken, so that one with a number too many is an error and not cut short.
+    let mut end = 1;
+    let mut count = 0;
+    while count < width * height && end < rows.len() {
+        count += rows[end].tiles.len();
+        end += 1;
+    }
+    Some((Grid { has_size_line: true, ..Grid::new(&rows[1..end], (width, height)) }, end))
 }
 
-/// The width and height of bare rows. What follows a whole board, such as its goal, is dropped.
-fn shape_of(rows: &mut Vec<Vec<&str>>) -> (usize, usize) {
-    let width = rows[0].len();
-    let highest = |rows: &[Vec<&str>]| rows.iter().flatten().filter_map(|tile| tile.parse::<usize>().ok()).max();
-    let is_whole = |height: &usize| highest(&rows[..*height]) == Some(width * height - 1);
-    if let Some(height) = (2..rows.len()).find(|height| is_whole(height) && rows.len().is_multiple_of(*height)) {
-        rows.truncate(height);
-    }
-    let count: usize = rows.iter().map(Vec::len).sum();
-    match rows.len() {
-        1 => ((count + 1).isqrt(), (count + 1).isqrt()),
-        height => (count.div_ceil(height), height),
-    }
-}
-
-fn parts(line: &str) -> Vec<&str> {
-    let is_between = |letter: char| letter.is_whitespace() || ",;|│┃║[](){}\"'".contains(letter);
-    line.split(is_between).filter(|part| !part.is_empty()).take(1000).collect()
-}
-
-fn cell(part: &str) -> Option<&str> {
-    match part {
-        "_" | "__" | "." | ".." | "x" | "X" | "-" | "--" | "*" | "b" | "B" | "-1" | "□" | "None" | "null" => {
-            Some("0")
-        }
-        _ => part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part),
-    }
-}
-
-fn cells(line: &str) -> Option<Vec<&str>> {
-    let parts = parts(line);
-    match parts[..] {
-        [] => None,
-        // "013425786", or a row of it
-        [packed] if matches!(packed.len(), 3 | 9) && packed.is_ascii() => {
-            (0..packed.len()).map(|at| cell(&packed[at..=at])).collect()
-        }
-        _ => parts.into_iter().map(cell).collect(),
-    }
+/// The tallest faultless board at the top of the rows, and how many it takes.
+fn whole_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
+    let alike = rows.iter().take(*SIDES.end()).take_while(|row| row.tiles.len() == rows[0].tiles.len()).count();
+    (1..=alike).rev().map(|height| (Grid::bare(&rows[..height]), height)).find(|(grid, _)| grid.is_whole())
 }

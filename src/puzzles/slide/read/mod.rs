@@ -2,6 +2,7 @@
 
 mod boards;
 mod handout;
+mod handout_lines;
 mod line;
 mod moves;
 
