@@ -85,6 +85,7 @@ fn a_bad_board_is_refused_with_its_fault() {
         ("0 1 3\n4 2 5\n7 8 6\n5", "line 4 are left over"),
         ("3\n0 1 3\n4 2 5\n7 8 6\n\n1 2 3", "line 6 are left over"),
         ("0 1 3\n4 2 5\n7 8 6\nthen 1 2 3 and 4 5 6 too", "line 4"),
+        ("1 2 3\n4 5 6\n7 0 8 / the last row", "line 3"),
         ("# nothing yet\n", "is empty"),
         ("%PDF-1.4", "a PDF"),
     ];
@@ -117,6 +118,7 @@ fn a_stated_goal_is_used_by_solve_and_check() {
         "Start:\n1 0 2\n3 4 5\n6 7 8\nGoal:\n0 1 2\n3 4 5\n6 7 8",
         "Goal state\n_ 1 2\n3 4 5\n6 7 8\n\nInitial state\n1 _ 2\n3 4 5\n6 7 8",
         "start = [1, 0, 2, 3, 4, 5, 6, 7, 8]\ngoal = [0, 1, 2, 3, 4, 5, 6, 7, 8]",
+        "1 0 2/3 4 5/6 7 8\nExpected: 0 1 2/3 4 5/6 7 8",
         "102345678\nThe target is 012345678",
         "3\n1 0 2\n3 4 5\n6 7 8\n\n0 1 2\n3 4 5\n6 7 8",
     ] {

@@ -39,8 +39,9 @@ pub fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
         if is_rule(line) || line.starts_with("```") || line.starts_with("sep=") {
             continue;
         }
-        let (heading, rows) = split_heading(line, !section.rows.is_empty());
-        if rows.is_empty() && parts(line).filter(|part| is_number(part)).count() >= SMALLEST_BOARD {
+        let is_under_row = !section.rows.is_empty();
+        let (heading, rows) = split_heading(line, is_under_row);
+        if may_hide_tiles(if rows.is_empty() { line } else { heading }, is_under_row) {
             unread.get_or_insert((number, line));
         }
         if !heading.is_empty() {
@@ -94,6 +95,13 @@ fn split_heading(line: &str, is_under_row: bool) -> (&str, Vec<Vec<&str>>) {
     }
 }
 
+/// Whether words hold more numbers than a heading would, or begin as the next row would.
+fn may_hide_tiles(text: &str, is_under_row: bool) -> bool {
+    let numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+    let starts_as_row = parts(text).take(2).filter(|part| tile(part).is_some()).count() == 2;
+    numbers > 1 && is_under_row && starts_as_row || parts(text).filter(|part| is_number(part)).count() >= SMALLEST_BOARD
+}
+
 fn words(heading: &str) -> Vec<String> {
     heading
         .split(|letter: char| !letter.is_alphabetic())
@@ -109,7 +117,20 @@ fn names_start(heading: &str) -> bool {
 fn names_goal(heading: &str) -> bool {
     const SURE: [&str; 6] = ["goal", "target", "目标", "目標", "ziel", "objetivo"];
     // These mean the goal only alone or before such a noun: "Final exam" is a title.
-    const ENDS: [&str; 9] = ["final", "end", "ending", "finish", "desired", "solved", "destination", "to", "result"];
+    const ENDS: [&str; 12] = [
+        "final",
+        "end",
+        "ending",
+        "finish",
+        "desired",
+        "solved",
+        "destination",
+        "to",
+        "result",
+        "expected",
+        "wanted",
+        "solution",
+    ];
     const NOUNS: [&str; 7] = ["state", "board", "position", "configuration", "config", "grid", "puzzle"];
     let words = words(heading);
     let is_sure = words.iter().any(|word| SURE.iter().any(|sure| word.starts_with(sure)));
