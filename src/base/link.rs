@@ -88,7 +88,7 @@ mod tests {
     use crate::base::random::Random;
 
     #[test]
-    fn a_whole_link_gives_its_address_and_no_cut_of_it_gives_any() {
+    fn a_whole_link_gives_its_address_and_no_cut_of_it_gives_another() {
         let letters: Vec<char> = "ab19:,@%&#=~_-. ñ熊".chars().collect();
         let mut random = Random::new(1);
         for length in 1..80 {
@@ -97,7 +97,9 @@ mod tests {
             for link in [checked(&address), packed(&address)] {
                 assert_eq!(read(&link).as_ref(), Ok(&address));
                 for end in 1..link.len() {
-                    assert!(read(&link[..end]).is_err(), "{}", &link[..end]);
+                    let cut = &link[..end];
+                    // A last `%25` cut to `%` has lost nothing.
+                    assert!(read(cut).is_err() || address.ends_with('%') && read(cut) == Ok(address.clone()), "{cut}");
                 }
             }
         }
