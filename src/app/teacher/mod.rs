@@ -5,6 +5,7 @@ mod list_options;
 mod lists;
 mod marking;
 mod save_list;
+mod pile;
 mod worksheets;
 
 pub use list_options::ListChoices;

@@ -3,6 +3,7 @@
 mod boards;
 mod goals;
 mod handout;
+mod handout_lines;
 mod line;
 mod moves;
 mod paths;
