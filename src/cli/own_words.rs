@@ -4,13 +4,13 @@ use super::{boards::deal, warn};
 use crate::{
     base::{
         id::{Id, escape},
-        text,
-        word_list::{self, Table, WordList},
+        word_list::{self, ListText, Table, WordList},
     },
     catalog::{Catalog, FOR_WORD_LISTS},
     platform::desktop::{files, spreadsheet},
     shell::Position,
 };
+use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -21,6 +21,9 @@ pub struct OwnWords {
     /// The list's column that holds the words, from 1
     #[arg(long, value_name = "N", requires = "words", value_parser = clap::value_parser!(u16).range(1..))]
     column: Option<u16>,
+    /// The encoding of a list that is not Unicode, such as windows-1250
+    #[arg(long, value_name = "LABEL", requires = "words", value_parser = encoding_labelled)]
+    encoding: Option<&'static Encoding>,
     /// Show the list's clues in place of its words
     #[arg(long, requires = "words")]
     clues: bool,
@@ -32,26 +35,48 @@ pub struct OwnWords {
     message: Option<String>,
 }
 
+fn encoding_labelled(label: &str) -> Result<&'static Encoding, String> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| "no encoding has that label; give one such as windows-1250, iso-8859-7, gbk or utf-8".into())
+}
+
 impl OwnWords {
     fn list(&self, path: &Path) -> Result<String, String> {
         let bytes = files::read(path, word_list::MOST_BYTES)?;
-        let bytes = spreadsheet::spreadsheet_text(&bytes).map_or(bytes, String::into_bytes);
         let about_file = |remark: String| format!("{}: {remark}", path.display());
-        let table = Table::read(&word_list::text_of(&bytes).map_err(about_file)?);
+        let list = match spreadsheet::spreadsheet_text(&bytes).map_err(about_file)? {
+            Some(text) => ListText::read(text.as_bytes(), Some(UTF_8)),
+            None => ListText::read(&bytes, self.encoding),
+        };
+        let list = list.map_err(about_file)?;
+        if !list.is_unicode() {
+            let name = list.encoding.name();
+            let words = list.doubtful_words();
+            warn(about_file(format!(
+                "read as {name}, which gives \"{words}\"; if that is wrong, --encoding picks another"
+            )));
+        }
+        let table = Table::read(&list.text);
         let column =
             self.column.map_or(Ok(table.likely), |number| table.column_numbered(number.into())).map_err(about_file)?;
-        let entries = table.entries(column).map_err(about_file)?;
+        let mut entries = table.entries(column).map_err(about_file)?;
         if self.clues && entries.iter().all(|entry| entry.clue.is_none()) {
             return Err(format!("{} has no column of clues; leave out --clues", path.display()));
         }
-        let guess = text::guessed_encoding(&bytes)
-            .map(|name| format!("read as {name}; if letters are wrong, save it as UTF-8"));
-        guess.into_iter().chain(table.notes(column)).map(about_file).for_each(warn);
-        if table.columns() > 1 && table.headings.is_empty() && self.column.is_none() && !self.clues {
+        if !self.clues {
+            for entry in &mut entries {
+                entry.clue = None;
+            }
+        }
+        let repeats = WordList::sift(entries.clone()).repeats_note();
+        for note in table.notes(column).into_iter().chain(repeats) {
+            warn(about_file(note));
+        }
+        if table.columns() > 1 && !table.has_headings() && self.column.is_none() && !self.clues {
             let number = table.numbers[column];
             warn(about_file(format!("the words are taken from column {number} alone; --column picks another")));
         }
-        Ok(WordList::encode(&entries))
+        Ok(WordList::encode(&entries, self.clues))
     }
 
     /// The IDs, with the list and the message written into those that deal a word search.

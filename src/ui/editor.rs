@@ -1,7 +1,7 @@
 //! The text of a field, with its caret, selection and undo.
 
 use super::{Event, Key};
-use crate::base::text::tidy;
+use crate::base::text::{as_seen, tidy};
 use std::ops::Range;
 
 const MOST_UNDOS: usize = 50;
@@ -71,7 +71,7 @@ impl Editor {
             Event::Key(Key::Enter) if has_lines => self.replace(caret, "\n"),
             Event::Key(Key::Backspace) => self.replace(previous, ""),
             Event::Key(Key::Delete) => self.replace(next, ""),
-            Event::Paste(text) if has_lines => self.replace(caret, &tidy(text)),
+            Event::Paste(text) if has_lines => self.replace(caret, &as_seen(text)),
             Event::Paste(text) => self.replace(caret, tidy(text).trim_matches('\n')),
             Event::Edited(text) => self.set(text),
             _ => return false,

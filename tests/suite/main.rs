@@ -13,6 +13,8 @@ mod hanoi;
 mod layers;
 mod lessons;
 mod link;
+mod list_clues;
+mod list_screens;
 mod marking;
 mod monkey;
 mod queens;
@@ -20,6 +22,7 @@ mod saves;
 mod scores;
 mod sharing;
 mod slide;
+mod spreadsheets;
 mod support;
 mod teacher;
 #[cfg(target_os = "linux")]

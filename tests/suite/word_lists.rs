@@ -4,19 +4,19 @@ use crate::support::{Run, project, reference, reference_rows, run_with_input};
 use serde_json::Value;
 use std::fs;
 
-fn deal(list: impl AsRef<[u8]>, options: &[&str]) -> Run {
+pub fn deal(list: impl AsRef<[u8]>, options: &[&str]) -> Run {
     run_with_input(&[&["new", "words@1", "--words", "-", "--json"], options].concat(), list)
 }
 
 /// One field of each word placed, or left out, joined by `|`.
-fn field(dealt: &Run, list: &str, key: &str) -> String {
+pub fn field(dealt: &Run, list: &str, key: &str) -> String {
     let Some(board) = dealt.json().pop() else { return dealt.err.clone() };
     let texts: Vec<&str> =
         board[list].as_array().unwrap().iter().map(|word| word[key].as_str().unwrap_or("")).collect();
     texts.join("|")
 }
 
-fn words(dealt: &Run) -> String {
+pub fn words(dealt: &Run) -> String {
     field(dealt, "words", "text")
 }
 
@@ -123,7 +123,13 @@ fn columns_are_numbered_as_in_the_file() {
 fn nothing_goes_missing_in_silence() {
     let guesses = [
         ("spelling bee\ncat\ndog", "\"spelling bee\""),
-        ("big: large, huge, vast\nsmall: tiny, wee, little", "\"big\" and \"small\""),
+        ("Pets: cat, dog, hen\nTrees: oak, ash, elm", "\"Pets\" and \"Trees\""),
+        ("Front,Back\ngato,cat\nperro,dog", "not words: \"Front\" and \"Back\""),
+        ("front,back\nleft,right", "the first row, \"front\" and \"back\", is read as words"),
+        ("Week 4\nTest on Friday!\n1. cat\n2. dog", "\"Test on Friday!\""),
+        ("lava\thot rock\tred\nash\tdust\tgrey", "neither words nor clues: 3"),
+        ("re-sign\ncat\nresign", "used once: \"resign\""),
+        ("#note: bring a pen\ncat\ndog", "bring a pen"),
         ("Word,Clue\nlava,hot rock\n,grey dust", "\"grey dust\""),
         ("cat, dog\nbird, fish", "column 1 alone"),
     ];
@@ -138,48 +144,90 @@ fn nothing_goes_missing_in_silence() {
 }
 
 #[test]
-fn short_lists_are_read_in_old_encodings() {
-    use encoding_rs::{BIG5, EUC_KR, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+fn first_rows_and_instructions_are_read_as_a_person_would() {
+    expect(&[
+        ("front,back\nleft,right\nup,down", "front|left|up"),
+        ("Question\tAnswer\nDay\tNight", "Question|Day"),
+        ("front,back\nlava,hot rock\nash,grey dust", "lava|ash"),
+        ("Term,One part of a school year\nBreak,Time to play", "Term|Break"),
+        ("Monday,First day\nTuesday,Second day\nFriday,Fifth day", "Monday|Tuesday|Friday"),
+        ("hello\ngood night\nplease", "hello|good night|please"),
+        ("1. cat\n2. dog\npolar bear", "cat|dog|polar bear"),
+    ]);
     let lists = [
-        (WINDOWS_1251, "кот|дом|лес"),
-        (WINDOWS_1251, "МАМА|ПАПА|ШКОЛА"),
-        (WINDOWS_1251, "яблоко|груша"),
-        (KOI8_R, "кошка|собака|корова"),
-        (WINDOWS_1252, "café|thé"),
-        (WINDOWS_1252, "niño|año|pingüino"),
-        (WINDOWS_1252, "Bär|Füße|Öl"),
-        (WINDOWS_1252, "cat|o’clock|naïve"),
-        (WINDOWS_1252, "crème|forêt|sœur"),
-        (WINDOWS_1252, "maçã|avô|você"),
-        (WINDOWS_1250, "żółw|książka|źrebię"),
-        (WINDOWS_1253, "ήλιος|θάλασσα"),
-        (GBK, "熊猫|老虎"),
-        (GBK, "苹果|香蕉|西瓜"),
-        (GBK, "春天|夏天|秋天|冬天"),
-        (BIG5, "學校|老師|朋友"),
-        (SHIFT_JIS, "ねこ|いぬ"),
-        (SHIFT_JIS, "学校|先生|ラーメン"),
-        (EUC_KR, "사과|학교|친구"),
+        "Spelling,Sentence\ncat,The cat sat.\ndog,A dog ran.",
+        "Example sentence\tSpelling word\nIt sat.\tcat\nIt ran.\tdog",
+        "Animal;Sound\ncat;miaow\ndog;woof",
+        "Test on Friday!\n1. cat\n2. dog",
+        "Week 4 spelling\nTest on Friday!\n1. cat\n2. dog",
+        "Class 3B\nLearn these, please!\nTest: Friday\n\n- cat\n- dog",
+        "Test on Friday!\n\n1. cat\n2. dog\nAsk an adult to test you.",
+        "Test on Friday!\ncat\ndog",
+        "Week 4\nTest on Friday!\n1. cat: a pet\n2. dog: a friend",
+        "Name: ____\ncat: a pet\ndog: a friend",
+        "星期五听写！\n１．cat\n（２）dog",
     ];
-    expect(&lists.map(|(encoding, words)| (encoding.encode(&words.replace('|', "\r\n")).0.into_owned(), words)));
+    expect(&lists.map(|list| (list, "cat|dog")));
 }
 
 #[test]
-fn utf_16_is_read_with_or_without_its_mark() {
-    for words in ["cat|dog", "кот|дом", "大熊猫宝宝|东北老虎"] {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}{}", words.replace('|', "\n"));
-            expect(
-                &[u16::to_le_bytes, u16::to_be_bytes]
-                    .map(|order| (text.encode_utf16().flat_map(order).collect::<Vec<u8>>(), words)),
-            );
+fn words_that_the_grid_cannot_tell_apart_are_named() {
+    let cases: [(&str, &[&str], &str, &str); 4] = [
+        ("were\nwe're", &[], "we're", "the same as \"were\""),
+        ("où\nou", &["--no-accents"], "ou", "the same as \"où\""),
+        ("kır\nkir", &[], "kir", "the same as \"kır\""),
+        ("bank: of a river\nbank: for money", &["--clues"], "bank", "another clue"),
+    ];
+    for (list, options, lost, reason) in cases {
+        let dealt = deal(list, options);
+        assert_eq!(field(&dealt, "left_out", "text"), lost);
+        assert!(dealt.status == 1 && dealt.err.contains(reason), "{}", dealt.err);
+    }
+    assert_eq!(words(&deal("où\nou", &[])), "où|ou");
+}
+
+#[test]
+fn an_old_encoding_is_named_with_words_as_read_and_another_can_be_picked() {
+    use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254};
+    let lists = [
+        (WINDOWS_1250, "szőlő|tűz"),
+        (WINDOWS_1251, "кот|дом"),
+        (WINDOWS_1252, "café|thé"),
+        (WINDOWS_1253, "ΗΛΙΟΣ|ΝΕΡΟ"),
+        (WINDOWS_1254, "ışık|dağ"),
+        (GBK, "熊猫|老虎"),
+        (SHIFT_JIS, "ねこ|いぬ"),
+    ];
+    for (encoding, wanted) in lists {
+        let bytes = encoding.encode(&wanted.replace('|', "\r\n")).0.into_owned();
+        assert!(deal(&bytes, &[]).err.contains("--encoding picks another"), "{wanted}");
+        let dealt = deal(&bytes, &["--encoding", encoding.name()]);
+        assert_eq!(words(&dealt), wanted);
+        let notice = format!("read as {}, which gives \"{}\"", encoding.name(), wanted.replace('|', ", "));
+        assert!(dealt.err.contains(&notice), "{}", dealt.err);
+    }
+    let ordinary = [(WINDOWS_1252, "élève|forêt|garçon|théâtre"), (WINDOWS_1251, "яблоко|груша|собака|корова")];
+    expect(&ordinary.map(|(encoding, words)| (encoding.encode(&words.replace('|', "\n")).0.into_owned(), words)));
+    let refused = deal("cat", &["--encoding", "hungarian"]);
+    assert!(refused.status == 2 && refused.err.contains("such as windows-1250"), "{}", refused.err);
+}
+
+#[test]
+fn unicode_is_read_without_remark() {
+    let text = "\u{feff}кот\n熊猫";
+    let utf_16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for bytes in [text.as_bytes().to_vec(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+        for options in [&[][..], &["--encoding", "windows-1250"]] {
+            let dealt = deal(&bytes, options);
+            assert_eq!(words(&dealt), "кот|熊猫");
+            assert_eq!(dealt.err, "");
         }
     }
 }
 
 #[test]
 fn one_damaged_word_spoils_no_others() {
-    let dealt = deal([&b"caf\xe9\n"[..], "élève\nfenêtre\ngarçon".as_bytes()].concat(), &[]);
+    let dealt = deal([&b"caf\xe9\n"[..], "élève\nfenêtre\ngarçon".as_bytes()].concat(), &["--encoding", "utf-8"]);
     assert_eq!(words(&dealt), "élève|fenêtre|garçon");
     assert!(field(&dealt, "left_out", "reason").contains("UTF-8"));
 }
@@ -228,8 +276,18 @@ fn what_is_no_list_is_named() {
 }
 
 #[test]
-fn the_reference_lists_give_their_words() {
-    let rows = reference_rows("word-lists/expected.tsv");
-    let list = |name: &str| fs::read(reference(&format!("word-lists/{name}")).unwrap()).unwrap();
-    expect(&rows.iter().map(|row| (list(&row[0]), row[1].as_str())).collect::<Vec<_>>());
+fn sample_lists_give_their_words() {
+    let own = [
+        ("Unit 2 words:\r\n\r\n1) knee\r\n2 - knot\r\n(3) knife ", "knee|knot|knife"),
+        ("\u{feff}Mot;Indice\nforêt;des arbres\n;\nîle;dans la mer", "forêt|île"),
+        ("tide – the sea's rise\nreef: a ridge, of coral", "tide|reef"),
+        ("春天、夏天，秋天；冬天。", "春天|夏天|秋天|冬天"),
+        ("pin\u{303}a\nlimo\u{301}n", "piña|limón"),
+    ];
+    expect(&own);
+    if let Some(folder) = reference("word-lists") {
+        let rows = reference_rows("word-lists/expected.tsv");
+        assert!(!rows.is_empty());
+        expect(&rows.iter().map(|row| (fs::read(folder.join(&row[0])).unwrap(), row[1].as_str())).collect::<Vec<_>>());
+    }
 }

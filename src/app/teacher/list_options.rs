@@ -1,6 +1,6 @@
 //! From a list to a puzzle: its name, size, directions, clues and hidden message.
 
-use super::worksheets::Worksheets;
+use super::{left_out, worksheets::Worksheets};
 use crate::{
     app::{
         chrome, open, play,
@@ -16,7 +16,7 @@ use crate::{
     catalog::FOR_WORD_LISTS,
     gfx::{Font, GOLD},
     shell::{Position, profile::SavedList},
-    ui::{Button, Pager, TextField, Ui},
+    ui::{Button, TextField, Ui},
 };
 
 const DIRECTIONS: [(&str, &str); 3] = [("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")];
@@ -67,7 +67,7 @@ impl ListOptions {
         id.set("accents", if self.choices.drops_accents { "no" } else { "" });
         id.set("show", if self.choices.shows_clues { "clues" } else { "" });
         id.set("message", &escape(self.fields[1].text().trim()));
-        id.set("own", &WordList::encode(entries));
+        id.set("own", &WordList::encode(entries, self.choices.shows_clues));
         id.to_string()
     }
 
@@ -84,10 +84,8 @@ impl ListOptions {
             let undrawable = others
                 .iter()
                 .map(|number| format!("Word {number} is left out: a letter of it can't be drawn on screen"));
-            match joined(board.remarks().into_iter().chain(undrawable), "\n") {
-                remarks if remarks.is_empty() => then(world, board.as_ref()),
-                remarks => world.push(LeftOutWords { remarks, board, then, pager: Pager::default() }),
-            }
+            let remarks: Vec<String> = board.remarks().into_iter().chain(undrawable).collect();
+            left_out::ask(world, &remarks, move |world| then(world, board.as_ref()));
             Ok(())
         });
     }
@@ -165,7 +163,7 @@ impl Screen for ListOptions {
             self.save_list(world);
         }
         if ui.button(print, Button::new("Print").icon("print")) {
-            world.push(Worksheets::new(world, Some((self.recipe(&self.entries), self.fields[0].text()))));
+            Worksheets::open_own(world, self.recipe(&self.entries), self.fields[0].text().to_owned());
         }
         if ui.button(share, Button::new("Share").icon("share")) {
             self.deal(world, |world, board| world.push(Share::new(board.id())));
@@ -177,26 +175,5 @@ impl Screen for ListOptions {
 
     fn status(&self) -> String {
         "Choose the puzzle's options.".into()
-    }
-}
-
-struct LeftOutWords {
-    remarks: String,
-    board: Box<dyn Position>,
-    then: fn(&mut World, &dyn Position),
-    pager: Pager,
-}
-
-impl Screen for LeftOutWords {
-    fn show(&mut self, ui: &mut Ui, world: &mut World) {
-        let page = chrome::page(ui, world, "Words left out", GOLD, 0);
-        self.pager.text(ui, page.body, &self.remarks, Font::Body);
-        if ui.button(page.footer_button(200), Button::new("Go on without them").accent(GOLD)) {
-            (self.then)(world, self.board.as_ref());
-        }
-    }
-
-    fn status(&self) -> String {
-        self.remarks.clone()
     }
 }

@@ -1,6 +1,9 @@
 //! Typing, pasting or opening a word list, with a preview of how it was understood.
 
-use super::list_options::{ListChoices, ListOptions};
+use super::{
+    list_encoding::EncodingChoice,
+    list_options::{ListChoices, ListOptions},
+};
 use crate::{
     app::{
         File, Request, Wanted, chrome,
@@ -9,8 +12,7 @@ use crate::{
     base::{
         letters,
         phrase::{counted, joined, sentence},
-        text::guessed_encoding,
-        word_list::{self, Entry, LeftOut, MOST_BYTES, Table, WordList},
+        word_list::{self, Entry, LeftOut, ListText, MOST_BYTES, Table, WordList, blanked},
     },
     gfx::{CORAL, Font, GOLD, Rect},
     ui::{Button, Pager, TextField, Ui},
@@ -23,7 +25,8 @@ pub struct Lists {
     list: WordList,
     /// For a file dropped on another screen, which may put its own choices away as it is covered.
     first_choices: Option<ListChoices>,
-    repeats: usize,
+    /// For a file that is not Unicode.
+    encoding: Option<EncodingChoice>,
     problem: Option<String>,
     /// What was passed over on a guess.
     notes: Vec<String>,
@@ -44,7 +47,7 @@ impl Default for Lists {
             column: 0,
             list,
             first_choices: None,
-            repeats: 0,
+            encoding: None,
             problem: None,
             notes: Vec::new(),
             preview,
@@ -82,7 +85,7 @@ impl Lists {
         self.table = Table::read(if text.len() > MOST_BYTES { "" } else { text });
         self.choose(self.table.likely);
         if self.field.text().len() > MOST_BYTES {
-            self.problem = word_list::text_of(self.field.text().as_bytes()).err();
+            self.problem = word_list::check_size(self.field.text().len()).err();
         }
     }
 
@@ -90,24 +93,41 @@ impl Lists {
         let entries = self.table.entries(column);
         (self.column, self.problem) =
             (column, entries.as_ref().err().filter(|_| !self.field.text().trim().is_empty()).cloned());
-        let entries = entries.unwrap_or_default();
-        let count = entries.len();
-        self.list = WordList::sift(entries);
+        self.list = WordList::sift(entries.unwrap_or_default());
         self.list.leave_out_overlong();
-        self.repeats = count - self.list.entries.len() - self.list.left_out.len();
-        self.notes = self.table.notes(column).iter().map(|note| sentence(note)).collect();
+        let notes = self.table.notes(column).into_iter().chain(self.list.repeats_note());
+        self.notes = notes.map(|note| sentence(&note)).collect();
+    }
+
+    /// Another encoding reads the file afresh, so it is not offered once there are edits to lose.
+    fn encoding(&self) -> Option<&EncodingChoice> {
+        self.encoding.as_ref().filter(|choice| choice.text() == self.field.text())
+    }
+
+    fn summary(&self) -> String {
+        let left_out = self.list.left_out.len();
+        let repeats = self.list.repeats.len();
+        let parts = [
+            Some(counted(self.list.entries.len(), "word")),
+            (repeats > 0).then(|| format!("{} merged", counted(repeats, "repeat"))),
+            (left_out > 0).then(|| format!("{left_out} left out")),
+        ];
+        sentence(&self.problem.clone().unwrap_or_else(|| joined(parts.iter().flatten(), "; ")))
     }
 
     fn show_preview(&mut self, ui: &mut Ui, area: Rect) {
         ui.panel(area);
         let mut inside = area.inset(6);
+        if self.encoding().is_some()
+            && let Some(choice) = &mut self.encoding
+            && choice.show(ui, &mut inside)
+        {
+            self.field.set(choice.text());
+            self.read();
+        }
         if self.table.columns() > 1 {
-            let name = self
-                .table
-                .headings
-                .get(self.column)
-                .cloned()
-                .unwrap_or_else(|| self.table.numbers[self.column].to_string());
+            let name =
+                self.table.heading(self.column).cloned().unwrap_or_else(|| self.table.numbers[self.column].to_string());
             if let Some(column) =
                 ui.stepper(inside.cut_top(ui.unit, 4), "Column", &name, self.column, self.table.columns())
             {
@@ -116,14 +136,15 @@ impl Lists {
         }
         ui.canvas.flow(
             &mut inside,
-            &self.status(),
+            &self.summary(),
             Font::Bold.left(if self.problem.is_some() { ui.theme.ink(CORAL) } else { ui.theme.text }),
             3,
         );
         for note in &self.notes {
-            ui.canvas.paragraph(inside.cut_top(24, 1), note, Font::Small.left(ui.theme.ink(GOLD)).or_dots());
+            let height = ui.canvas.height_of(note, Font::Small, inside.w).min(24);
+            ui.canvas.paragraph(inside.cut_top(height, 2), note, Font::Small.left(ui.theme.ink(GOLD)).or_dots());
         }
-        let WordList { entries, left_out } = &self.list;
+        let WordList { entries, left_out, .. } = &self.list;
         let pitch = Font::Small.line_height_of(self.field.text()) + 1;
         // Each word left out takes two rows: itself, and why.
         for (index, row) in self.preview.rows(ui, inside, 2 * left_out.len() + entries.len(), pitch, 0) {
@@ -146,7 +167,8 @@ impl Lists {
                     Font::Small.left(ui.theme.ink(CORAL)).or_dots(),
                 ),
                 None => {
-                    ui.canvas.label(rest, entry.clue.as_deref().unwrap_or(""), Font::Small.left(ui.theme.dim).or_dots())
+                    let clue = blanked(entry.clue.as_deref().unwrap_or(""), &entry.text);
+                    ui.canvas.label(rest, &clue, Font::Small.left(ui.theme.dim).or_dots())
                 }
             };
         }
@@ -243,15 +265,14 @@ impl Screen for Lists {
 
     fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
         let Some(file) = files.first() else { return true };
-        match word_list::text_of(&file.bytes) {
-            Ok(text) => {
-                self.field.set(&text);
+        match ListText::read(&file.bytes, None) {
+            Ok(list) if list.text.trim().is_empty() => world.tell(format!("There are no words in {}", file.name)),
+            Ok(list) => {
+                self.field.set(&list.text);
                 world.list_choices =
                     ListChoices::named(file.name.rsplit_once('.').map_or(&file.name, |(stem, _)| stem));
                 self.read();
-                if let Some(name) = guessed_encoding(&file.bytes) {
-                    world.tell(format!("Read as {name}. If letters look wrong, save the file as UTF-8"));
-                }
+                self.encoding = (!list.is_unicode()).then(|| EncodingChoice::new(&file.bytes, list));
             }
             Err(problem) => world.tell(format!("Can't use {}: {problem}", file.name)),
         }
@@ -259,12 +280,7 @@ impl Screen for Lists {
     }
 
     fn status(&self) -> String {
-        let (words, left_out) = (counted(self.list.entries.len(), "word"), self.list.left_out.len());
-        let parts = [
-            Some(words),
-            (self.repeats > 0).then(|| format!("{} merged", counted(self.repeats, "repeat"))),
-            (left_out > 0).then(|| format!("{left_out} left out")),
-        ];
-        sentence(&self.problem.clone().unwrap_or_else(|| joined(parts.iter().flatten(), "; ")))
+        let notice = self.encoding().map(EncodingChoice::notice);
+        joined([self.summary()].into_iter().chain(notice).chain(self.notes.clone()), " ")
     }
 }

@@ -1,6 +1,8 @@
 //! The teacher's desk.
 
+mod left_out;
 mod lessons;
+mod list_encoding;
 mod list_options;
 mod lists;
 mod marking;

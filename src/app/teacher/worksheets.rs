@@ -1,5 +1,6 @@
 //! Choosing what to print.
 
+use super::left_out;
 use crate::{
     app::{
         Request, chrome, waiting,
@@ -8,10 +9,10 @@ use crate::{
     gfx::{Font, MINT},
     paper::worksheet::Options,
     search::Job,
-    shell::desk,
+    shell::{Position, desk},
     ui::{Button, TextField, Ui},
 };
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
 const COPIES: [usize; 12] = [1, 2, 3, 5, 10, 15, 20, 25, 30, 35, 40, 60];
 
@@ -33,6 +34,8 @@ impl Default for SheetChoices {
 pub struct Worksheets {
     /// The teacher's own word search, in place of a puzzle and a level.
     own: Option<String>,
+    /// What the teacher has agreed to go on without.
+    accepted: Vec<String>,
     choices: SheetChoices,
     title: TextField,
     is_typing: bool,
@@ -43,7 +46,24 @@ impl Worksheets {
     pub fn new(world: &World, own: Option<(String, &str)>) -> Self {
         let ((own, name), choices, mut title) = (own.unzip(), world.sheet_choices.clone(), TextField::default());
         title.set(name.or(choices.options.title.as_deref()).unwrap_or_default());
-        Self { own, choices, title, is_typing: false }
+        Self { own, accepted: Vec::new(), choices, title, is_typing: false }
+    }
+
+    /// Opens the form for an own word search, and first shows what its grid has no room for.
+    pub fn open_own(world: &mut World, recipe: String, name: String) {
+        let catalog = Rc::clone(&world.catalog);
+        let asked = recipe.clone();
+        let job = Job::new(async move |fuel| {
+            let (kind, id) = catalog.parse(&asked)?;
+            Ok::<_, String>(remarks_on(&desk::deal_different(kind, &id, 1, 0, fuel).await?))
+        });
+        waiting::wait(world, job, move |world, dealt| match dealt {
+            Ok(remarks) => {
+                let form = Self { accepted: remarks.clone(), ..Self::new(world, Some((recipe, &name))) };
+                left_out::ask(world, &remarks, move |world| world.push(form));
+            }
+            Err(problem) => world.tell(format!("That can't be printed: {problem}")),
+        });
     }
 
     fn print(&self, world: &mut World, recipe: String) {
@@ -55,19 +75,27 @@ impl Worksheets {
             let (kind, mut id) = catalog.parse(&recipe)?;
             id.seed = id.seed.map(|given| if is_own { given } else { seed });
             let boards = desk::deal_different(kind, &id, copies, seed, fuel).await?;
-            let remarks: Vec<String> = boards.iter().flat_map(|board| board.remarks()).collect();
-            Ok::<_, String>((desk::worksheets(&boards, &options, fuel).await?, remarks))
+            Ok::<_, String>((desk::worksheets(&boards, &options, fuel).await?, remarks_on(&boards)))
         });
+        let accepted = self.accepted.clone();
         waiting::wait(world, job, move |world, made| match made {
-            Ok((pages, remarks)) => {
-                world.requests.push(Request::Print { title: title.unwrap_or("Puzzlebox worksheet".into()), pages });
-                if !remarks.is_empty() {
-                    world.tell(remarks.join(". "));
-                }
+            Ok((pages, mut remarks)) => {
+                // Each sheet has its own grid, which may have no room for other words.
+                remarks.retain(|remark| !accepted.contains(remark));
+                let request = Request::Print { title: title.unwrap_or("Puzzlebox worksheet".into()), pages };
+                left_out::ask(world, &remarks, move |world| world.requests.push(request));
             }
             Err(problem) => world.tell(format!("That can't be printed: {problem}")),
         });
     }
+}
+
+/// What is left out of any of the boards, each thing once.
+fn remarks_on(boards: &[Box<dyn Position>]) -> Vec<String> {
+    let mut remarks: Vec<String> = boards.iter().flat_map(|board| board.remarks()).collect();
+    let mut seen = HashSet::new();
+    remarks.retain(|remark| seen.insert(remark.clone()));
+    remarks
 }
 
 impl Screen for Worksheets {

@@ -2,7 +2,10 @@
 
 mod encoding;
 
-use std::{iter::Peekable, str::Chars};
+pub use encoding::encoding_of;
+
+use encoding_rs::Encoding;
+use std::{borrow::Cow, iter::Peekable, str::Chars};
 
 /// What a file that is not text looks like, in words.
 pub fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
@@ -28,27 +31,51 @@ pub fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
     by_start.or(is_media.then_some("a photo or a video"))
 }
 
-/// The name of a file's encoding, if it is an old one that can only be guessed.
-pub fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
-    Some(encoding::of(bytes).name()).filter(|name| !name.starts_with("UTF"))
-}
-
 /// The text with `\n` line ends, and without colour codes or invisible characters.
 /// The error says what the file is instead.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
+    Ok(tidy(&decode_as(bytes, encoding_of(bytes))?))
+}
+
+/// The text, untidied. The error says what the file is instead.
+pub fn decode_as<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Cow<'a, str>, String> {
     if let Some(kind) = foreign_kind(bytes) {
         return Err(kind.into());
     }
-    let (text, ..) = encoding::of(bytes).decode(bytes);
+    let (text, ..) = encoding.decode(bytes);
     let is_noise = |letter: &char| letter.is_control() && !"\t\n\r\x0b\x0c\x1a\x1b\u{85}".contains(*letter);
     if text.chars().take(4000).filter(is_noise).count() > 2 + text.len().min(4000) / 50 {
         return Err("a binary file".into());
     }
-    Ok(tidy(&text))
+    Ok(text)
 }
 
+/// The ASCII twin of a full-width form, as Chinese keyboards type them.
+pub fn narrow(letter: char) -> char {
+    match letter {
+        '\u{ff01}'..='\u{ff5e}' => char::from((letter as u32 - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        _ => letter,
+    }
+}
+
+pub fn narrowed(text: &str) -> String {
+    text.chars().map(narrow).collect()
+}
+
+/// Text for a program to read: what can be seen of it, with full-width forms made ASCII.
 pub fn tidy(text: &str) -> String {
-    let (mut clean, mut letters) = (String::with_capacity(text.len()), text.chars().peekable());
+    visible(text, narrow)
+}
+
+/// Text for people to read: what can be seen of it, unchanged.
+pub fn as_seen(text: &str) -> String {
+    visible(text, |letter| letter)
+}
+
+fn visible(text: &str, wide_form: fn(char) -> char) -> String {
+    let mut clean = String::with_capacity(text.len());
+    let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
         match letter {
             '\r' if matches!(letters.peek(), Some('\n' | '\r')) && ends_in_newline(letters.clone()) => {}
@@ -59,8 +86,7 @@ pub fn tidy(text: &str) -> String {
             '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => {}
             // Joiners matter only inside scripts that shape their letters.
             '\u{200c}' | '\u{200d}' if !clean.ends_with(|last| ('\u{600}'..='\u{dff}').contains(&last)) => {}
-            // Full-width forms, as Chinese keyboards type them.
-            '\u{ff01}'..='\u{ff5e}' => clean.extend(char::from_u32(letter as u32 - 0xfee0)),
+            '\u{3000}' | '\u{ff01}'..='\u{ff5e}' => clean.push(wide_form(letter)),
             _ if letter.is_whitespace() => clean.push(' '),
             _ if letter.is_control() => {}
             _ => clean.push(letter),

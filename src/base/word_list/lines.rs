@@ -1,15 +1,43 @@
 //! A list's lines without what is only decoration: comments, bullets, numbers and titles.
 
 use super::{
-    cells::{clean, glossary_parts},
-    table::is_among,
+    cells::glossary_parts,
+    headings::{is_among, names_a_list},
+    markers::{numbered_pieces, without_marker},
+    markup::clean,
+    quoting::records,
 };
+use crate::base::text::{narrow, narrowed};
+
+/// What a worksheet asks a pupil to fill in at the top.
+const FORM_LABELS: &str = "name date class score teacher nom nombre fecha datum klasse 姓名 班级 日期";
 
 pub struct Line<'a> {
     pub text: &'a str,
     is_item: bool,
     after_blank: bool,
     is_underlined: bool,
+}
+
+impl Line<'_> {
+    /// What parts a word from its clue here, if anything does. Every glossary's mark counts as `:`.
+    fn divider(&self) -> Option<char> {
+        let text = self.text.trim_start().trim_end_matches([',', ';', '\t', '*', ':', '：']);
+        if text.contains('\t') {
+            return Some('\t');
+        }
+        if glossary_parts(text).is_some() {
+            return Some(':');
+        }
+        let (at, mark) = text.char_indices().find(|&(_, letter)| matches!(narrow(letter), ',' | ';' | '|'))?;
+        (text[..at].split_whitespace().count() < 4).then_some(narrow(mark))
+    }
+
+    fn is_sentence(&self) -> bool {
+        let text = bare(self.text).trim();
+        text.ends_with(['!', '.', '?']) && text.matches(' ').count() > 1
+            || text.ends_with(['！', '。', '？']) && text.chars().count() > 4 && !text.contains('、')
+    }
 }
 
 #[derive(Default)]
@@ -21,16 +49,21 @@ pub struct Lines<'a> {
     /// What a flash-card export or a spreadsheet says about itself.
     pub separator: Option<char>,
     pub hidden_columns: Vec<usize>,
+    pub is_html: bool,
     /// Whether the first line heads a Markdown table.
     pub has_ruled_heading: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn read(text: &'a str) -> Self {
-        let (mut lines, mut after_blank) = (Self::default(), false);
+        let says = |setting: &str| text.lines().take(10).any(|line| line.starts_with(setting));
+        let is_flash_cards = says("#html:") || says("#separator:") || text.contains("[sound:");
+        let mut lines = Self { is_html: is_flash_cards && !says("#html:false"), ..Self::default() };
+        let mut after_blank = false;
         for record in records(text) {
             let trimmed = record.trim();
-            if trimmed.chars().all(|letter| " \t,;\"|:.-=_*+~#`[]{}─—".contains(letter)) || trimmed.starts_with("```")
+            if trimmed.chars().all(|letter| " \t,;\"|:.-=_*+~#`[]{}─—".contains(narrow(letter)))
+                || trimmed.starts_with("```")
             {
                 if let Some(last) = lines.list.last_mut().filter(|_| !after_blank) {
                     last.is_underlined = trimmed.contains("---") || trimmed.contains("===");
@@ -39,7 +72,7 @@ impl<'a> Lines<'a> {
             } else if !lines.take_comment(trimmed) {
                 let after_blank = std::mem::take(&mut after_blank);
                 lines.list.push(Line {
-                    text: record.trim_matches(' '),
+                    text: record.trim_matches([' ', '\u{3000}']),
                     is_item: false,
                     after_blank,
                     is_underlined: false,
@@ -48,13 +81,14 @@ impl<'a> Lines<'a> {
         }
         lines.strip_markers();
         lines.take_titles();
+        lines.take_instructions();
         lines.has_ruled_heading =
             lines.list.first().is_some_and(|first| first.is_underlined && first.text.contains('|'));
         lines
     }
 
     pub fn take_heading(&mut self, text: &str) {
-        let heading = clean(bare(text).trim_end_matches(':'));
+        let heading = clean(bare(text).trim_end_matches([':', '：']));
         self.title.get_or_insert_with(|| heading.clone());
         self.set_aside.push(heading);
     }
@@ -79,7 +113,8 @@ impl<'a> Lines<'a> {
             Some((key, number)) if key.ends_with(" column") => self
                 .hidden_columns
                 .extend(number.trim().parse::<usize>().ok().filter(|_| self.hidden_columns.len() < 10)),
-            Some(_) => {}
+            Some((key, _)) if is_among(key, "html tags deck notetype columns") => {}
+            Some(_) => self.set_aside.push(line.into()),
             None => return false,
         }
         true
@@ -88,7 +123,11 @@ impl<'a> Lines<'a> {
     fn strip_markers(&mut self) {
         // "101 Dalmatians" and "E. coli" are numbered only in a list where most lines are.
         let marked = self.list.iter().filter(|line| without_marker(line.text, true).len() < line.text.len()).count();
-        let is_numbered = marked > 1 && 2 * marked > self.list.len();
+        // In "3 sides, triangle" the number is part of a clue: a table's numbering starts at 1.
+        let first_number = self.list.iter().find(|line| line.text.starts_with(|first: char| first.is_ascii_digit()));
+        let starts_with_clue =
+            first_number.is_some_and(|line| line.divider().is_some() && !line.text.starts_with("1 "));
+        let is_numbered = marked > 1 && 2 * marked > self.list.len() && !starts_with_clue;
         for line in std::mem::take(&mut self.list) {
             for piece in numbered_pieces(line.text) {
                 let text = without_marker(piece, is_numbered);
@@ -99,34 +138,47 @@ impl<'a> Lines<'a> {
 
     fn starts_with_title(&self) -> bool {
         let [first, second, rest @ ..] = self.list.as_slice() else { return false };
-        let has_columns = |line: &Line| bare(line.text).trim_start().contains(['\t', ',', ';', '|']);
+        let has_columns = |line: &Line| narrowed(bare(line.text)).trim_start().contains(['\t', ',', ';', '|']);
         let is_phrase = bare(first.text).trim().contains(' ') && !has_columns(first);
         let stands_apart = second.after_blank && !rest.is_empty() && !rest.iter().all(|line| line.after_blank);
-        let names_a_list = first.text.split([' ', ':']).take(12).any(|word| {
-            is_among(word, "week unit list words spelling spellings vocabulary lesson chapter title grade")
-        });
         let above_items = second.is_item && rest.iter().all(|line| line.is_item || line.after_blank);
         let above_table =
             !has_columns(first) && !rest.is_empty() && has_columns(second) && rest.iter().all(has_columns);
         let is_glossed = |line: &Line| glossary_parts(line.text).is_some();
         let is_entry = is_glossed(first) && is_glossed(second);
-        !first.is_item && !is_entry && (above_items || above_table || is_phrase && (stands_apart || names_a_list))
+        let heads_columns = first.divider().is_some() && first.divider() == second.divider();
+        let is_named = is_phrase && (stands_apart || names_a_list(&narrowed(first.text)));
+        !first.is_item && !is_entry && (above_items && !heads_columns || above_table || is_named)
+    }
+
+    /// The divider of the list's entries: one that several lines have, and at least half.
+    fn usual_divider(&self) -> Option<char> {
+        let dividers: Vec<char> = self.list.iter().filter_map(Line::divider).collect();
+        let count = |mark: &char| dividers.iter().filter(|&divider| divider == mark).count();
+        let commonest = ['\t', ':', ',', ';', '|'].into_iter().max_by_key(count)?;
+        (count(&commonest) >= self.list.len().min(2) && 2 * count(&commonest) >= self.list.len()).then_some(commonest)
     }
 
     /// Removes titles and section headings.
     fn take_titles(&mut self) {
+        let usual = self.usual_divider();
         let all = std::mem::take(&mut self.list);
         let is_mostly_items = 2 * all.iter().filter(|line| line.is_item).count() > all.len();
         let heads_items: Vec<bool> =
             all.iter().skip(1).map(|next| next.is_item && is_mostly_items).chain([false]).collect();
         for (line, heads_items) in all.into_iter().zip(heads_items) {
-            let is_form = line.text.contains(": ___") || line.text.contains(":___");
+            let plain = narrowed(bare(line.text));
+            // A clue may end in a colon, or be a blank.
+            let is_entry = line.divider().is_some_and(|divider| divider == '\t' || Some(divider) == usual);
+            let label = plain.split(':').next().unwrap_or_default();
+            let asks_pupil = is_among(label, FORM_LABELS) && !label.starts_with(char::is_lowercase);
+            let is_form = (plain.contains(": ___") || plain.contains(":___")) && (asks_pupil || !is_entry);
             let is_section = !line.is_item
                 && (line.after_blank && heads_items
                     || line.is_underlined
                         && !line.text.contains(['|', '\t', ','])
                         && (line.after_blank || self.list.is_empty()));
-            match is_section || bare(line.text).ends_with(':') && !line.is_item {
+            match !is_entry && (is_section || plain.ends_with(':') && !line.is_item) {
                 _ if is_form => self.set_aside.push(line.text.into()),
                 true => self.take_heading(line.text),
                 false => self.list.push(line),
@@ -138,76 +190,34 @@ impl<'a> Lines<'a> {
             self.take_heading(first.text);
         }
     }
+
+    /// Removes what is said to the class, such as "Test on Friday!": the unmarked phrases around a
+    /// list of marked items, or the sentences that open a list with no others.
+    fn take_instructions(&mut self) {
+        let usual = self.usual_divider();
+        let all = std::mem::take(&mut self.list);
+        let items = all.iter().filter(|line| line.is_item).count();
+        let first_item = all.iter().position(|line| line.is_item).unwrap_or(0);
+        let is_itemised = items > 1 && first_item < 8 && 2 * items >= all.len() - first_item;
+        let is_entry = |line: &Line| line.is_item || usual.is_some() && line.divider() == usual;
+        let opening = all.iter().take_while(|line| line.is_sentence() && !is_entry(line)).count();
+        let has_preamble =
+            all.len() > 2 * opening && all[opening..].iter().all(|line| is_entry(line) || !line.is_sentence());
+        for (index, line) in all.into_iter().enumerate() {
+            let words = line.text.split_whitespace().count();
+            let is_run_of_words = line.text.matches([',', '\t']).count() > 1 && !line.is_sentence();
+            let is_prose = line.is_sentence() || words > 3 || index < first_item && words > 1;
+            let is_beside_items = is_itemised && is_prose && !is_entry(&line) && !is_run_of_words;
+            if is_beside_items || has_preamble && index < opening {
+                self.set_aside.push(bare(line.text).trim().into());
+            } else {
+                self.list.push(line);
+            }
+        }
+    }
 }
 
 /// A line without the empty cells that a spreadsheet pads it with.
 fn bare(text: &str) -> &str {
     text.trim_end_matches([',', ';', '\t', '*'])
-}
-
-/// The lines, except that a quoted cell may run over several.
-fn records(text: &str) -> Vec<&str> {
-    let (mut records, mut start, mut quoted) = (Vec::new(), 0, false);
-    let bytes = text.as_bytes();
-    let is_balanced = bytes.iter().filter(|&&byte| byte == b'"').count() % 2 == 0;
-    for (index, &byte) in bytes.iter().enumerate() {
-        let opens_cell = index == start || b",;\t\"".contains(&bytes[index - 1]);
-        if byte == b'"' && is_balanced && (quoted || opens_cell) {
-            quoted = !quoted;
-        } else if byte == b'\n' && !quoted {
-            records.push(&text[start..index]);
-            start = index + 1;
-        }
-    }
-    records.push(&text[start..]);
-    records
-}
-
-/// Splits "1. cat  2. dog", from a list set in columns, before each number.
-fn numbered_pieces(line: &str) -> Vec<&str> {
-    let starts_numbered = |text: &str| {
-        let digits = text.bytes().take(4).take_while(u8::is_ascii_digit).count();
-        (1..4).contains(&digits) && [". ", ") ", ".\t", ")\t"].iter().any(|mark| text[digits..].starts_with(mark))
-    };
-    if !starts_numbered(line) || glossary_parts(line).is_some() {
-        return vec![line];
-    }
-    let inner = line.match_indices([' ', '\t']).map(|(at, _)| at + 1).filter(|&at| starts_numbered(&line[at..]));
-    let starts: Vec<usize> = [0].into_iter().chain(inner).chain([line.len()]).collect();
-    starts.windows(2).map(|span| line[span[0]..span[1]].trim_end_matches([' ', '\t', ',', ';'])).collect()
-}
-
-/// Strips a bullet, a tick box or a number from the start of a line. `is_numbered` allows for
-/// numbering that could also be the start of a word.
-pub fn without_marker(line: &str, is_numbered: bool) -> &str {
-    const SPACED: [&str; 15] =
-        ["- [ ]", "- [x]", "* [ ]", "[ ]", "[x] ", "- ", "-\t", "* ", "*\t", "+ ", "– ", "— ", "> ", "o\t", "§\t"];
-    // Word's bullets are private-use characters.
-    let is_bullet = |letter: char| {
-        "•◦▪▫■□●○‣⁃·∙・➢➤►→✓✔☐☑★◆❖".contains(letter) || matches!(letter, '\u{e000}'..='\u{f8ff}' | '①'..='⒛')
-    };
-    fn after<'a>(text: &'a str, marks: &[&str]) -> Option<&'a str> {
-        marks.iter().find_map(|mark| text.strip_prefix(mark))
-    }
-    let start = line.trim_start();
-    let label = start.trim_start_matches(['(', '[', '#']);
-    let after_digits = label.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let rest = if let Some(rest) = start.strip_prefix(is_bullet).or_else(|| after(start, &SPACED)) {
-        Some(rest)
-    } else if after_digits.len() < label.len() {
-        let sure = after(after_digits.trim_start_matches(' '), &[".-", ".", ")", "]", ":", "、", "- ", "– "]);
-        let sure = sure.filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
-        sure.or(after(after_digits, &[" ", "-"]).filter(|_| is_numbered))
-    } else {
-        // "a) word" and "iv. word"
-        let after_roman = label.trim_start_matches(['i', 'v', 'x', 'I', 'V', 'X']);
-        let after_label = Some(after_roman).filter(|rest| rest.len() < label.len());
-        let after_label = after_label.or(label.strip_prefix(|first: char| first.is_ascii_alphabetic()));
-        let sure = after_label.and_then(|rest| after(rest, &[") ", ")\t"]));
-        sure.or(after_label
-            .and_then(|rest| after(rest, &[". ", ".\t"]))
-            .or(start.strip_prefix('-'))
-            .filter(|_| is_numbered))
-    };
-    rest.map(|rest| rest.trim_start_matches(')').trim_start()).filter(|rest| !rest.is_empty()).unwrap_or(line)
 }

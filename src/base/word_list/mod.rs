@@ -1,19 +1,25 @@
 //! Word lists as people keep them. A file becomes a table; one column of it becomes the list.
 
+mod blanks;
 mod cells;
+mod file;
+mod headings;
 mod lines;
+mod markers;
+mod markup;
+mod quoting;
 mod table;
 
+pub use blanks::blanked;
+pub use file::{ListText, check_size, is_workbook};
 pub use table::Table;
 
 use super::{
     id::{escape, unescape},
     letters,
     phrase::{counted, excerpt, grouped, joined, listed},
-    text,
 };
-use std::collections::HashSet;
-use unicode_normalization::UnicodeNormalization;
+use std::collections::HashMap;
 
 pub const MOST_WORDS: usize = 2000;
 pub const MOST_BYTES: usize = 1 << 20;
@@ -38,22 +44,8 @@ pub struct LeftOut {
 pub struct WordList {
     pub entries: Vec<Entry>,
     pub left_out: Vec<LeftOut>,
-}
-
-/// The text of a file that is meant to be a word list.
-pub fn text_of(bytes: &[u8]) -> Result<String, String> {
-    // A spreadsheet is a zip archive, and too large a one is not opened.
-    if (text::foreign_kind(bytes).is_none() || bytes.starts_with(b"PK") && is_workbook(bytes))
-        && bytes.len() > MOST_BYTES
-    {
-        return Err("a word list can be at most 1 MB; split it into smaller lists".into());
-    }
-    text::decode(bytes)
-        .map_err(|kind| format!("this is {kind}, not a word list; save or paste the words as plain text"))
-}
-
-fn is_workbook(zip: &[u8]) -> bool {
-    zip.windows(7).any(|name| name == b"xl/work" || name == b"xl/_rel")
+    /// Words that were in the list already.
+    pub repeats: Vec<String>,
 }
 
 /// Why a word of so many letters can't be used, if it can't.
@@ -70,79 +62,83 @@ fn too_many(count: usize) -> String {
     )
 }
 
-impl Table {
-    /// The column that is the file's `number`th, counted from 1 as a spreadsheet shows them.
-    pub fn column_numbered(&self, number: usize) -> Result<usize, String> {
-        match self.numbers.iter().position(|&known| known == number) {
-            None if self.rows.is_empty() => Ok(0),
-            column => {
-                column.ok_or_else(|| format!("column {number} has no words; choose {}", listed(&self.numbers, "or")))
-            }
-        }
-    }
+/// The first few texts in quotes, and how many more there are.
+fn quoted_few(texts: &[impl AsRef<str>]) -> String {
+    const MOST_NAMED: usize = 5;
+    let quoted = texts.iter().take(MOST_NAMED).map(|text| format!("\"{}\"", excerpt(text.as_ref())));
+    let more = (texts.len() > MOST_NAMED).then(|| counted(texts.len() - MOST_NAMED, "other"));
+    listed(quoted.chain(more), "and")
+}
 
-    /// What was passed over on a guess, so that no word goes missing in silence.
-    pub fn notes(&self, column: usize) -> Vec<String> {
-        const MOST_NAMED: usize = 5;
-        let named = |texts: Vec<&String>, what: &str| {
-            let quoted = texts.iter().take(MOST_NAMED).map(|text| format!("\"{}\"", excerpt(text)));
-            let more = (texts.len() > MOST_NAMED).then(|| counted(texts.len() - MOST_NAMED, "other"));
-            (!texts.is_empty()).then(|| format!("{what}: {}", listed(quoted.chain(more), "and")))
-        };
-        let is_wordless = |row: &&Vec<String>| row.get(column).is_none_or(String::is_empty);
-        let wordless = self.rows.iter().filter(is_wordless).filter_map(|row| row.iter().find(|cell| !cell.is_empty()));
-        let headings = named(self.set_aside.iter().collect(), "read as headings, not words");
-        headings
-            .into_iter()
-            .chain(named(wordless.collect(), "passed over, with nothing in the column of words"))
-            .collect()
+/// Why a text can go in no grid, if it can't.
+fn flaw(text: &str) -> Option<String> {
+    match letters::first_symbol(text) {
+        Some('\u{fffd}') => Some("part of it was lost when the file was saved; save it again as UTF-8".into()),
+        Some(symbol) => Some(format!("\"{symbol}\" is not a letter")),
+        None if !text.contains(char::is_alphabetic) => Some("it has no letters".into()),
+        None if letters::cells(text).len() < 2 => Some("a word needs at least two letters".into()),
+        None => None,
     }
+}
 
-    /// The entries in one column, usable or not.
-    pub fn entries(&self, column: usize) -> Result<Vec<Entry>, String> {
-        let clue_column = self.clue_column(column);
-        let cell = |row: &Vec<String>, column: usize| {
-            row.get(column).filter(|cell| !cell.is_empty()).map(|cell| cell.nfc().collect())
-        };
-        let entry = |row: &Vec<String>| {
-            Some(Entry { text: cell(row, column)?, clue: clue_column.and_then(|clue| cell(row, clue)) })
-        };
-        let entries: Vec<Entry> = self.rows.iter().filter_map(entry).collect();
-        match entries.len() {
-            _ if column >= self.columns().max(1) => {
-                Err(format!("there is no column {}; the list has {}", column + 1, self.columns()))
-            }
-            0 => Err("there are no words in it; write one word on each line".into()),
-            count if count > MOST_WORDS => Err(too_many(count)),
-            _ => Ok(entries),
-        }
-    }
+/// "Ice cream" repeats "ice-cream", but "we're" is another word than "were".
+fn is_same_word(one: &str, other: &str) -> bool {
+    let spelling = |text: &str| text.to_lowercase().replace([' ', '-', '‐', '‑'], "").replace(['’', 'ʼ'], "'");
+    spelling(one) == spelling(other)
 }
 
 impl WordList {
     /// Merges repeats, and sets aside what cannot go in a grid.
     pub fn sift(entries: impl IntoIterator<Item = Entry>) -> Self {
-        let (mut list, mut seen) = (Self::default(), HashSet::new());
+        Self::sift_spelt(entries, str::to_owned)
+    }
+
+    /// Sifts the words as `spell` writes them. What is set aside is named as it was typed.
+    pub fn sift_spelt(entries: impl IntoIterator<Item = Entry>, spell: impl Fn(&str) -> String) -> Self {
+        let mut list = Self::default();
+        // For the cells of each word kept, its index and its text as typed.
+        let mut kept: HashMap<Vec<String>, (usize, String)> = HashMap::new();
         for entry in entries {
             if entry.text.len() > LONGEST_ENTRY {
-                list.left_out
-                    .push(LeftOut { text: excerpt(&entry.text), reason: "it is far too long for a word".into() });
+                list.leave_out(excerpt(&entry.text), "it is far too long for a word".into());
                 continue;
             }
-            let cells = letters::cells(&entry.text);
-            let reason = match letters::first_symbol(&entry.text) {
-                Some('\u{fffd}') => "part of it was lost when the file was saved; save it again as UTF-8".to_owned(),
-                Some(symbol) => format!("\"{symbol}\" is not a letter"),
-                None if !entry.text.contains(char::is_alphabetic) => "it has no letters".to_owned(),
-                None if cells.len() < 2 => "a word needs at least two letters".to_owned(),
-                None => {
-                    list.entries.extend(seen.insert(cells).then_some(entry));
-                    continue;
+            let text = spell(&entry.text);
+            if let Some(reason) = flaw(&text) {
+                list.leave_out(entry.text, reason);
+                continue;
+            }
+            let cells = letters::cells(&text);
+            match kept.get(&cells) {
+                Some((index, first)) if is_same_word(first, &entry.text) => list.merge(*index, entry),
+                Some((_, first)) => {
+                    list.leave_out(entry.text, format!("in the grid it is the same as \"{}\"", excerpt(first)));
                 }
-            };
-            list.left_out.push(LeftOut { text: entry.text, reason });
+                None => {
+                    kept.insert(cells, (list.entries.len(), entry.text));
+                    list.entries.push(Entry { text, clue: entry.clue });
+                }
+            }
         }
         list
+    }
+
+    fn leave_out(&mut self, text: String, reason: String) {
+        self.left_out.push(LeftOut { text, reason });
+    }
+
+    fn merge(&mut self, index: usize, repeat: Entry) {
+        let clue = &mut self.entries[index].clue;
+        if clue.is_none() {
+            *clue = repeat.clue;
+        } else if repeat.clue.is_some() && repeat.clue != *clue {
+            return self.leave_out(repeat.text, "it is in the list already, with another clue".into());
+        }
+        self.repeats.push(repeat.text);
+    }
+
+    pub fn repeats_note(&self) -> Option<String> {
+        (!self.repeats.is_empty()).then(|| format!("repeated, and used once: {}", quoted_few(&self.repeats)))
     }
 
     /// Sets aside the words that no grid holds.
@@ -153,10 +149,13 @@ impl WordList {
         });
     }
 
-    /// The value of a game ID's `own=` option: `cat+polar_bear+lava~hot_rock`.
-    pub fn encode(entries: &[Entry]) -> String {
-        let item =
-            |entry: &Entry| joined(std::iter::once(&entry.text).chain(&entry.clue).map(|text| escape(text)), "~");
+    /// The value of a game ID's `own=` option: `cat+polar_bear+lava~hot_rock`. IDs get passed
+    /// around, so clues go in only if they are to be shown.
+    pub fn encode(entries: &[Entry], shows_clues: bool) -> String {
+        let item = |entry: &Entry| match &entry.clue {
+            Some(clue) if shows_clues => format!("{}~{}", escape(&entry.text), escape(clue)),
+            _ => escape(&entry.text),
+        };
         joined(entries.iter().map(item), "+")
     }
 

@@ -1,111 +1,183 @@
 //! A list's rows and columns, and which of them hold the words and the clues.
 
-use super::{cells, lines::Lines};
-use crate::base::text::tidy;
+use super::{
+    Entry, MOST_WORDS, cells,
+    headings::{CLUE_HEADINGS, EXAMPLE_HEADINGS, FirstRow, SURE_HEADINGS, WORD_HEADINGS, is_headed, judge_first_row},
+    lines::Lines,
+    markup::{clean, without_html},
+    quoted_few, too_many,
+};
+use crate::base::{phrase::listed, text::as_seen};
+use unicode_normalization::UnicodeNormalization;
 
-/// Headings of columns, in the languages that lists most often come in. These first are hardly
-/// ever words to find.
-const SURE_HEADINGS: &str = "word words vocabulary vocab wort wörter mot mots palabra palabras parola woord palavra \
-    слово слова λέξη 单词 词语 词汇 単語 단어";
-const WORD_HEADINGS: &str = "term terms answer answers front begriff";
-const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning translation question description \
-    back hinweis bedeutung indice définition pista definición подсказка перевод 释义 提示 意味 뜻";
-const OTHER_HEADINGS: &str =
-    "example notes no nr number id # tags category english french spanish german 序号 中文 英文";
 const MOST_COLUMNS: usize = 100;
 
+/// A `column` is one of those that could hold the words. A `place` counts all the file's, from 0.
 #[derive(Clone, Debug, Default)]
 pub struct Table {
-    pub rows: Vec<Vec<String>>,
-    pub headings: Vec<String>,
+    /// Every cell as it was typed, since any may be a clue.
+    rows: Vec<Vec<String>>,
+    headings: Vec<String>,
     pub title: Option<String>,
     /// The column that most likely holds the words.
     pub likely: usize,
     /// Each column's number in the file, where empty columns and row numbers count too.
     pub numbers: Vec<usize>,
-    /// Titles and headings that might have been meant as words.
-    pub(super) set_aside: Vec<String>,
-}
-
-pub(super) fn is_among(cell: &str, words: &str) -> bool {
-    cell.len() < 40 && {
-        let cell = cell.to_lowercase();
-        words.split(' ').any(|word| word == cell.trim_end_matches(['.', ':']))
-    }
-}
-
-fn is_heading(cell: &str) -> bool {
-    [SURE_HEADINGS, WORD_HEADINGS, CLUE_HEADINGS, OTHER_HEADINGS].iter().any(|words| is_among(cell, words))
-}
-
-pub(super) fn is_heading_row(row: &[String]) -> bool {
-    let filled: Vec<&String> = row.iter().filter(|cell| !cell.is_empty()).collect();
-    match filled[..] {
-        [] => false,
-        // Alone, only a plain "Word" is a heading: "answer" may be a spelling word.
-        [only] => is_among(only, SURE_HEADINGS) && !only.starts_with(char::is_lowercase),
-        _ if filled.iter().all(|cell| is_heading(cell)) => true,
-        _ => filled.iter().any(|cell| {
-            !cell.starts_with(char::is_lowercase)
-                && (is_among(cell, SURE_HEADINGS) || is_among(cell, "term clue definition"))
-        }),
-    }
+    /// Titles, headings and instructions, which might have been meant as words.
+    set_aside: Vec<String>,
+    has_doubtful_first_row: bool,
 }
 
 impl Table {
-    pub fn columns(&self) -> usize {
-        self.numbers.len()
-    }
-
     pub fn read(text: &str) -> Self {
-        let text = tidy(text);
+        let text = as_seen(text);
         let mut lines = Lines::read(&text);
         let mut rows = cells::split_rows(&mut lines);
         for row in &mut rows {
             row.truncate(MOST_COLUMNS);
-            (1..)
-                .zip(row)
-                .filter(|(number, _)| lines.hidden_columns.contains(number))
-                .for_each(|(_, cell)| cell.clear());
+            for (number, cell) in (1..).zip(row) {
+                if lines.hidden_columns.contains(&number) {
+                    cell.clear();
+                } else if lines.is_html {
+                    *cell = without_html(cell);
+                } else if cell.contains(['\n', '\t']) {
+                    *cell = cell.replace(['\n', '\t'], " ");
+                }
+            }
         }
         rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-        let has_headings = rows.first().is_some_and(|first| lines.has_ruled_heading || is_heading_row(first));
-        let mut headings = if has_headings { rows.remove(0) } else { Vec::new() };
-        let mut set_aside = lines.set_aside;
-        if headings.iter().filter(|cell| !cell.is_empty()).count() == 1
-            || !headings.iter().all(|cell| cell.is_empty() || is_heading(cell))
-        {
-            set_aside.extend(headings.iter().filter(|cell| !cell.is_empty()).cloned());
+        let mut table = Self { rows, title: lines.title, set_aside: lines.set_aside, ..Self::default() };
+        table.take_headings(lines.has_ruled_heading);
+        let has_letters = |&place: &usize| table.cells(place).any(|cell| cell.contains(char::is_alphabetic));
+        table.numbers = (0..table.width()).filter(has_letters).map(|place| place + 1).collect();
+        table.likely = table.likely_column();
+        table
+    }
+
+    fn take_headings(&mut self, is_ruled: bool) {
+        let Some((first, body)) = self.rows.split_first() else { return };
+        let first: Vec<String> = first.iter().map(|cell| clean(cell)).collect();
+        let kind = if is_ruled { FirstRow::Headings } else { judge_first_row(&first, body) };
+        self.has_doubtful_first_row = kind == FirstRow::Doubtful;
+        if kind == FirstRow::Headings {
+            self.rows.remove(0);
+            self.set_aside.extend(first.iter().filter(|cell| !cell.is_empty()).cloned());
+            self.headings = first;
         }
-        // Row numbers and empty columns are not worth offering.
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let is_useful = |&column: &usize| {
-            rows.iter().filter_map(|row| row.get(column)).any(|cell| cell.contains(char::is_alphabetic))
-        };
-        let useful: Vec<usize> = (0..width).filter(is_useful).collect();
-        for row in rows.iter_mut().chain(has_headings.then_some(&mut headings)) {
-            let kept = useful.iter().take_while(|&&column| column < row.len()).count();
-            *row = useful[..kept].iter().map(|&column| std::mem::take(&mut row[column])).collect();
-        }
-        let numbers = useful.iter().map(|column| column + 1).collect();
-        let table = Self { rows, headings, title: lines.title, likely: 0, numbers, set_aside };
-        Self { likely: table.likely_column(), ..table }
+    }
+
+    pub fn columns(&self) -> usize {
+        self.numbers.len()
+    }
+
+    pub fn has_headings(&self) -> bool {
+        !self.headings.is_empty()
+    }
+
+    pub fn heading(&self, column: usize) -> Option<&String> {
+        self.headings.get(self.place_of(column)?).filter(|heading| !heading.is_empty())
+    }
+
+    fn place_of(&self, column: usize) -> Option<usize> {
+        self.numbers.get(column).map(|number| number - 1)
+    }
+
+    fn width(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    fn cells(&self, place: usize) -> impl Iterator<Item = &String> {
+        self.rows.iter().filter_map(move |row| filled(row, place))
     }
 
     /// The column that is headed as words, or else the first whose entries are mostly short.
     fn likely_column(&self) -> usize {
-        let headed = |words: &str| self.headings.iter().position(|cell| is_among(cell, words));
-        let is_short = |cell: &&String| !cell.is_empty() && cell.matches(' ').count() < 2;
-        let is_mostly_short = |&column: &usize| {
-            2 * self.rows.iter().filter_map(|row| row.get(column)).filter(is_short).count() >= self.rows.len()
+        let headed = |headings: &str| {
+            (0..self.columns()).find(|&column| self.heading(column).is_some_and(|cell| is_headed(cell, headings)))
         };
-        headed(SURE_HEADINGS).or(headed(WORD_HEADINGS)).or((0..self.columns()).find(is_mostly_short)).unwrap_or(0)
+        let is_mostly_short = |number: &usize| {
+            2 * self.cells(number - 1).filter(|cell| cell.matches(' ').count() < 2).count() >= self.rows.len()
+        };
+        headed(SURE_HEADINGS).or(headed(WORD_HEADINGS)).or(self.numbers.iter().position(is_mostly_short)).unwrap_or(0)
     }
 
-    /// The column that is headed as clues, or else the one beside the words.
-    pub(super) fn clue_column(&self, words: usize) -> Option<usize> {
-        let headed =
-            (0..self.headings.len()).find(|&column| column != words && is_among(&self.headings[column], CLUE_HEADINGS));
-        headed.or(if words + 1 < self.columns() { Some(words + 1) } else { words.checked_sub(1) })
+    /// Where the clues are: under their heading, or else beside the words. Bare numbers are clues
+    /// only if nothing else is, and those that count the rows never are.
+    fn clue_place(&self, words: usize) -> Option<usize> {
+        let after = words + 1..self.width();
+        let before = (0..words).rev();
+        let nearest: Vec<usize> = after.chain(before).filter(|&place| self.cells(place).next().is_some()).collect();
+        let headed = |headings: &str| {
+            nearest.iter().find(|&&place| self.headings.get(place).is_some_and(|cell| is_headed(cell, headings)))
+        };
+        let has_text =
+            |&&place: &&usize| self.cells(place).any(|cell| cell.trim_end_matches('.').parse::<u32>().is_err());
+        let is_no_count = |&&place: &&usize| {
+            let numbers: Vec<u64> =
+                self.cells(place).filter_map(|cell| cell.trim_end_matches('.').parse().ok()).collect();
+            place > words || numbers.windows(2).any(|pair| pair[1] != pair[0] + 1)
+        };
+        headed(CLUE_HEADINGS)
+            .or_else(|| headed(EXAMPLE_HEADINGS))
+            .or_else(|| nearest.iter().find(has_text))
+            .or_else(|| nearest.iter().find(is_no_count))
+            .copied()
     }
+
+    /// The column that is the file's `number`th, counted from 1 as a spreadsheet shows them.
+    pub fn column_numbered(&self, number: usize) -> Result<usize, String> {
+        match self.numbers.iter().position(|&known| known == number) {
+            None if self.numbers.is_empty() => Ok(0),
+            column => {
+                column.ok_or_else(|| format!("column {number} has no words; choose {}", listed(&self.numbers, "or")))
+            }
+        }
+    }
+
+    /// What was decided on a guess, so that no word goes missing in silence.
+    pub fn notes(&self, column: usize) -> Vec<String> {
+        let mut notes = Vec::new();
+        if !self.set_aside.is_empty() {
+            notes.push(format!("read as headings, not words: {}", quoted_few(&self.set_aside)));
+        }
+        let Some(place) = self.place_of(column) else { return notes };
+        if self.has_doubtful_first_row {
+            let first: Vec<&String> = self.rows[0].iter().filter(|cell| !cell.is_empty()).collect();
+            notes
+                .push(format!("the first row, {}, is read as words; delete it if it is a heading", quoted_few(&first)));
+        }
+        let wordless = self.rows.iter().filter(|row| filled(row, place).is_none());
+        let strays: Vec<&String> = wordless.filter_map(|row| row.iter().find(|cell| !cell.is_empty())).collect();
+        if !strays.is_empty() {
+            notes.push(format!("passed over, with nothing in the column of words: {}", quoted_few(&strays)));
+        }
+        let clues = self.clue_place(place);
+        let is_spare = |&&number: &&usize| number - 1 != place && Some(number - 1) != clues;
+        let spare: Vec<&usize> = self.numbers.iter().filter(is_spare).collect();
+        if !spare.is_empty() && !self.has_headings() {
+            notes.push(format!("columns that give neither words nor clues: {}", listed(spare, "and")));
+        }
+        notes
+    }
+
+    /// The entries in one column, usable or not.
+    pub fn entries(&self, column: usize) -> Result<Vec<Entry>, String> {
+        let place = self.place_of(column).ok_or("there are no words in it; write one word on each line")?;
+        let clues = self.clue_place(place);
+        let entry = |row: &Vec<String>| {
+            let cell = filled(row, place)?;
+            // A cell of nothing but markup stays, to be named as left out.
+            let word = Some(clean(cell)).filter(|word| !word.is_empty()).unwrap_or_else(|| cell.clone());
+            let clue = clues.and_then(|clues| filled(row, clues));
+            Some(Entry { text: word.nfc().collect(), clue: clue.map(|clue| clue.nfc().collect()) })
+        };
+        match self.cells(place).count() {
+            count if count > MOST_WORDS => Err(too_many(count)),
+            _ => Ok(self.rows.iter().filter_map(entry).collect()),
+        }
+    }
+}
+
+fn filled(row: &[String], place: usize) -> Option<&String> {
+    row.get(place).filter(|cell| !cell.is_empty())
 }

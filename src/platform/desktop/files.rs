@@ -98,7 +98,8 @@ pub fn interpret(name: &str, bytes: Vec<u8>) -> Result<File, String> {
     let is_picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff");
     let picture =
         is_picture.then(|| picture(&bytes)).transpose().map_err(|problem| format!("can't use {name}: {problem}"))?;
-    Ok(File { name: name.to_owned(), bytes: spreadsheet_text(&bytes).map_or(bytes, String::into_bytes), picture })
+    let sheet = spreadsheet_text(&bytes).map_err(|problem| format!("can't use {name}: {problem}"))?;
+    Ok(File { name: name.to_owned(), bytes: sheet.map_or(bytes, String::into_bytes), picture })
 }
 
 pub fn picture(bytes: &[u8]) -> Result<Picture, String> {

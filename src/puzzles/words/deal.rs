@@ -15,7 +15,7 @@ use crate::{
         letters, order,
         phrase::{counted, excerpt},
         random::Random,
-        word_list::{Entry, LeftOut, WordList, overlong},
+        word_list::{Entry, LeftOut, WordList, blanked, overlong},
     },
     search::{Fuel, timeline::Algorithm},
 };
@@ -37,10 +37,15 @@ pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
     let message =
         id.option("message").map(|text| plain(&unescape(text))).filter(|text| !letters::cells(text).is_empty());
     let (theme, size) = (id.choice("list", themes::NAMES)?, id.shape(5..=LARGEST_SIDE)?);
+    let by_clues = wants_clues(id)?;
     let (list, mut shape) = match id.option("own") {
         Some(own) => {
-            let entries = WordList::decode(own)?.into_iter().map(|entry| Entry { text: plain(&entry.text), ..entry });
-            let list = WordList::sift(entries);
+            let mut entries = WordList::decode(own)?;
+            // The board's ID gets passed around, so it holds no more of a clue than is shown.
+            for entry in &mut entries {
+                entry.clue = entry.clue.take().filter(|_| by_clues).map(|clue| blanked(&clue, &entry.text));
+            }
+            let list = WordList::sift_spelt(entries, plain);
             let side = side_to_fit(&list, message.as_deref(), overlap);
             (list, size.unwrap_or(Shape::new(side, side)))
         }
@@ -50,18 +55,18 @@ pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
             (from_theme(theme, shape, directions, &mut random), shape)
         }
     };
-    let order = Order { list, directions, overlap, message, by_clues: wants_clues(id)? };
+    let order = Order { list, directions, overlap, message, by_clues };
     // A seed must always give the same board, but a fresh one from a theme can be chosen.
     let mut redeals = if id.seed.is_none() && id.option("own").is_none() { MOST_REDEALS } else { 0 };
     loop {
-        let grid = order.make(shape, &mut random, fuel).await;
-        if redeals > 0 && grid.as_ref().is_ok_and(is_lopsided) {
+        let made = order.make(shape, &mut random, fuel).await;
+        if redeals > 0 && made.as_ref().is_ok_and(|made| is_lopsided(&made.grid)) {
             redeals -= 1;
             continue;
         }
-        let fits = grid.as_ref().is_ok_and(|grid| grid.left_out.iter().all(|word| word.reason != no_room(shape)));
+        let fits = made.as_ref().is_ok_and(|made| made.had_room);
         if fits || size.is_some() || shape.width == LARGEST_SIDE || order.list.entries.is_empty() {
-            return grid;
+            return made.map(|made| made.grid);
         }
         shape = Shape::new(shape.width + 1, shape.height + 1);
     }
@@ -120,8 +125,15 @@ struct Order {
     by_clues: bool,
 }
 
+struct Made {
+    grid: Grid,
+    /// Whether no word was left out for want of room.
+    had_room: bool,
+}
+
 impl Order {
-    async fn make(&self, shape: Shape, random: &mut Random, fuel: &Fuel) -> Result<Grid, String> {
+    async fn make(&self, shape: Shape, random: &mut Random, fuel: &Fuel) -> Result<Made, String> {
+        let mut had_room = true;
         let message = letters::cells(self.message.as_deref().unwrap_or(""));
         let mut left_out = self.list.left_out.clone();
         let mut leave = |entry: &Entry, reason: String| left_out.push(LeftOut { text: entry.text.clone(), reason });
@@ -135,6 +147,7 @@ impl Order {
             } else if letters.len() > shape.width.max(shape.height) {
                 leave(entry, format!("its {} letters are too long for the {shape} grid", letters.len()));
             } else if letters.len() > room {
+                had_room = false;
                 leave(entry, no_room(shape));
             } else {
                 room -= letters.len();
@@ -160,7 +173,10 @@ impl Order {
                     let place = place.span(shape, letters.len());
                     words.push(Word { text: entry.text.clone(), clue: entry.clue.clone(), letters, place });
                 }
-                None => leave(entry, no_room(shape)),
+                None => {
+                    had_room = false;
+                    leave(entry, no_room(shape));
+                }
             }
         }
         if words.is_empty() {
@@ -170,13 +186,14 @@ impl Order {
         }
         let spell = |letter: &Letter| layout.lexicon.alphabet[usize::from(*letter)].clone();
         let by_clues = self.by_clues && words.iter().any(|word| word.clue.is_some());
-        Ok(Grid {
+        let grid = Grid {
             shape,
             cells: filler.cells.iter().map(spell).collect(),
             words,
             left_out,
             message: self.message.clone(),
             by_clues,
-        })
+        };
+        Ok(Made { grid, had_room })
     }
 }

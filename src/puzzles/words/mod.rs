@@ -21,7 +21,7 @@ use crate::{
         id::{Id, escape},
         letters,
         phrase::{excerpt, joined},
-        word_list::{Entry, WordList},
+        word_list::{Entry, WordList, blanked},
     },
     gfx::{Font, GOLD},
     paper::worksheet::Sheet,
@@ -44,7 +44,8 @@ impl Grid {
     /// What the list shows for a word that is still hidden.
     fn prompt(&self, word: &Word) -> Option<String> {
         let lengths = word.text.split_whitespace().map(|part| letters::cells(part).len()).filter(|&length| length > 0);
-        word.clue.as_ref().filter(|_| self.by_clues).map(|clue| format!("{clue} ({})", joined(lengths, ", ")))
+        let clue = word.clue.as_ref().filter(|_| self.by_clues)?;
+        Some(format!("{} ({})", blanked(clue, &word.text), joined(lengths, ", ")))
     }
 
     fn ways(&self) -> &'static str {
@@ -168,7 +169,7 @@ impl Puzzle for Words {
         if grid.theme().is_none() {
             let entries: Vec<Entry> =
                 grid.words.iter().map(|word| Entry { text: word.text.clone(), clue: word.clue.clone() }).collect();
-            id.set("own", &WordList::encode(&entries));
+            id.set("own", &WordList::encode(&entries, grid.by_clues));
             id.set("show", if grid.by_clues { "clues" } else { "" });
         }
         id.set("message", &escape(grid.message.as_deref().unwrap_or_default()));
@@ -180,7 +181,9 @@ impl Puzzle for Words {
         let word = |word: &Word| {
             let Span { from, to } = word.place;
             let mut fields = json!({"text": word.text, "letters": word.letters, "from": [from.row, from.column], "to": [to.row, to.column]});
-            word.clue.iter().for_each(|clue| fields["clue"] = json!(clue));
+            if let Some(clue) = &word.clue {
+                fields["clue"] = json!(blanked(clue, &word.text));
+            }
             fields
         };
         json!({
