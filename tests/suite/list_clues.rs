@@ -78,6 +78,8 @@ fn clues_that_look_like_something_else_are_clues() {
         ("six,6\nten,10", "six|ten", "6|10"),
         ("6,six\n10,ten", "six|ten", "6|10"),
         ("cat\t___\ndog\t___", "cat|dog", "___|___"),
+        ("cat\ngap: ___\ndog\nlist: Comes next:\nhen", "cat|gap|dog|list|hen", "|___||Comes next:|"),
+        ("lava,hot rock,,\nash,dust,,", "lava|ash", "hot rock|dust"),
         ("cube\t2**3", "cube", "2**3"),
         ("Clue\tWord\n3 sides\ttriangle\n4 sides\tsquare", "triangle|square", "3 sides|4 sides"),
         ("Hamlet\t\"To be or not\"\nLear\tA king", "Hamlet|Lear", "\"To be or not\"|A king"),

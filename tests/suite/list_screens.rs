@@ -62,11 +62,11 @@ fn print_asks_as_play_does_when_a_word_does_not_fit() {
 
 #[test]
 fn print_asks_again_if_later_sheets_lose_other_words() {
-    let mut game = previewing("abcd\nefgh\nijkl\nmnop\nqrs\ntuv\nwxy");
+    let mut game = previewing("apple\npear\nplum\nlemon\nmelon\ngrape\npeach\nlime");
     game.click("Next");
     game.click("Size: next");
-    game.click("Hidden message");
-    game.keys("h i");
+    game.click("Directions: next");
+    game.click("Directions: next");
     game.click("Print");
     game.click("Go on without them");
     for _ in 0..5 {
@@ -89,7 +89,7 @@ fn the_preview_names_a_guessed_encoding_and_picks_another() {
     game.expect("Read as windows-1250, which gives \"szőlő, tűz\"");
     game.click("Next");
     game.click("Play");
-    assert!(game.address().ends_with(":SZŐLŐ,TŰZ"), "{}", game.address());
+    assert!(game.address().ends_with(":SZ%C5%90L%C5%90,T%C5%B0Z"), "{}", game.address());
     game.keys("Escape Escape");
     game.paste("alma");
     game.settle();

@@ -15,6 +15,9 @@ use crate::base::{
 /// "word: meaning" or "word – meaning".
 pub fn glossary_parts(line: &str) -> Option<(&str, &str)> {
     const MARKS: [&str; 11] = [" – ", " — ", " - ", " － ", " -- ", "——", "—", ":", "：", "=", "＝"];
+    if !line.contains(['–', '—', '-', '－', ':', '：', '=', '＝']) {
+        return None;
+    }
     let splits = MARKS.into_iter().filter_map(|mark| line.split_once(mark));
     let (word, clue) = splits.filter(|(_, clue)| !clue.starts_with("//")).min_by_key(|(word, _)| word.len())?;
     let plain = narrowed(word);
@@ -104,7 +107,15 @@ fn column_mark(lines: &[String]) -> Option<char> {
             glossary_parts(&line).is_some()
                 || line.ends_with(')') && !line[..line.find('(').unwrap_or(0)].contains(mark)
         };
-        let rows: Vec<Vec<String>> = lines.iter().map(|line| cells(line, mark)).collect();
+        // A spreadsheet pads its rows with empty cells.
+        let unpadded = |line: &String| {
+            let mut row = cells(line, mark);
+            while row.len() > 2 && row.last().is_some_and(String::is_empty) && !line.contains(", ") {
+                row.pop();
+            }
+            row
+        };
+        let rows: Vec<Vec<String>> = lines.iter().map(unpadded).collect();
         (2 * lines.iter().filter(has_note).count() <= lines.len() && looks_like_table(&rows)).then_some(mark)
     })
 }
@@ -115,15 +126,19 @@ fn is_lone_entry(line: &str, mark: char) -> bool {
     let [word, clue] = &row[..] else { return false };
     let is_series = mark != '\t' && (clue.contains(" and ") || clue.contains([',', '，', '、']));
     let is_word = |cell: &str| first_symbol(&clean(cell)).is_none();
-    let is_clue = is_data(clue) || !is_word(clue.trim_end_matches(['!', '?', '。']));
+    let is_clue =
+        is_data(clue) || !clue.contains(char::is_alphabetic) || !is_word(clue.trim_end_matches(['!', '?', '。']));
     glossary_parts(line).is_none() && is_word(word) && !word.contains(' ') && is_clue && !is_series
 }
 
 /// A number, or more than a word or two.
 fn is_data(cell: &str) -> bool {
-    cell.matches(' ').count() > 1
-        || cell.parse::<u32>().is_ok()
-        || !cell.contains('、') && cell.chars().filter(|&letter| is_chinese(letter)).count() > 5
+    cell.matches(' ').count() > 1 || cell.parse::<u32>().is_ok() || is_chinese_phrase(cell)
+}
+
+/// Longer than any word, though it has no spaces to count.
+fn is_chinese_phrase(cell: &str) -> bool {
+    !cell.contains('、') && cell.chars().filter(|&letter| is_chinese(letter)).count() > 5
 }
 
 fn is_chinese(letter: char) -> bool {
@@ -134,6 +149,7 @@ fn is_chinese(letter: char) -> bool {
 /// a phrase, or exactly two cells in every row.
 fn looks_like_table(rows: &[Vec<String>]) -> bool {
     2 * rows.iter().filter(|row| row.iter().any(|cell| is_data(cell)) || is_clued(row)).count() > rows.len()
+        || 2 * rows.iter().filter(|row| row.iter().skip(1).any(|cell| is_chinese_phrase(cell))).count() >= rows.len()
         || rows.iter().all(|row| row.len() == 2)
             && 2 * rows.iter().filter(|row| !row[1].is_empty()).count() > rows.len()
 }

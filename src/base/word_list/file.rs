@@ -6,6 +6,7 @@ use crate::base::{
     text,
 };
 use encoding_rs::{Encoding, UTF_8};
+use std::collections::HashSet;
 
 pub struct ListText {
     pub text: String,
@@ -34,10 +35,9 @@ impl ListText {
     /// The first few words whose letters depend on the encoding.
     pub fn doubtful_words(&self) -> String {
         let words = self.text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
-        let mut shown: Vec<&str> = words.clone().filter(|word| !word.is_ascii()).take(4).collect();
-        if shown.is_empty() {
-            shown = words.filter(|word| !word.is_empty()).take(4).collect();
-        }
+        let is_plain = self.text.is_ascii();
+        let mut seen = HashSet::new();
+        let shown = words.filter(|word| !word.is_empty() && word.is_ascii() == is_plain && seen.insert(*word)).take(4);
         excerpt(&joined(shown, ", "))
     }
 }

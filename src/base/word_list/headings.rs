@@ -83,12 +83,13 @@ pub fn judge_first_row(first: &[String], body: &[Vec<String>]) -> FirstRow {
     if is_everyday && blends_in(first, body) { FirstRow::Doubtful } else { FirstRow::Headings }
 }
 
-/// `front,back` above `left,right`: single English words, all written alike.
+/// `front,back` above `left,right`: single English words, nearly all written alike.
 fn blends_in(first: &[String], body: &[Vec<String>]) -> bool {
     let is_alike = |(cell, above): (&String, &String)| {
         cell.is_ascii() && word_count(cell) < 2 && is_capitalised(cell) == is_capitalised(above)
     };
-    body.iter().all(|row| row.iter().zip(first).all(is_alike))
+    let unlike = body.iter().filter(|row| !row.iter().zip(first).all(is_alike)).count();
+    4 * unlike <= body.len()
 }
 
 /// `Animal,Sound` above `cow,moo`: short and capitalised, as no cell below is.

@@ -169,8 +169,10 @@ impl<'a> Lines<'a> {
         for (line, heads_items) in all.into_iter().zip(heads_items) {
             let plain = narrowed(bare(line.text));
             // A clue may end in a colon, or be a blank.
-            let is_entry = line.divider().is_some_and(|divider| divider == '\t' || Some(divider) == usual);
             let label = plain.split(':').next().unwrap_or_default();
+            let is_plain_word = label.chars().all(char::is_lowercase);
+            let is_entry =
+                line.divider().is_some_and(|divider| divider == '\t' || Some(divider) == usual || is_plain_word);
             let asks_pupil = is_among(label, FORM_LABELS) && !label.starts_with(char::is_lowercase);
             let is_form = (plain.contains(": ___") || plain.contains(":___")) && (asks_pupil || !is_entry);
             let is_section = !line.is_item

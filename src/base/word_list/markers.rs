@@ -30,6 +30,9 @@ pub fn numbered_pieces(line: &str) -> Vec<&str> {
 /// Strips a bullet, a tick box or a number from the start of a line. `is_numbered` allows for
 /// numbering that could also be the start of a word.
 pub fn without_marker(line: &str, is_numbered: bool) -> &str {
+    if line.is_ascii() {
+        return without_narrow_marker(line, is_numbered);
+    }
     let plain = narrowed(line);
     let marker = &plain[..plain.len() - without_narrow_marker(&plain, is_numbered).len()];
     let start = line.char_indices().nth(marker.chars().count()).map_or(line.len(), |(at, _)| at);

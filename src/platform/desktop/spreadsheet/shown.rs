@@ -18,7 +18,22 @@ pub fn text(value: &DataRef, format: Option<&NumberFormat>, is_1904: bool) -> St
     };
     let date_system = if is_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
     let options = FormatOptions { date_system, ..FormatOptions::default() };
-    ssfmt::format(number, code, &options).unwrap_or_else(|_| number.to_string())
+    formatted(number, code, &options).unwrap_or_else(|| number.to_string())
+}
+
+/// ssfmt overflows on numbers that a spreadsheet could not show either, and on formats with dozens
+/// of digits. Neither may cost the teacher the list.
+fn formatted(number: f64, code: &str, options: &FormatOptions) -> Option<String> {
+    const DAYS_TO_YEAR_10000: f64 = 2_958_466.0;
+    let format = ssfmt::NumberFormat::parse(code).ok()?;
+    if format.is_date_format() && !(0.0..DAYS_TO_YEAR_10000).contains(&number) {
+        return None;
+    }
+    // It also caps a number that is written out in full.
+    if number.abs() >= 1e18 && code != "General" && !code.contains("E+") {
+        return None;
+    }
+    std::panic::catch_unwind(|| format.format(number, options)).ok()
 }
 
 /// Some built-in formats follow the computer's region, which the file does not name. Such a date
