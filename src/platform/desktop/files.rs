@@ -151,7 +151,7 @@ pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
 pub fn interpret(name: &str, bytes: Result<Vec<u8>, String>) -> File {
     let contents = bytes.and_then(|bytes| {
         let picture = pictures::is_picture(&bytes).then(|| pictures::decode(&bytes)).transpose()?;
-        Ok(File { bytes: spreadsheet_text(&bytes).map_or(bytes, String::into_bytes), picture, ..File::default() })
+        Ok(File { bytes: spreadsheet_text(&bytes)?.map_or(bytes, String::into_bytes), picture, ..File::default() })
     });
     let file = contents.unwrap_or_else(|problem| File { problem: Some(problem), ..File::default() });
     File { name: name.to_owned(), ..file }
