@@ -113,9 +113,9 @@ impl LessonScreen {
         }
     }
 
-    /// A lesson is help once it has been stepped.
+    /// A lesson is help once it has been stepped, and at once if it lists hidden answers.
     fn note_help(&mut self, world: &mut World) {
-        let has_shown = self.player.show.position().at > 0;
+        let has_shown = self.player.show.position().at > 0 || super::share::is_secret(&world.catalog, &self.id);
         if !has_shown || self.helped_id.as_ref() == Some(&self.id) {
             return;
         }

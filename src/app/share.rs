@@ -23,6 +23,10 @@ pub fn is_secret(catalog: &Catalog, address: &str) -> bool {
     catalog.parse(id).is_ok_and(|(kind, id)| kind.is_secret(&id))
 }
 
+pub fn shown_id(catalog: &Catalog, id: &str) -> String {
+    if is_secret(catalog, id) { link::packed(id) } else { id.to_owned() }
+}
+
 /// What follows `#` in the page's own address.
 pub fn page_link(catalog: &Catalog, address: &str) -> String {
     if is_secret(catalog, address) { link::packed(address) } else { link::plain(address) }

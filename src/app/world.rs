@@ -97,7 +97,6 @@ pub struct World {
     /// By puzzle: the lesson that L opens.
     pub last_lesson: BTreeMap<&'static str, &'static str>,
     /// The word list last worked on and the two forms, so that leaving their screens loses nothing.
-    pub list_draft: String,
     pub list_choices: ListChoices,
     pub sheet_choices: SheetChoices,
     /// The board ID and the files last marked, for the same reason.
@@ -126,7 +125,7 @@ impl World {
             is_hushed: false,
             is_fullscreen: false,
             awaits_file_dialog: false,
-            list_draft: String::new(),
+
             list_choices: ListChoices::default(),
             sheet_choices: SheetChoices::default(),
             marking_draft: None,

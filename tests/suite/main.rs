@@ -10,6 +10,7 @@ mod docs;
 mod every_puzzle;
 mod focus;
 mod fuzz;
+mod golden;
 mod hanoi;
 mod layers;
 mod lessons;

@@ -280,3 +280,38 @@ fn a_daily_board_reopened_before_its_first_move_still_counts() {
     game.visit("screen=today");
     game.expect("Streak: 1 day");
 }
+
+#[test]
+fn a_list_being_typed_comes_back_and_closing_asks_about_marks() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = launch(home.path(), 1);
+    game.keys("t 1 c a t Enter d o g");
+    std::mem::forget(game);
+    let mut game = launch(home.path(), 2);
+    game.keys("t 1");
+    game.expect("2 words");
+    assert!(game.may_close());
+
+    game.keys("Escape 3");
+    game.drop_file("ann.txt", b"A -> C");
+    game.keys("Escape");
+    assert!(!game.may_close());
+    game.settle();
+    game.expect("The marks are not saved");
+    game.keys("3");
+    game.click("Save as CSV");
+    assert!(game.may_close());
+}
+
+#[test]
+#[ignore]
+fn make_fixture() {
+    let export = exported(&mut launch(copy_of_saves(1).path(), 1));
+    let mut game = launch(&project("tests/fixtures/saves-format-2"), 1);
+    game.set_clock(1_798_000_100.0);
+    game.drop_file("a.json", export.to_string().as_bytes());
+    game.settle();
+    game.click("Use the file's");
+    game.keys("1 u y Escape 4 u y");
+    game.visit("lesson=recursion&step=2&id=hanoi:3:ABC");
+}

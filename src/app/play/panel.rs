@@ -77,7 +77,7 @@ impl PlayScreen {
             self.dialog = Dialog::Help(Pager::default());
         }
         if ui.key(Key::Control('c')) {
-            world.requests.push(Request::Copy(self.sitting.attempt().id.clone()));
+            world.requests.push(Request::Copy(crate::app::share::shown_id(&world.catalog, &self.sitting.attempt().id)));
             world.tell("The game's ID is copied");
         }
     }

@@ -18,7 +18,14 @@ use crate::{
     ui::{Button, Pager, TextField, Ui},
 };
 
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+struct Draft {
+    text: String,
+}
+
 pub struct Lists {
+    /// The text as it was last stored.
+    kept: String,
     field: TextField,
     table: Table,
     column: usize,
@@ -47,6 +54,7 @@ impl Default for Lists {
             column: 0,
             list,
             first_choices: None,
+            kept: String::new(),
             encoding: None,
             problem: None,
             notes: Vec::new(),
@@ -212,13 +220,16 @@ impl Screen for Lists {
             world.list_choices = choices;
         }
         if self.field.text().is_empty() {
-            self.field.set(&world.list_draft);
+            self.field.set(&world.profile.draft::<Draft>("list").unwrap_or_default().text);
             self.read();
         }
     }
 
     fn save(&mut self, world: &mut World) {
-        world.list_draft = self.field.text().to_owned();
+        if self.kept != self.field.text() {
+            self.kept = self.field.text().to_owned();
+            world.profile.keep_draft("list", &Draft { text: self.kept.clone() });
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
@@ -243,6 +254,7 @@ impl Screen for Lists {
             }
         }
         self.show_preview(ui, page.body);
+        self.save(world);
         let [paste, open, saved, next] = page.footer.columns(4);
         if ui.button(paste, Button::new("Paste").icon("copy")) {
             world.requests.push(Request::Paste);

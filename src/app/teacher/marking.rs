@@ -166,6 +166,7 @@ impl Screen for Marking {
         }
         if ui.button(clear, Button::new("Clear").only_if(!self.pile.files.is_empty())) {
             *self = Self::new(self.board.text());
+            world.has_unsaved_marks = false;
         }
         let is_saved = ui.button(save, Button::new("Save as CSV").only_if(self.marks.is_ok() && self.job.is_none()));
         let (Ok(marks), None) = (&self.marks, &self.job) else {
@@ -174,6 +175,7 @@ impl Screen for Marking {
         };
         ui.canvas.paragraph(page.header, &self.status(), Font::Body.left(ui.theme.text));
         if is_saved {
+            world.has_unsaved_marks = false;
             let rows: String =
                 marks.files.iter().map(|(name, judgement)| desk::gradebook_row(name, judgement, marks.best)).collect();
             // The byte-order mark tells Excel that names are in UTF-8.
@@ -218,6 +220,7 @@ impl Screen for Marking {
 
     fn gather(&mut self, world: &mut World, files: &mut Vec<File>) {
         self.pile.add(std::mem::take(files));
+        world.has_unsaved_marks = true;
         self.is_typing = false;
         self.start(world);
     }

@@ -6,8 +6,8 @@ mod list_encoding;
 mod list_options;
 mod lists;
 mod marking;
-mod save_list;
 mod pile;
+mod save_list;
 mod worksheets;
 
 pub use list_options::ListChoices;

@@ -1,6 +1,6 @@
 //! The Picture set: an image cut into tiles, and the whole of it in small as the goal.
 
-use super::{rules::Board, scene};
+use super::{pictures, rules::Board};
 use crate::{
     base::grid::Cell,
     gfx::{Canvas, Font, INK, Picture, Point, Rect, WHITE},
