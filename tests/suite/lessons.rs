@@ -217,7 +217,7 @@ fn stepping_a_lesson_on_your_own_board_counts_as_help() {
     for (keys, is_assisted) in [("l Escape", false), ("l End Escape", true)] {
         let mut game = opened("hanoi:1");
         game.keys(&format!("{keys} 1 3"));
-        assert_eq!(exported(&mut game)["scores"][0]["assisted"], is_assisted);
+        assert_eq!(attempts(&exported(&mut game), "won")[0]["help"][0] == "lesson", is_assisted);
     }
 }
 

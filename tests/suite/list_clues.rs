@@ -120,7 +120,7 @@ fn a_clues_own_word_is_blanked() {
     }
     let explicit = "words:3x1,show=clues:CAT:CAT~The_cat_sat";
     assert!(run(&["new", explicit]).out.contains("The ____ sat (3)"));
-    assert_eq!(opened(explicit).address(), explicit);
+    assert_eq!(unpacked_id(&opened(explicit)), explicit);
 }
 
 #[test]

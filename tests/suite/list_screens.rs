@@ -24,7 +24,7 @@ fn clues_reach_a_link_only_when_they_are_shown() {
     game.keys("Escape");
     game.click("Show clues");
     game.click("Play");
-    assert!(game.address().contains("LAVA~struggles"));
+    assert!(unpacked_id(&game).contains("LAVA~struggles"));
 }
 
 #[test]
@@ -104,5 +104,5 @@ fn a_list_saved_in_format_1_reads_as_it_did() {
     game.click("Next");
     game.click("Show clues");
     game.click("Play");
-    assert!(game.address().ends_with(":LAVA~Hot_rock,ASH~Grey_dust"), "{}", game.address());
+    assert!(unpacked_id(&game).ends_with(":LAVA~Hot_rock,ASH~Grey_dust"));
 }

@@ -152,6 +152,20 @@ fn an_export_of_format_1_is_imported_and_its_restarted_win_is_not_redone() {
 }
 
 #[test]
+fn a_later_but_shorter_game_of_format_1_does_not_replace_ours() {
+    let home = copy_of_saves(1);
+    let text = fs::read_to_string(home.path().join("game-251d1c892d93b610.json")).unwrap();
+    let shorter = text.replace("A-B A-C B-C", "A-B").replace("\"at\": 2", "\"at\": 1").replace("35999", "99999");
+    let export = format!(r#"{{"format": 1, "settings": {{}}, "games": [{shorter}], "scores": [], "lists": []}}"#);
+    let mut game = launch(home.path(), 1);
+    game.drop_file("progress.json", export.as_bytes());
+    game.settle();
+    game.expect("0 unfinished games");
+    game.keys("Escape 4");
+    game.expect("2 moves");
+}
+
+#[test]
 fn a_save_with_an_impossible_move_is_set_aside() {
     let home = tempfile::tempdir().unwrap();
     launch(home.path(), 1).keys("4 1 2");
@@ -301,17 +315,4 @@ fn a_list_being_typed_comes_back_and_closing_asks_about_marks() {
     game.keys("3");
     game.click("Save as CSV");
     assert!(game.may_close());
-}
-
-#[test]
-#[ignore]
-fn make_fixture() {
-    let export = exported(&mut launch(copy_of_saves(1).path(), 1));
-    let mut game = launch(&project("tests/fixtures/saves-format-2"), 1);
-    game.set_clock(1_798_000_100.0);
-    game.drop_file("a.json", export.to_string().as_bytes());
-    game.settle();
-    game.click("Use the file's");
-    game.keys("1 u y Escape 4 u y");
-    game.visit("lesson=recursion&step=2&id=hanoi:3:ABC");
 }

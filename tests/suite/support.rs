@@ -207,6 +207,11 @@ pub fn exported(game: &mut Headless) -> Value {
     serde_json::from_str(&game.take_handed_over().pop().unwrap()).unwrap()
 }
 
+/// The explicit ID in the game's address, which may be packed.
+pub fn unpacked_id(game: &Headless) -> String {
+    run(&["new", game.address(), "--json"]).json()[0]["id"].as_str().unwrap().to_owned()
+}
+
 /// Reads the QR code in a screenshot.
 pub fn scan(width: usize, rgba: &[u8]) -> String {
     let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, rgba.len() / 4 / width, |x, y| {

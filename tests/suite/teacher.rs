@@ -65,7 +65,7 @@ fn marking_replays_up_to_the_mistake() {
 #[test]
 fn a_list_is_never_lost_by_one_press() {
     let mut game = opened("");
-    for (words, message) in [("cat\ndog", "Saved as"), ("hen\nfox\nowl", "There is a list called")] {
+    for (words, message) in [("cat\ndog", "Saved as"), ("hen\nfox\nowl", "There is already a different list")] {
         game.visit("");
         game.drop_file("pets.txt", words.as_bytes());
         game.settle();
@@ -73,7 +73,7 @@ fn a_list_is_never_lost_by_one_press() {
         game.click("Save list");
         game.expect(message);
     }
-    game.keys("Escape Escape t 1");
+    game.keys("Escape Escape Escape t 1");
     game.expect("3 words");
     game.click("Saved lists");
     game.click("Remove");

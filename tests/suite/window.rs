@@ -45,6 +45,12 @@ impl Desktop {
         finish(program(self.home.path()).args(["scores", "--json"]), b"").json()
     }
 
+    fn has_saved_moves(&self, moves: &str) -> bool {
+        let saved = self.saved();
+        let found: Vec<&str> = saved.split("[\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+        found.join(" ").contains(moves)
+    }
+
     fn saved(&self) -> String {
         let paths = fs::read_dir(&self.home).unwrap().map(|entry| entry.unwrap().path());
         paths
@@ -93,10 +99,10 @@ fn a_kill_in_the_middle_of_play_loses_nothing() {
     let desktop = Desktop::new(1280, 720);
     let game = desktop.launch(|command| command.arg("hanoi:2"));
     desktop.keys("1 2 1 3");
-    eventually("the moves are saved", || desktop.saved().contains("A-B A-C"));
+    eventually("the moves are saved", || desktop.has_saved_moves("A-B A-C"));
     let mut storm =
         desktop.display.start(Command::new("xdotool").args(["key", "--delay", "2", "--repeat", "200", "p", "u", "y"]));
-    eventually("saves are being written", || desktop.saved().contains("Pancakes"));
+    eventually("saves are being written", || desktop.saved().contains("pancakes"));
     drop(game);
     storm.0.wait().unwrap();
     let _game = desktop.launch(|command| command);
@@ -155,7 +161,7 @@ fn moves_are_heard_and_mute_silences_them() {
     let sound_of = |keys: &str, history: &str| {
         let loud = counts[1].load(SeqCst);
         desktop.keys(keys);
-        eventually(history, || desktop.saved().contains(history));
+        eventually(history, || desktop.has_saved_moves(history));
         let now = counts[0].load(SeqCst);
         eventually("two seconds of output", || counts[0].load(SeqCst) > now + 20);
         counts[1].load(SeqCst) - loud
@@ -240,8 +246,8 @@ fn the_full_screen_flag_is_not_kept() {
     let desktop = Desktop::new(1280, 720);
     let _game = desktop.launch(|command| command.args(["hanoi:3", "--fullscreen"]));
     desktop.keys("p");
-    eventually("the settings are saved", || desktop.saved().contains("Pancakes"));
-    assert!(desktop.saved().replace(' ', "").contains(r#""fullscreen":false"#));
+    eventually("the settings are saved", || desktop.saved().contains("pancakes"));
+    assert!(!desktop.saved().contains("fullscreen"));
 }
 
 #[test]

@@ -180,8 +180,51 @@ playTest("the wheel turns the pages of a list", LAPTOP, async (open) => {
 playTest("two tabs lose no score", LAPTOP, async (open) => {
   const tabs = [await open("hanoi:1"), await open("queens:1")];
   for (const [index, keys] of ["1 3", "Enter"].entries()) await tabs[index].keys(keys);
-  await tabs[0].page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes("scores")).length === 2);
-  assert.deepEqual((await stored(tabs[0].page, "scores")).map((file) => file.games[0].puzzle).sort(), ["hanoi", "queens"]);
+  const wins = async () => (await stored(tabs[0].page, "attempt")).flatMap((file) => file.copies).filter(({ state }) => state === "won");
+  await until(async () => (await wins()).length === 2);
+  assert.deepEqual((await wins()).map(({ id }) => id).sort(), ["hanoi:1:A", "queens:1:-"]);
+});
+
+playTest("closing a stale tab keeps the newer play", LAPTOP, async (open) => {
+  const first = await open("hanoi:4");
+  await first.keys("1 2 1 3");
+  await first.expect("2 moves");
+  const second = await open("hanoi:4");
+  await second.expect("2 moves");
+  await second.keys("2 3 1 2 3 1");
+  await second.expect("5 moves");
+  await first.page.close({ runBeforeUnload: true });
+  await (await open("hanoi:4")).expect("5 moves");
+});
+
+playTest("a draft outlives a reload, and marks are asked about", LAPTOP, async (open) => {
+  const { page, keys, expect } = await open("screen=teacher");
+  await keys("1");
+  await page.keyboard.type("lava\nash");
+  await expect("2 words");
+  await page.reload();
+  await expect("Teacher");
+  await keys("1");
+  await expect("2 words");
+  await keys("Escape 3");
+  await drop(page, "ann.txt", () => new Blob(["A -> C"]));
+  await expect("0 of 1 solved");
+  const question = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  assert.equal((await question).type(), "beforeunload");
+  await (await question).accept();
+});
+
+playTest("with storage full, a list is not said to be saved", LAPTOP, async (open, context) => {
+  await context.addInitScript(() => (Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError"); }));
+  const { page, keys, expect } = await open("");
+  await drop(page, "week.txt", () => new Blob(["lava\nash"]));
+  await expect("2 words");
+  for (const label of ["Next", "Save list"]) {
+    await until(async () => (await keys("Tab"), (await page.textContent("#status")).includes(`Button: ${label}.`)));
+    await keys("Enter");
+  }
+  await expect("The list was not saved (this browser's storage is full)");
 });
 
 playTest("the clock stops while the tab is hidden", LAPTOP, async (open, context) => {

@@ -20,8 +20,6 @@ use std::collections::BTreeMap;
 
 pub const PICTURE: &str = "picture.json";
 const SETTINGS: &str = "settings.json";
-/// The one sitting that all of format 1's edits are put down to. It counts them by their time.
-const SITTING: &str = "format-1";
 
 /// Gives the class of the board that an ID names.
 pub type Classify = dyn Fn(&str) -> String;
@@ -104,7 +102,8 @@ fn millis(seconds: f64) -> u64 {
 impl From<Game> for Attempt {
     fn from(game: Game) -> Self {
         Self {
-            edits: BTreeMap::from([(SITTING.to_owned(), game.saved.max(0) as u64)]),
+            // A later save may be another machine's, so only the histories can tell which is further.
+            edits: BTreeMap::from([(format!("format-1-{}", game.saved), 1)]),
             recipe: game.recipe,
             at: game.at,
             millis: millis(game.seconds),
