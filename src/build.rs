@@ -24,7 +24,10 @@ fn main() {
 
 /// The C compiler knows where the linker looks; it echoes the bare name when it finds nothing.
 fn find_alsa() -> Option<String> {
-    let output = Command::new("cc").arg("-print-file-name=libasound.so.2").output().ok()?;
+    let output = Command::new("cc")
+        .arg("-print-file-name=libasound.so.2")
+        .output()
+        .ok()?;
     let path = String::from_utf8(output.stdout).ok()?.trim().to_owned();
     Path::new(&path).is_absolute().then_some(path)
 }

@@ -33,10 +33,17 @@ impl Catalog {
     }
 
     pub fn kind(&self, name: &str) -> Result<&dyn Kind, String> {
-        self.kinds.iter().map(Box::as_ref).find(|kind| kind.info().name == name).ok_or_else(|| {
-            let names = listed(self.kinds.iter().map(|kind| kind.info().name), "or");
-            format!("\"{}\" is not a puzzle; an ID starts with {names}, as in hanoi:4", excerpt(name))
-        })
+        self.kinds
+            .iter()
+            .map(Box::as_ref)
+            .find(|kind| kind.info().name == name)
+            .ok_or_else(|| {
+                let names = listed(self.kinds.iter().map(|kind| kind.info().name), "or");
+                format!(
+                    "\"{}\" is not a puzzle; an ID starts with {names}, as in hanoi:4",
+                    excerpt(name)
+                )
+            })
     }
 
     /// Reads one of our IDs, plain or packed, or a board written in another program's way.
@@ -58,7 +65,9 @@ impl Catalog {
     /// Whether the text starts as one of our IDs does.
     pub fn names_puzzle(&self, text: &str) -> bool {
         let name = text.split([':', '@']).next().unwrap_or_default().trim();
-        self.kinds.iter().any(|kind| kind.info().name.eq_ignore_ascii_case(name))
+        self.kinds
+            .iter()
+            .any(|kind| kind.info().name.eq_ignore_ascii_case(name))
     }
 
     /// The boards in a text that is written in another program's way.
@@ -87,17 +96,30 @@ impl Catalog {
     /// For saves that did not record their class.
     pub fn classifier() -> Box<Classify> {
         let catalog = Self::new();
-        Box::new(move |id| catalog.open(id, 0).finish().map_or(String::new(), |board| board.class()))
+        Box::new(move |id| {
+            catalog
+                .open(id, 0)
+                .finish()
+                .map_or(String::new(), |board| board.class())
+        })
     }
 
     pub fn lessons(&self) -> impl Iterator<Item = (&dyn Kind, &'static About)> {
-        self.kinds.iter().flat_map(|kind| kind.lessons().into_iter().map(|about| (kind.as_ref(), about)))
+        self.kinds
+            .iter()
+            .flat_map(|kind| kind.lessons().into_iter().map(|about| (kind.as_ref(), about)))
     }
 
     pub fn lesson(&self, name: &str) -> Result<&'static About, String> {
         let all = || self.lessons().map(|(_, about)| about);
-        all().find(|about| about.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            format!("\"{}\" is not a lesson; choose {}", excerpt(name), listed(all().map(|about| about.name), "or"))
-        })
+        all()
+            .find(|about| about.name.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| {
+                format!(
+                    "\"{}\" is not a lesson; choose {}",
+                    excerpt(name),
+                    listed(all().map(|about| about.name), "or")
+                )
+            })
     }
 }

@@ -85,7 +85,8 @@ impl Headless {
 
     /// One character, or a key by its name in a browser: `ArrowLeft`, `Enter`, `Escape`, `Tab`.
     pub fn key(&mut self, name: &str) {
-        self.inputs.extend(Key::named(name).map(|key| Input::Ui(Event::Key(key))));
+        self.inputs
+            .extend(Key::named(name).map(|key| Input::Ui(Event::Key(key))));
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -115,9 +116,9 @@ impl Headless {
             match request {
                 Request::Address { text, .. } => self.address = text,
                 Request::Copy(text) | Request::Save { text, .. } => self.handed_over.push(text),
-                Request::Print { pages, .. } => {
-                    self.handed_over.push(pages.iter().map(crate::paper::svg::render).collect())
-                }
+                Request::Print { pages, .. } => self
+                    .handed_over
+                    .push(pages.iter().map(crate::paper::svg::render).collect()),
                 Request::Paste | Request::Pick(_) | Request::Fullscreen(_) => {}
             }
         }
@@ -161,7 +162,11 @@ impl Headless {
 
     /// The label and the middle of each control on screen.
     pub fn controls(&self) -> Vec<(String, (i32, i32))> {
-        self.app.widgets().iter().map(|widget| (widget.label.clone(), self.to_window(widget.area.center()))).collect()
+        self.app
+            .widgets()
+            .iter()
+            .map(|widget| (widget.label.clone(), self.to_window(widget.area.center())))
+            .collect()
     }
 
     /// Where to click for the next move of a solution.
@@ -171,7 +176,11 @@ impl Headless {
     }
 
     fn to_window(&self, point: Point) -> (i32, i32) {
-        let center = self.app.viewport().to_window(crate::gfx::Rect::new(point.x, point.y, 1, 1)).center();
+        let center = self
+            .app
+            .viewport()
+            .to_window(crate::gfx::Rect::new(point.x, point.y, 1, 1))
+            .center();
         (center.x, center.y)
     }
 
@@ -185,8 +194,11 @@ impl Headless {
         let (canvas, viewport) = (self.app.canvas(), self.app.viewport());
         let source = |at: i32, side: i32| (((at as f32 + 0.5) / viewport.scale) as i32).min(side - 1);
         let columns: Vec<i32> = (0..self.size.0).map(|x| source(x, viewport.canvas.0)).collect();
-        let row =
-            |y: i32| columns.iter().flat_map(move |&x| canvas.pixel(Point::new(x, source(y, viewport.canvas.1))).0);
+        let row = |y: i32| {
+            columns
+                .iter()
+                .flat_map(move |&x| canvas.pixel(Point::new(x, source(y, viewport.canvas.1))).0)
+        };
         (0..self.size.1).flat_map(row).collect()
     }
 }

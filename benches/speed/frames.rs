@@ -37,29 +37,41 @@ fn drawing() {
         let time = median((0..300).map(|_| seconds(|| _ = game.frame(0.0))));
         report(
             &format!("Drawing #{address:.40} {keys}"),
-            format!("{:.0} us against {:.0} us: {:.1} copies", time * 1e6, plain * 1e6, time / plain),
+            format!(
+                "{:.0} us against {:.0} us: {:.1} copies",
+                time * 1e6,
+                plain * 1e6,
+                time / plain
+            ),
             "20",
         );
     }
 }
 
 fn slowest_frames() {
-    for (address, keys) in include_str!("../frames.tsv").lines().map(|line| line.split_once('\t').unwrap()) {
+    for (address, keys) in include_str!("../frames.tsv")
+        .lines()
+        .map(|line| line.split_once('\t').unwrap())
+    {
         let play = |_| {
             let mut game = opened("");
             game.open(address);
             let (mut keys, mut times, mut is_busy) = (keys.split(' ').peekable(), Vec::new(), true);
             while (is_busy || keys.peek().is_some()) && times.len() < 3000 {
                 times.push(seconds(|| is_busy = game.frame(0.016)));
-                keys.next_if(|_| !game.status().starts_with("Working")).into_iter().for_each(|key| game.key(key));
+                keys.next_if(|_| !game.status().starts_with("Working"))
+                    .into_iter()
+                    .for_each(|key| game.key(key));
                 is_busy |= times.len() < 20;
             }
             times
         };
         // Jobs run on fuel, so frame k does the same work in every run. Its median drops the machine's hiccups.
         let runs: Vec<Vec<f64>> = (0..3).map(play).collect();
-        let slowest =
-            1e3 * (0..runs[0].len()).map(|frame| median(runs.iter().map(|run| run[frame]))).fold(0.0, f64::max);
+        let slowest = 1e3
+            * (0..runs[0].len())
+                .map(|frame| median(runs.iter().map(|run| run[frame])))
+                .fold(0.0, f64::max);
         report(
             &format!("Slowest frame of #{address:.34}"),
             format!("{slowest:.1} ms; with thinking at most {:.1} ms", slowest + THINKING_MS),
@@ -86,5 +98,9 @@ fn many_scores() {
     game.frame(0.0);
     let board = seconds(|| game.keys("c"));
     game.expect("3x3");
-    report("10,000 scores", format!("start {:.0} ms; scoreboard {:.0} ms", 1e3 * start, 1e3 * board), "quick");
+    report(
+        "10,000 scores",
+        format!("start {:.0} ms; scoreboard {:.0} ms", 1e3 * start, 1e3 * board),
+        "quick",
+    );
 }

@@ -8,24 +8,42 @@ pub const EMPTY: &str = "empty-window";
 
 pub fn open_empty() {
     use macroquad::prelude::*;
-    macroquad::Window::from_config(Conf { window_width: 1280, window_height: 720, ..Conf::default() }, async {
-        loop {
-            clear_background(DARKBLUE);
-            next_frame().await;
-        }
-    });
+    macroquad::Window::from_config(
+        Conf {
+            window_width: 1280,
+            window_height: 720,
+            ..Conf::default()
+        },
+        async {
+            loop {
+                clear_background(DARKBLUE);
+                next_frame().await;
+            }
+        },
+    );
 }
 
 fn megabytes(process: u32) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
+    status
+        .split("VmRSS:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        / 1024.0
 }
 
 /// Over all its threads, so software OpenGL counts too.
 fn processor_seconds(process: &Running) -> f64 {
     let threads = fs::read_dir(format!("/proc/{}/task", process.0.id())).unwrap();
     let figures = threads.flat_map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")));
-    figures.map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
+    figures
+        .map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9)
+        .sum()
 }
 
 pub fn measure() {
@@ -44,17 +62,30 @@ pub fn measure() {
         let (running, time) = launch(command);
         [time, megabytes(running.0.id())]
     };
-    let both =
-        |_| [sample(&mut program(home.path())), sample(Command::new(std::env::current_exe().unwrap()).arg(EMPTY))];
+    let both = |_| {
+        [
+            sample(&mut program(home.path())),
+            sample(Command::new(std::env::current_exe().unwrap()).arg(EMPTY)),
+        ]
+    };
     let runs: Vec<[[f64; 2]; 2]> = (0..31).map(both).collect();
     let [[time, memory], [empty_time, empty_memory]] =
         [0, 1].map(|who| [0, 1].map(|what| median(runs.iter().map(|run| run[who][what]))));
     report(
         "Launch to the first frame",
-        format!("{:.0} ms against {:.0} ms: {:.2}x", 1e3 * time, 1e3 * empty_time, time / empty_time),
+        format!(
+            "{:.0} ms against {:.0} ms: {:.2}x",
+            1e3 * time,
+            1e3 * empty_time,
+            time / empty_time
+        ),
         "1.2x",
     );
-    report("Memory at the home screen", format!("{memory:.1} MB against {empty_memory:.1} MB"), "20 MB more");
+    report(
+        "Memory at the home screen",
+        format!("{memory:.1} MB against {empty_memory:.1} MB"),
+        "20 MB more",
+    );
 
     let (game, _) = launch(program(home.path()).args(["queens:8", "--mute"]));
     display.run("xdotool mousemove 440 370");

@@ -45,13 +45,22 @@ impl Daily {
     fn draw_week(&self, ui: &mut Ui, area: Rect, today: i64) {
         for (index, day) in (today - 6..=today).enumerate() {
             let (mut cell, is_solved) = (area.column(index, 7, 3), self.days.contains(&day));
-            let rim = if day == today { ui.theme.ink(GOLD) } else { ui.theme.edge };
-            ui.canvas.framed(cell, if is_solved { GOLD } else { ui.theme.well }, rim);
+            let rim = if day == today {
+                ui.theme.ink(GOLD)
+            } else {
+                ui.theme.edge
+            };
+            ui.canvas
+                .framed(cell, if is_solved { GOLD } else { ui.theme.well }, rim);
             if is_solved {
                 ui.canvas.icon(cell.cut_left(13, 0).center().moved(2, 0), "tick", INK);
             }
             let name = WEEKDAYS[day.rem_euclid(7) as usize];
-            ui.canvas.label(cell, name, Font::Small.centered(if is_solved { INK } else { ui.theme.dim }));
+            ui.canvas.label(
+                cell,
+                name,
+                Font::Small.centered(if is_solved { INK } else { ui.theme.dim }),
+            );
         }
     }
 
@@ -63,9 +72,16 @@ impl Daily {
             None => Button::new("Play").icon("play").accent(info.accent),
         };
         if ui.button(slots.first, button.letter(char::from(b'1' + index as u8))) || slots.is_picture_clicked {
-            play::visit(world, &format!("{}@{}", info.daily, world.today), Origin::Day(world.today.0));
+            play::visit(
+                world,
+                &format!("{}@{}", info.daily, world.today),
+                Origin::Day(world.today.0),
+            );
         }
-        ui.stars(slots.second.middle(60, 20), score.filter(|score| !score.is_assisted()).map_or(0, Attempt::stars));
+        ui.stars(
+            slots.second.middle(60, 20),
+            score.filter(|score| !score.is_assisted()).map_or(0, Attempt::stars),
+        );
     }
 }
 
@@ -77,12 +93,19 @@ impl Screen for Daily {
     fn enter(&mut self, world: &mut World) {
         world.profile.refresh();
         let attempts = &world.profile.attempts;
-        let results =
-            world.catalog.kinds.iter().filter_map(|kind| attempts.daily_result(world.today.0, kind.info().name));
+        let results = world
+            .catalog
+            .kinds
+            .iter()
+            .filter_map(|kind| attempts.daily_result(world.today.0, kind.info().name));
         self.solved_today = results.cloned().collect();
         self.days = attempts.streak_days();
         self.today = Some(world.today);
-        self.summary = format!("{}. Streak: {}.", world.today, counted(self.streak(world.today.0), "day"));
+        self.summary = format!(
+            "{}. Streak: {}.",
+            world.today,
+            counted(self.streak(world.today.0), "day")
+        );
         // The cards show the usual miniatures: today's boards stay hidden until their clocks run.
         self.cards = card::deal(world, |info| match self.result(info) {
             Some(score) if score.is_assisted() => "Solved with help".into(),
@@ -102,10 +125,15 @@ impl Screen for Daily {
         ui.wake_in(Day::seconds_left(world.now, world.utc_offset).min(60.0));
         let page = chrome::page(ui, world, "Today's five", GOLD, 0);
         let mut body = page.body.middle(760, if ui.is_portrait() { 700 } else { 310 });
-        ui.canvas.label(body.cut_top(20, 3), &self.summary, Font::Heading.centered(ui.theme.text));
+        ui.canvas.label(
+            body.cut_top(20, 3),
+            &self.summary,
+            Font::Heading.centered(ui.theme.text),
+        );
         self.draw_week(ui, body.cut_top(18, 6).middle(7 * 46, 18), world.today.0);
         let rule = "The same boards for everyone today. Solve any one yourself to keep your streak.";
-        ui.canvas.paragraph(page.footer, rule, Font::Small.centered(ui.theme.dim));
+        ui.canvas
+            .paragraph(page.footer, rule, Font::Small.centered(ui.theme.dim));
         for index in 0..self.cards.len() {
             self.show_card(ui, world, index, card::place(ui, body, index, self.cards.len()));
         }

@@ -41,7 +41,10 @@ impl Screen for Games {
                 Font::Body.centered(ui.theme.dim),
             );
         }
-        for (index, area) in self.pager.rows(ui, body.middle(460, body.h), self.games.len(), ui.unit + 8, 3) {
+        for (index, area) in self
+            .pager
+            .rows(ui, body.middle(460, body.h), self.games.len(), ui.unit + 8, 3)
+        {
             let Some(game) = self.games.get(index) else { break };
             let (title, accent) = world
                 .catalog
@@ -58,7 +61,12 @@ impl Screen for Games {
             );
             let moves = game.moves();
             let minute = (game.changed / 60_000 + i64::from(world.utc_offset)).rem_euclid(24 * 60);
-            let when = format!("{} {:02}:{:02}", Day::of(game.changed, world.utc_offset), minute / 60, minute % 60);
+            let when = format!(
+                "{} {:02}:{:02}",
+                Day::of(game.changed, world.utc_offset),
+                minute / 60,
+                minute % 60
+            );
             ui.canvas.label(
                 words,
                 &format!("{} in {}; {when}", counted(moves, "move"), clock(game.seconds())),

@@ -27,10 +27,18 @@ fn size(label: &str) -> &str {
 
 fn caption(world: &World, info: &Info) -> String {
     let attempts = &world.profile.attempts;
-    if let Some(game) = attempts.unfinished().into_iter().find(|game| game.puzzle() == info.name) {
+    if let Some(game) = attempts
+        .unfinished()
+        .into_iter()
+        .find(|game| game.puzzle() == info.name)
+    {
         return format!("Continue {}", size(&world.catalog.label(&game.class)));
     }
-    let Some(last) = attempts.wins().into_iter().rfind(|win| win.puzzle() == info.name && !win.is_assisted()) else {
+    let Some(last) = attempts
+        .wins()
+        .into_iter()
+        .rfind(|win| win.puzzle() == info.name && !win.is_assisted())
+    else {
         return "New game".into();
     };
     if info.has_gallery {
@@ -43,7 +51,10 @@ fn caption(world: &World, info: &Info) -> String {
 impl Home {
     fn show_card(&mut self, ui: &mut Ui, world: &mut World, index: usize, area: Rect) {
         let (info, slots) = (self.cards[index].info(), self.cards[index].show(ui, world, area));
-        let play = Button::new("Play").icon("play").accent(info.accent).letter(char::from(b'1' + index as u8));
+        let play = Button::new("Play")
+            .icon("play")
+            .accent(info.accent)
+            .letter(char::from(b'1' + index as u8));
         if ui.button(slots.first, play) || slots.is_picture_clicked {
             play::resume_or_deal(world, info);
         }
@@ -54,12 +65,18 @@ impl Home {
     }
 
     fn show_title(ui: &mut Ui, world: &World, mut area: Rect) {
-        ui.canvas.label(area.cut_bottom(16, 3), TAGLINE, Font::Body.centered(ui.theme.dim));
+        ui.canvas
+            .label(area.cut_bottom(16, 3), TAGLINE, Font::Body.centered(ui.theme.dim));
         let side = (area.w / 9 - 3).min(area.h).min(44);
-        let (row, font) = (area.middle(9 * (side + 3) - 3, side), ui.canvas.font_for("O", side - 8, side * 6 / 10));
+        let (row, font) = (
+            area.middle(9 * (side + 3) - 3, side),
+            ui.canvas.font_for("O", side - 8, side * 6 / 10),
+        );
         for (index, letter) in ["P", "U", "Z", "Z", "L", "E", "B", "O", "X"].into_iter().enumerate() {
             let accent = world.catalog.kinds[index % world.catalog.kinds.len()].info().accent;
-            let face = ui.canvas.tile(row.column(index, 9, 3).moved(0, [0, -2, 1, -1][index % 4]), accent);
+            let face = ui
+                .canvas
+                .tile(row.column(index, 9, 3).moved(0, [0, -2, 1, -1][index % 4]), accent);
             ui.canvas.label(face, letter, font.centered(INK));
         }
     }

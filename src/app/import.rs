@@ -24,8 +24,11 @@ struct SettingsQuestion(Settings);
 
 impl Screen for SettingsQuestion {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
-        let mut column = chrome::page(ui, world, "Import", LILAC, 0).body.middle(300, 56 + ui.unit);
-        ui.canvas.paragraph(column.cut_top(48, 8), QUESTION, Font::Body.centered(ui.theme.text));
+        let mut column = chrome::page(ui, world, "Import", LILAC, 0)
+            .body
+            .middle(300, 56 + ui.unit);
+        ui.canvas
+            .paragraph(column.cut_top(48, 8), QUESTION, Font::Body.centered(ui.theme.text));
         let [keep, replace] = column.columns(6);
         if ui.button(keep, Button::new("Keep mine").accent(LILAC)) {
             world.go(Move::Back);

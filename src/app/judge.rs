@@ -18,9 +18,14 @@ impl Judge {
     /// Works for one slice; false if there is nothing to do.
     pub fn work(&mut self, catalog: &Catalog, profile: &mut Profile) -> bool {
         if self.case.is_none() {
-            self.case = profile.attempts.unjudged().map(|win| (win.clone(), survey(catalog, &win.id)));
+            self.case = profile
+                .attempts
+                .unjudged()
+                .map(|win| (win.clone(), survey(catalog, &win.id)));
         }
-        let Some((win, mut job)) = self.case.take() else { return false };
+        let Some((win, mut job)) = self.case.take() else {
+            return false;
+        };
         match job.run(SLICE) {
             Some(par) => profile.judge(win, par),
             None => self.case = Some((win, job)),
@@ -32,8 +37,13 @@ impl Judge {
 fn survey(catalog: &Catalog, id: &str) -> Job<Par> {
     let opening = catalog.open(id, 0);
     Job::new(async move |fuel| {
-        let Ok(board) = fuel.run(opening).await else { return Par::None };
+        let Ok(board) = fuel.run(opening).await else {
+            return Par::None;
+        };
         let solved = fuel.run(board.solve(Effort::Best)).await;
-        solved.answer.solution().map_or(Par::None, |solution| Par::Moves(solution.length))
+        solved
+            .answer
+            .solution()
+            .map_or(Par::None, |solution| Par::Moves(solution.length))
     })
 }

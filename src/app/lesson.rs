@@ -41,8 +41,17 @@ pub struct LessonScreen {
 /// The puzzle's lesson that was open last, or its first.
 pub fn usual(world: &World, info: &Info) -> &'static About {
     let last = world.last_lesson.get(info.name);
-    let own = || world.catalog.lessons().filter(|(kind, _)| kind.info().name == info.name).map(|(_, about)| about);
-    own().find(|about| Some(&about.name) == last).or(own().next()).expect("every puzzle has a lesson")
+    let own = || {
+        world
+            .catalog
+            .lessons()
+            .filter(|(kind, _)| kind.info().name == info.name)
+            .map(|(_, about)| about)
+    };
+    own()
+        .find(|about| Some(&about.name) == last)
+        .or(own().next())
+        .expect("every puzzle has a lesson")
 }
 
 pub fn open_example(world: &mut World, about: &'static About) {
@@ -50,23 +59,35 @@ pub fn open_example(world: &mut World, about: &'static About) {
 }
 
 pub fn follow_link(world: &mut World, link: &str) {
-    let (fields, id) = link.split_once("&id=").map_or((link, None), |(fields, id)| (fields, Some(id)));
-    let field = |key: &str| fields.split('&').find_map(|field| field.strip_prefix(key)?.strip_prefix('='));
+    let (fields, id) = link
+        .split_once("&id=")
+        .map_or((link, None), |(fields, id)| (fields, Some(id)));
+    let field = |key: &str| {
+        fields
+            .split('&')
+            .find_map(|field| field.strip_prefix(key)?.strip_prefix('='))
+    };
     let read = || -> Result<(&'static About, Vec<usize>, u64), String> {
         let about = world.catalog.lesson(field("lesson").unwrap_or_default())?;
         let picks = about.choices.iter().map(|choice| match field(choice.key) {
             None => Ok(0),
-            Some(value) => choice.values.iter().position(|(known, _)| *known == value).ok_or_else(|| {
-                format!(
-                    "{} must be {}, not \"{}\"",
-                    choice.key,
-                    listed(choice.values.iter().map(|value| value.0), "or"),
-                    excerpt(value)
-                )
-            }),
+            Some(value) => choice
+                .values
+                .iter()
+                .position(|(known, _)| *known == value)
+                .ok_or_else(|| {
+                    format!(
+                        "{} must be {}, not \"{}\"",
+                        choice.key,
+                        listed(choice.values.iter().map(|value| value.0), "or"),
+                        excerpt(value)
+                    )
+                }),
         });
-        let step = field("step")
-            .map_or(Ok(0), |step| step.parse().map_err(|_| format!("\"{}\" is not a step number", excerpt(step))))?;
+        let step = field("step").map_or(Ok(0), |step| {
+            step.parse()
+                .map_err(|_| format!("\"{}\" is not a step number", excerpt(step)))
+        })?;
         Ok((about, picks.collect::<Result<_, _>>()?, step))
     };
     match read() {
@@ -84,7 +105,10 @@ pub fn follow_link(world: &mut World, link: &str) {
 pub fn take_over(world: &mut World, position: Box<dyn Position>, game_id: &str) {
     let about = usual(world, position.info());
     match LessonScreen::new(about, position, vec![0; about.choices.len()]) {
-        Ok(screen) => world.push(LessonScreen { game_id: Some(game_id.to_owned()), ..screen }),
+        Ok(screen) => world.push(LessonScreen {
+            game_id: Some(game_id.to_owned()),
+            ..screen
+        }),
         Err(problem) => world.tell(problem),
     }
 }
@@ -127,13 +151,26 @@ impl LessonScreen {
 
     fn pick(&mut self, world: &mut World, choice: usize, value: usize) {
         self.picks[choice] = value % self.about.choices[choice].values.len();
-        self.restart(world, if self.about.choices[choice].restarts { 0 } else { self.player.show.position().target });
+        self.restart(
+            world,
+            if self.about.choices[choice].restarts {
+                0
+            } else {
+                self.player.show.position().target
+            },
+        );
     }
 
     fn link(&self, step: u64) -> String {
-        let picked = self.about.choices.iter().zip(&self.picks).filter(|(_, pick)| **pick > 0);
-        let choices: String =
-            picked.map(|(choice, &pick)| format!("&{}={}", choice.key, choice.values[pick].0)).collect();
+        let picked = self
+            .about
+            .choices
+            .iter()
+            .zip(&self.picks)
+            .filter(|(_, pick)| **pick > 0);
+        let choices: String = picked
+            .map(|(choice, &pick)| format!("&{}={}", choice.key, choice.values[pick].0))
+            .collect();
         format!("{LINK_START}{}&step={step}{choices}&id={}", self.about.name, self.id)
     }
 
@@ -142,8 +179,12 @@ impl LessonScreen {
         // Each is as wide as its longest value, so that no press moves or hides one.
         let (mut room, mut shown) = (header.w, Vec::new());
         for (index, choice) in self.about.choices.iter().enumerate() {
-            let width =
-                choice.values.iter().map(|value| ui.canvas.width_of(value.1, Font::Bold)).fold(30, i32::max) + 12;
+            let width = choice
+                .values
+                .iter()
+                .map(|value| ui.canvas.width_of(value.1, Font::Bold))
+                .fold(30, i32::max)
+                + 12;
             if width <= room {
                 room -= width + 3;
                 shown.push((index, choice, width));
@@ -161,27 +202,45 @@ impl LessonScreen {
 
     fn show_menu(&mut self, ui: &mut Ui, world: &mut World) {
         let (info, catalog) = (self.position.info(), Rc::clone(&world.catalog));
-        let lessons: Vec<&'static About> =
-            catalog.lessons().filter(|(kind, _)| kind.info().name == info.name).map(|(_, about)| about).collect();
+        let lessons: Vec<&'static About> = catalog
+            .lessons()
+            .filter(|(kind, _)| kind.info().name == info.name)
+            .map(|(_, about)| about)
+            .collect();
         let rows = 3 + self.about.choices.len();
         let Some(inside) = chrome::dialog(ui, "Lesson", info.accent, 340, rows as i32 * (ui.unit + 4)) else {
             self.is_menu_open = false;
             return;
         };
-        let current = lessons.iter().position(|about| about.name == self.about.name).unwrap_or(0);
-        if let Some(next) = ui.stepper(inside.row(0, rows, 4), "Algorithm", self.about.title, current, lessons.len()) {
+        let current = lessons
+            .iter()
+            .position(|about| about.name == self.about.name)
+            .unwrap_or(0);
+        if let Some(next) = ui.stepper(
+            inside.row(0, rows, 4),
+            "Algorithm",
+            self.about.title,
+            current,
+            lessons.len(),
+        ) {
             (self.about, self.picks) = (lessons[next], vec![0; lessons[next].choices.len()]);
             return self.restart(world, 0);
         }
         for (index, choice) in self.about.choices.iter().enumerate() {
             let (pick, area) = (self.picks[index], inside.row(1 + index, rows, 4));
-            let shown = if choice.values[pick].1 == choice.name { "No" } else { choice.values[pick].1 };
+            let shown = if choice.values[pick].1 == choice.name {
+                "No"
+            } else {
+                choice.values[pick].1
+            };
             if let Some(value) = ui.stepper(area, choice.name, shown, pick, choice.values.len()) {
                 self.pick(world, index, value);
             }
         }
-        let ([set_up, open], [copy, share]) =
-            (inside.row(rows - 2, rows, 4).columns(4), inside.row(rows - 1, rows, 4).columns(4));
+        let ([set_up, open], [copy, share]) = (
+            inside.row(rows - 2, rows, 4).columns(4),
+            inside.row(rows - 1, rows, 4).columns(4),
+        );
         if ui.button(set_up, Button::new("Set up by hand").icon("size")) {
             world.go(Move::Back);
             if self.game_id.is_none() {
@@ -228,7 +287,11 @@ impl Screen for LessonScreen {
         self.note_help(world);
         if !self.player.is_playing && !ui.is_pressed() {
             let position = self.player.show.position();
-            self.linked_step = if position.target == u64::MAX { self.linked_step } else { position.target };
+            self.linked_step = if position.target == u64::MAX {
+                self.linked_step
+            } else {
+                position.target
+            };
         }
         if self.is_menu_open {
             self.show_menu(ui, world);
@@ -237,7 +300,11 @@ impl Screen for LessonScreen {
     }
 
     fn status(&self) -> String {
-        if self.is_menu_open { "Lesson menu.".into() } else { self.player.sentence() }
+        if self.is_menu_open {
+            "Lesson menu.".into()
+        } else {
+            self.player.sentence()
+        }
     }
 
     fn is_busy(&self) -> bool {

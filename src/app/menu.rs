@@ -27,7 +27,9 @@ const ITEMS: [Item; 6] = [
     ("scores", "Scores", "cup", 'c', || Box::new(Scoreboard::default())),
     ("open", "Open ID", "hash", 'o', || Box::new(OpenId::default())),
     ("teacher", "Teacher", "apple", 't', || Box::new(Teacher)),
-    ("settings", "Settings", "gear", 'e', || Box::new(SettingsScreen::default())),
+    ("settings", "Settings", "gear", 'e', || {
+        Box::new(SettingsScreen::default())
+    }),
 ];
 
 pub fn link(name: &str) -> Option<String> {
@@ -50,7 +52,13 @@ pub fn show(ui: &mut Ui, world: &mut World, area: Rect) {
     let rows = if ui.is_portrait() { 2 } else { 1 };
     let across = ITEMS.len() / rows;
     // In one row the widths follow the labels, so that the longest keeps its icon.
-    let widths = ITEMS.map(|item| if rows == 1 { ui.canvas.width_of(item.1, Font::Bold) + 60 } else { 1 });
+    let widths = ITEMS.map(|item| {
+        if rows == 1 {
+            ui.canvas.width_of(item.1, Font::Bold) + 60
+        } else {
+            1
+        }
+    });
     for (row, (items, widths)) in ITEMS.chunks(across).zip(widths.chunks(across)).enumerate() {
         let mut rest = area.row(row, rows, 4);
         rest.w -= if row + 1 == rows { ui.unit + 5 } else { 0 };

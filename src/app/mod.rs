@@ -84,7 +84,10 @@ impl App {
     }
 
     pub fn top(&mut self) -> &mut dyn Screen {
-        self.screens.last_mut().expect("the home screen is never closed").as_mut()
+        self.screens
+            .last_mut()
+            .expect("the home screen is never closed")
+            .as_mut()
     }
 
     /// Writes down the game in progress, before the window closes.
@@ -101,7 +104,9 @@ impl App {
 
     /// The first try only says what would be lost, if anything would.
     pub fn may_close(&mut self) -> bool {
-        let Some(warning) = self.unsaved().filter(|_| !self.has_warned_of_closing) else { return true };
+        let Some(warning) = self.unsaved().filter(|_| !self.has_warned_of_closing) else {
+            return true;
+        };
         self.has_warned_of_closing = true;
         self.world.tell(warning);
         false
@@ -137,18 +142,28 @@ impl App {
         self.has_warned_of_closing &= self.world.toast.is_some();
         let is_judging = !self.top().is_busy() && self.judge.work(&self.world.catalog, &mut self.world.profile);
         let (wake, typing, has_dialog) = self.pass(None);
-        let wake = if is_judging || self.world.profile.owes_receipt() { Some(0.0) } else { wake };
+        let wake = if is_judging || self.world.profile.owes_receipt() {
+            Some(0.0)
+        } else {
+            wake
+        };
         let is_inner =
             has_dialog || self.screens.len() > 1 && self.top().address().is_none() && !self.top().is_waiting();
         let status = self.spoken_status();
         self.publish_address();
         let settings = &self.world.profile.settings;
-        let volume =
-            if settings.muted || self.world.is_hushed { 0.0 } else { (f32::from(settings.volume) / 10.0).powf(1.5) };
+        let volume = if settings.muted || self.world.is_hushed {
+            0.0
+        } else {
+            (f32::from(settings.volume) / 10.0).powf(1.5)
+        };
         let mut cues = std::mem::take(&mut self.world.cues);
         cues.retain(|_| volume > 0.0);
         cues.dedup();
-        let typing = typing.map(|typing| Typing { area: self.viewport.to_window(typing.area), ..typing });
+        let typing = typing.map(|typing| Typing {
+            area: self.viewport.to_window(typing.area),
+            ..typing
+        });
         Output {
             cues,
             volume,
@@ -167,7 +182,10 @@ impl App {
         let focused = self.memory.focus.and_then(|index| self.memory.widgets.get(index));
         let button = focused.map_or(String::new(), |widget| format!("Button: {}.", widget.label));
         let parts = [self.top().status(), self.world.toast_text().to_owned(), button];
-        joined(parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()), " ")
+        joined(
+            parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()),
+            " ",
+        )
     }
 
     fn fit(&mut self, viewport: Viewport) {
@@ -215,7 +233,10 @@ impl App {
         // A plain link to a secret board must not stay in the address bar.
         let shown = share::page_link(&self.world.catalog, &address);
         if shown != ending && (link::has_sum(&shown) || link::has_sum(ending)) {
-            self.world.requests.push(Request::Address { text: shown, replaces: true });
+            self.world.requests.push(Request::Address {
+                text: shown,
+                replaces: true,
+            });
         }
         if address.is_empty() || address != self.address {
             self.address = address;
@@ -225,7 +246,11 @@ impl App {
 
     /// After the browser's Back, the screens under the one that is left are as they were.
     fn return_to_address(&mut self) {
-        if !self.screens.iter().any(|screen| screen.address().as_ref() == Some(&self.address)) {
+        if !self
+            .screens
+            .iter()
+            .any(|screen| screen.address().as_ref() == Some(&self.address))
+        {
             return self.follow(&self.address.clone());
         }
         while self.screens.len() > 1 && self.present_address() != self.address {
@@ -234,7 +259,11 @@ impl App {
     }
 
     fn present_address(&self) -> String {
-        self.screens.iter().rev().find_map(|screen| screen.address()).unwrap_or_default()
+        self.screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.address())
+            .unwrap_or_default()
     }
 
     fn follow(&mut self, address: &str) {
@@ -255,27 +284,42 @@ impl App {
             // Steps of one lesson share one entry in the browser's history.
             let is_same_place = address.split('&').next() == self.address.split('&').next();
             let text = share::page_link(&self.world.catalog, &address);
-            self.world.requests.push(Request::Address { text, replaces: is_redirect || is_same_place });
+            self.world.requests.push(Request::Address {
+                text,
+                replaces: is_redirect || is_same_place,
+            });
             self.address = address;
         }
     }
 
     /// Runs the top screen, then makes the moves between screens that it asked for.
     fn with_top(&mut self, run: impl FnOnce(&mut dyn Screen, &mut World)) {
-        run(self.screens.last_mut().expect("the home screen is never closed").as_mut(), &mut self.world);
+        run(
+            self.screens
+                .last_mut()
+                .expect("the home screen is never closed")
+                .as_mut(),
+            &mut self.world,
+        );
         for step in self.world.take_moves() {
             let kept = match step {
                 Move::Push(_) => self.screens.len(),
                 Move::Back | Move::Replace(_) => (self.screens.len() - 1).max(1),
                 Move::Home => 1,
             };
-            self.screens.last_mut().expect("the home screen is never closed").save(&mut self.world);
+            self.screens
+                .last_mut()
+                .expect("the home screen is never closed")
+                .save(&mut self.world);
             self.screens.truncate(kept);
             if let Move::Push(screen) | Move::Replace(screen) = step {
                 self.screens.push(screen);
             }
             self.memory.forget_screen();
-            self.screens.last_mut().expect("the home screen is never closed").enter(&mut self.world);
+            self.screens
+                .last_mut()
+                .expect("the home screen is never closed")
+                .enter(&mut self.world);
         }
     }
 
@@ -283,7 +327,8 @@ impl App {
     /// wake, the field being typed in, and whether a dialog is open.
     fn pass(&mut self, event: Option<Event>) -> (Option<f32>, Option<Typing>, bool) {
         let (theme, whole) = (self.world.theme(), self.canvas.bounds());
-        self.canvas.set_clip(if event.is_none() { whole } else { Rect::default() });
+        self.canvas
+            .set_clip(if event.is_none() { whole } else { Rect::default() });
         self.canvas.misfits.clear();
         if self.backdrop.1.replace(theme) != Some(theme) {
             chrome::paint_backdrop(&mut self.backdrop.0, theme);
@@ -294,7 +339,10 @@ impl App {
         let mut ui = Ui::new(&mut self.canvas, &mut self.memory, theme, self.viewport.unit, event);
         self.world.dismiss_toast(&mut ui);
         let withheld = ui.event.take_if(|_| self.world.awaits_file_dialog);
-        self.screens.last_mut().expect("the home screen is never closed").show(&mut ui, &mut self.world);
+        self.screens
+            .last_mut()
+            .expect("the home screen is never closed")
+            .show(&mut ui, &mut self.world);
         if self.world.awaits_file_dialog {
             ui.event = withheld;
             chrome::wait_for_file_dialog(&mut ui);

@@ -30,7 +30,11 @@ pub fn address_in(text: &str) -> Result<String, String> {
         return link::read(ending);
     }
     let text = text.trim_start_matches('#');
-    if link::has_sum(text) { link::read(text) } else { Ok(text.to_owned()) }
+    if link::has_sum(text) {
+        link::read(text)
+    } else {
+        Ok(text.to_owned())
+    }
 }
 
 /// A game ID, a link to a lesson or a screen, or a whole web address that ends in one.
@@ -65,7 +69,10 @@ pub fn deliver(screen: &mut dyn Screen, world: &mut World, mut files: Vec<File>)
 fn open_unasked(world: &mut World, files: Vec<File>) {
     let Some(file) = files.into_iter().next() else { return };
     let catalog = Rc::clone(&world.catalog);
-    let shower = catalog.kinds.iter().find_map(|kind| Some((kind.info(), kind.info().picture_set?)));
+    let shower = catalog
+        .kinds
+        .iter()
+        .find_map(|kind| Some((kind.info(), kind.info().picture_set?)));
     if let (Some(picture), Some((info, set))) = (&file.picture, shower) {
         world.profile.set_picture(Some(Rc::new(picture.clone())));
         world.choose_pieces(info, set);

@@ -27,7 +27,11 @@ impl Screen for OpenId {
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let body = chrome::page(ui, world, "Open ID", SKY, 0).body;
-        let mut column = Rect { y: body.y + body.h / 12, ..body.middle(400, body.h) }.overlap(body);
+        let mut column = Rect {
+            y: body.y + body.h / 12,
+            ..body.middle(400, body.h)
+        }
+        .overlap(body);
         let help = "Type or paste a game ID or a share link. For example:\nslide:4x4@42     hanoi:6,pegs=4     queens:8@monday";
         ui.canvas.flow(&mut column, help, Font::Body.left(ui.theme.text), 8);
         let place = column.cut_top(56, 6);
@@ -45,18 +49,25 @@ impl Screen for OpenId {
                 self.problem = sentence(&problem);
             }
         }
-        ui.canvas.flow(&mut column, &self.problem, Font::Body.left(ui.theme.ink(CORAL)), 0);
+        ui.canvas
+            .flow(&mut column, &self.problem, Font::Body.left(ui.theme.ink(CORAL)), 0);
     }
 
     fn status(&self) -> String {
-        if self.problem.is_empty() { "Type or paste a game ID.".into() } else { self.problem.clone() }
+        if self.problem.is_empty() {
+            "Type or paste a game ID.".into()
+        } else {
+            self.problem.clone()
+        }
     }
 }
 
 impl OpenId {
     fn open(&self, world: &mut World) -> Result<(), String> {
         let text = address_in(self.field.text())?;
-        let is_board = ![lesson::LINK_START, menu::LINK_START].iter().any(|start| text.starts_with(start));
+        let is_board = ![lesson::LINK_START, menu::LINK_START]
+            .iter()
+            .any(|start| text.starts_with(start));
         if is_board && let Some(board) = world.catalog.open(&text, 0).run(SLICE) {
             board?.start()?;
         }
@@ -68,6 +79,9 @@ impl OpenId {
     }
 
     pub fn for_lesson(name: &'static str) -> Self {
-        Self { lesson: Some(name), ..Self::default() }
+        Self {
+            lesson: Some(name),
+            ..Self::default()
+        }
     }
 }

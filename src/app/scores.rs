@@ -44,9 +44,14 @@ fn draw_figures(ui: &mut Ui, area: Rect, name: &str, figures: [String; 2], stars
         ui.stars(place, stars);
     }
     for (figure, width) in figures.iter().rev().zip([46, 66]) {
-        ui.canvas.label(row.cut_right(width, 0), figure, Font::Bold.left(ui.theme.text).or_dots());
+        ui.canvas.label(
+            row.cut_right(width, 0),
+            figure,
+            Font::Bold.left(ui.theme.text).or_dots(),
+        );
     }
-    ui.canvas.paragraph(row, name, Font::Small.left(ui.theme.text).or_dots());
+    ui.canvas
+        .paragraph(row, name, Font::Small.left(ui.theme.text).or_dots());
     buttons
 }
 
@@ -59,8 +64,12 @@ impl Screen for Scoreboard {
         if !std::mem::replace(&mut self.has_gathered, true) {
             world.profile.refresh();
             if let Some(last) = world.profile.attempts.wins().last() {
-                self.puzzle =
-                    world.catalog.kinds.iter().position(|kind| kind.info().name == last.puzzle()).unwrap_or(0);
+                self.puzzle = world
+                    .catalog
+                    .kinds
+                    .iter()
+                    .position(|kind| kind.info().name == last.puzzle())
+                    .unwrap_or(0);
                 self.assisted = last.is_assisted();
             }
         }
@@ -68,9 +77,14 @@ impl Screen for Scoreboard {
         let mut by_class: BTreeMap<(u32, &str), Vec<Attempt>> = BTreeMap::new();
         for win in world.profile.attempts.wins().into_iter().rev() {
             if win.puzzle() == info.name && win.is_assisted() == self.assisted {
-                let size =
-                    win.class.split(|letter: char| !letter.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-                by_class.entry((size.unwrap_or(0), &win.class)).or_default().push(win.clone());
+                let size = win
+                    .class
+                    .split(|letter: char| !letter.is_ascii_digit())
+                    .find_map(|digits| digits.parse().ok());
+                by_class
+                    .entry((size.unwrap_or(0), &win.class))
+                    .or_default()
+                    .push(win.clone());
             }
         }
         let row = |games: Vec<Attempt>| {
@@ -98,8 +112,12 @@ impl Screen for Scoreboard {
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let mut page = chrome::page(ui, world, "Scores", GOLD, 120);
-        let tabs: Vec<(&str, Color)> =
-            world.catalog.kinds.iter().map(|kind| (kind.info().title, kind.info().accent)).collect();
+        let tabs: Vec<(&str, Color)> = world
+            .catalog
+            .kinds
+            .iter()
+            .map(|kind| (kind.info().title, kind.info().accent))
+            .collect();
         let mut body = page.body.middle(560, page.body.h);
         let is_switched = ui.switch(page.header.cut_right(120, 0), "Assisted only", &mut self.assisted);
         if ui.tabs(body.cut_top(ui.unit.max(26), 6), &tabs, &mut self.puzzle) || is_switched {
@@ -111,7 +129,10 @@ impl Screen for Scoreboard {
             Font::Small.centered(ui.theme.dim),
         );
         if self.rows.is_empty() {
-            let none = format!("No {} games here yet.", if self.assisted { "assisted" } else { "unaided" });
+            let none = format!(
+                "No {} games here yet.",
+                if self.assisted { "assisted" } else { "unaided" }
+            );
             ui.canvas.paragraph(body, &none, Font::Body.centered(ui.theme.dim));
         }
         // An upright row has no room for the gallery's button beside its figures.
@@ -126,7 +147,10 @@ impl Screen for Scoreboard {
                 [counted(row.moves, "move"), clock(row.seconds)],
                 (!self.assisted).then_some(row.stars),
             );
-            if ui.button(buttons.cut_right(70, 4), Button::new(&counted(row.games.len(), "game")).icon("eye")) {
+            if ui.button(
+                buttons.cut_right(70, 4),
+                Button::new(&counted(row.games.len(), "game")).icon("eye"),
+            ) {
                 world.push(History {
                     title: format!("{}, {}", tabs[self.puzzle].0, row.label),
                     games: row.games.clone(),
@@ -134,14 +158,28 @@ impl Screen for Scoreboard {
                 });
             }
             if let Some(line) = &row.gallery {
-                let place = if is_stacked { Rect { h: ui.unit, ..second_line.moved(0, 2) } } else { buttons };
+                let place = if is_stacked {
+                    Rect {
+                        h: ui.unit,
+                        ..second_line.moved(0, 2)
+                    }
+                } else {
+                    buttons
+                };
                 gallery::button(ui, world, place, line, &row.games[0]);
             }
         }
     }
 
     fn status(&self) -> String {
-        let row = |row: &Row| format!(" {}: {}, {}.", row.label, counted(row.moves, "move"), clock(row.seconds));
+        let row = |row: &Row| {
+            format!(
+                " {}: {}, {}.",
+                row.label,
+                counted(row.moves, "move"),
+                clock(row.seconds)
+            )
+        };
         format!("Scores.{}", self.rows.iter().map(row).collect::<String>())
     }
 }
@@ -156,13 +194,24 @@ struct History {
 impl Screen for History {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let page = chrome::page(ui, world, "Games", GOLD, 0);
-        ui.canvas.label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
-        for (index, area) in self.pager.rows(ui, page.body.middle(560, page.body.h), self.games.len(), ui.unit + 4, 3) {
+        ui.canvas
+            .label(page.header, &self.title, Font::Body.left(ui.theme.dim).or_dots());
+        for (index, area) in self
+            .pager
+            .rows(ui, page.body.middle(560, page.body.h), self.games.len(), ui.unit + 4, 3)
+        {
             let score = &self.games[index];
-            let (day, figures) =
-                (Day::of(score.changed, world.utc_offset), [counted(score.moves(), "move"), clock(score.seconds())]);
-            let mut buttons =
-                draw_figures(ui, area, &day.to_string(), figures, (!score.is_assisted()).then(|| score.stars()));
+            let (day, figures) = (
+                Day::of(score.changed, world.utc_offset),
+                [counted(score.moves(), "move"), clock(score.seconds())],
+            );
+            let mut buttons = draw_figures(
+                ui,
+                area,
+                &day.to_string(),
+                figures,
+                (!score.is_assisted()).then(|| score.stars()),
+            );
             if ui.button(buttons.cut_right(70, 0), Button::new("Replay").icon("play")) {
                 replay::open_win(world, score);
             }

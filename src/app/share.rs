@@ -18,18 +18,28 @@ const QUIET_ZONE: usize = 4;
 
 /// Whether the address holds a board whose ID would give its answers away.
 pub fn is_secret(catalog: &Catalog, address: &str) -> bool {
-    let in_lesson = address.strip_prefix(lesson::LINK_START).and_then(|fields| fields.split_once("&id="));
+    let in_lesson = address
+        .strip_prefix(lesson::LINK_START)
+        .and_then(|fields| fields.split_once("&id="));
     let id = in_lesson.map_or(address, |(_, id)| id);
     catalog.parse(id).is_ok_and(|(kind, id)| kind.is_secret(&id))
 }
 
 pub fn shown_id(catalog: &Catalog, id: &str) -> String {
-    if is_secret(catalog, id) { link::packed(id) } else { id.to_owned() }
+    if is_secret(catalog, id) {
+        link::packed(id)
+    } else {
+        id.to_owned()
+    }
 }
 
 /// What follows `#` in the page's own address.
 pub fn page_link(catalog: &Catalog, address: &str) -> String {
-    if is_secret(catalog, address) { link::packed(address) } else { link::plain(address) }
+    if is_secret(catalog, address) {
+        link::packed(address)
+    } else {
+        link::plain(address)
+    }
 }
 
 /// The hosted page as a link begins, unless what was typed can't be an address.
@@ -50,18 +60,36 @@ pub struct Share {
 
 impl Share {
     pub fn new(address: String) -> Self {
-        Self { address, id: String::new(), link: None, code: None }
+        Self {
+            address,
+            id: String::new(),
+            link: None,
+            code: None,
+        }
     }
 }
 
 impl Screen for Share {
     fn enter(&mut self, world: &mut World) {
-        let page = Some(world.profile.settings.page.as_str()).filter(|page| !page.is_empty()).or(world.page.as_deref());
+        let page = Some(world.profile.settings.page.as_str())
+            .filter(|page| !page.is_empty())
+            .or(world.page.as_deref());
         let is_secret = is_secret(&world.catalog, &self.address);
-        let ending = if is_secret { link::packed(&self.address) } else { link::checked(&self.address) };
-        self.id = if is_secret { ending.clone() } else { self.address.clone() };
+        let ending = if is_secret {
+            link::packed(&self.address)
+        } else {
+            link::checked(&self.address)
+        };
+        self.id = if is_secret {
+            ending.clone()
+        } else {
+            self.address.clone()
+        };
         self.link = page.and_then(page_address).map(|page| format!("{page}#{ending}"));
-        self.code = self.link.as_ref().and_then(|link| QrCode::encode_text(link, QrCodeEcc::Low).ok());
+        self.code = self
+            .link
+            .as_ref()
+            .and_then(|link| QrCode::encode_text(link, QrCodeEcc::Low).ok());
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
@@ -93,15 +121,20 @@ impl Screen for Share {
                 None if !world.profile.settings.page.is_empty() => "The page named in Settings is not a web address.",
                 None => "For a link and a QR code, say in Settings where the web page is hosted.",
             };
-            ui.canvas.paragraph(inside.cut_top(84, 6), why, Font::Body.centered(ui.theme.text));
+            ui.canvas
+                .paragraph(inside.cut_top(84, 6), why, Font::Body.centered(ui.theme.text));
             if self.link.is_none() && ui.button(inside.middle(120, ui.unit), Button::new("Settings").icon("gear")) {
                 world.push(SettingsScreen::default());
             }
         }
         for (label, text) in [("Copy ID", Some(&self.id)), ("Copy link", self.link.as_ref())] {
-            if let (true, Some(text)) =
-                (ui.button(side.cut_top(ui.unit, 4), Button::new(label).icon("copy").only_if(text.is_some())), text)
-            {
+            if let (true, Some(text)) = (
+                ui.button(
+                    side.cut_top(ui.unit, 4),
+                    Button::new(label).icon("copy").only_if(text.is_some()),
+                ),
+                text,
+            ) {
                 world.requests.push(Request::Copy(text.clone()));
                 world.tell("Copied");
             }
@@ -110,7 +143,12 @@ impl Screen for Share {
             let warning = "Other devices can't open a file on this one. Host the page, and name it in Settings.";
             ui.canvas.flow(&mut side, warning, Font::Small.left(ui.theme.text), 6);
         }
-        ui.canvas.flow(&mut side, self.link.as_ref().unwrap_or(&self.id), Font::Small.left(ui.theme.dim).or_dots(), 0);
+        ui.canvas.flow(
+            &mut side,
+            self.link.as_ref().unwrap_or(&self.id),
+            Font::Small.left(ui.theme.dim).or_dots(),
+            0,
+        );
     }
 
     fn status(&self) -> String {

@@ -21,7 +21,11 @@ pub struct Viewport {
 impl Viewport {
     pub fn new(window: (i32, i32), density: f32) -> Self {
         let (width, height) = (window.0.clamp(64, 16_384), window.1.clamp(64, 16_384));
-        let least = if height > width { LEAST_PORTRAIT } else { LEAST_LANDSCAPE };
+        let least = if height > width {
+            LEAST_PORTRAIT
+        } else {
+            LEAST_LANDSCAPE
+        };
         let fit = (width as f32 / least.0 as f32).min(height as f32 / least.1 as f32);
         // With pixels to spare, a step down in scale costs little and buys the roomier layout.
         let roomy = (width / ROOMY.0).min(height / ROOMY.1);
@@ -36,8 +40,14 @@ impl Viewport {
         let canvas = (side(width), side(height));
         let is_phone = (width.min(height) as f32) < 520.0 * density
             && (width.max(height) * 10 > width.min(height) * 18 || height > width);
-        let finger = ((FINGER * density / scale).ceil() as i32).min(canvas.1 * 2 / 17).min(canvas.0 / 8);
-        Self { canvas, scale, unit: if is_phone || density > 1.0 { finger.max(24) } else { 24 } }
+        let finger = ((FINGER * density / scale).ceil() as i32)
+            .min(canvas.1 * 2 / 17)
+            .min(canvas.0 / 8);
+        Self {
+            canvas,
+            scale,
+            unit: if is_phone || density > 1.0 { finger.max(24) } else { 24 },
+        }
     }
 
     pub fn to_canvas(self, at: Point) -> Point {

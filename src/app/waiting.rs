@@ -23,7 +23,11 @@ struct Waiting<T> {
 pub fn wait<T: 'static>(world: &mut World, mut job: Job<T>, then: impl FnOnce(&mut World, T) + 'static) {
     match job.run(SLICE) {
         Some(result) => then(world, result),
-        None => world.push(Waiting { job, then: Some(Box::new(then)), seconds: 0.0 }),
+        None => world.push(Waiting {
+            job,
+            then: Some(Box::new(then)),
+            seconds: 0.0,
+        }),
     }
 }
 
@@ -33,7 +37,11 @@ impl<T> Screen for Waiting<T> {
         if let Some(result) = self.job.run(SLICE) {
             world.renew_toast();
             world.go(Move::Back);
-            self.then.take().into_iter().zip([result]).for_each(|(then, result)| then(world, result));
+            self.then
+                .take()
+                .into_iter()
+                .zip([result])
+                .for_each(|(then, result)| then(world, result));
         }
     }
 
@@ -45,7 +53,8 @@ impl<T> Screen for Waiting<T> {
             } else {
                 (self.seconds * 1.2).fract() * 2.0 - index as f32 * 0.2
             };
-            ui.canvas.tile(row.column(index, 5, 3).moved(0, (-10.0 * hop(share)) as i32), color);
+            ui.canvas
+                .tile(row.column(index, 5, 3).moved(0, (-10.0 * hop(share)) as i32), color);
         }
         ui.wake_in(0.0);
     }

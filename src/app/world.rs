@@ -112,7 +112,10 @@ pub struct World {
 impl World {
     pub fn new(store: Box<dyn Store>, seed: u64, page: Option<String>) -> Self {
         let mut random = Random::new(seed);
-        let (catalog, profile) = (Rc::new(Catalog::new()), Profile::open(store, random.next(), Catalog::classifier()));
+        let (catalog, profile) = (
+            Rc::new(Catalog::new()),
+            Profile::open(store, random.next(), Catalog::classifier()),
+        );
         let (last_lesson, cues, requests, toast, moves) = Default::default();
         Self {
             catalog,
@@ -162,14 +165,22 @@ impl World {
     }
 
     pub fn theme(&self) -> Theme {
-        if self.profile.settings.light { Theme::LIGHT } else { Theme::DARK }
+        if self.profile.settings.light {
+            Theme::LIGHT
+        } else {
+            Theme::DARK
+        }
     }
 
     pub fn look(&self, info: &Info) -> Look {
         let settings = &self.profile.settings;
         let chosen = settings.pieces.get(info.name);
         Look {
-            pieces: info.piece_sets.iter().position(|(set, _)| chosen.is_some_and(|key| key == set)).unwrap_or(0),
+            pieces: info
+                .piece_sets
+                .iter()
+                .position(|(set, _)| chosen.is_some_and(|key| key == set))
+                .unwrap_or(0),
             switch: settings.switches.get(info.name) == Some(&true),
             is_calm: settings.reduce_motion,
             picture: self.profile.picture.clone(),
@@ -178,7 +189,10 @@ impl World {
     }
 
     pub fn choose_pieces(&mut self, info: &Info, set: usize) {
-        self.profile.settings.pieces.insert(info.name.into(), info.piece_sets[set % info.piece_sets.len()].0.into());
+        self.profile
+            .settings
+            .pieces
+            .insert(info.name.into(), info.piece_sets[set % info.piece_sets.len()].0.into());
     }
 
     /// Shows a message over whatever is on screen, long enough to read.

@@ -8,7 +8,11 @@ pub struct Day(pub i64);
 
 impl Day {
     pub fn of(unix_ms: i64, utc_offset_minutes: i32) -> Self {
-        Self(unix_ms.saturating_add(i64::from(utc_offset_minutes) * 60_000).div_euclid(86_400_000))
+        Self(
+            unix_ms
+                .saturating_add(i64::from(utc_offset_minutes) * 60_000)
+                .div_euclid(86_400_000),
+        )
     }
 
     /// Until the next midnight.

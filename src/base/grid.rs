@@ -70,7 +70,10 @@ impl Span {
 
     /// The cells from one end to the other, if they lie on a row, column or diagonal.
     pub(crate) fn line(self) -> Option<impl DoubleEndedIterator<Item = Cell> + Clone> {
-        let (rows, columns) = ((self.to.row - self.from.row).abs(), (self.to.column - self.from.column).abs());
+        let (rows, columns) = (
+            (self.to.row - self.from.row).abs(),
+            (self.to.column - self.from.column).abs(),
+        );
         let step = self.from.heading(self.to);
         (rows == 0 || columns == 0 || rows == columns)
             .then(|| (0..=rows.max(columns)).map(move |times| self.from.stepped(step, times)))
@@ -92,8 +95,9 @@ impl FromStr for Span {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (from, to) =
-            text.split_once('-').ok_or_else(|| format!("\"{text}\" is not two cells; write them like 0,1-3,4"))?;
+        let (from, to) = text
+            .split_once('-')
+            .ok_or_else(|| format!("\"{text}\" is not two cells; write them like 0,1-3,4"))?;
         Ok(Self::new(from.parse()?, to.parse()?))
     }
 }
@@ -137,11 +141,16 @@ impl Shape {
 
     pub fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
         let cell = self.cell(index);
-        SIDES.into_iter().filter_map(move |side| self.find(cell.stepped(side, 1)))
+        SIDES
+            .into_iter()
+            .filter_map(move |side| self.find(cell.stepped(side, 1)))
     }
 
     pub fn clamp(self, cell: Cell) -> Cell {
-        Cell::new(cell.row.clamp(0, self.height as i32 - 1), cell.column.clamp(0, self.width as i32 - 1))
+        Cell::new(
+            cell.row.clamp(0, self.height as i32 - 1),
+            cell.column.clamp(0, self.width as i32 - 1),
+        )
     }
 }
 
@@ -153,7 +162,16 @@ impl fmt::Display for Shape {
 
 /// A direction in words: "up", "down and left".
 pub fn direction_name(step: Step) -> &'static str {
-    const NAMES: [&str; 9] =
-        ["up and left", "up", "up and right", "left", "nowhere", "right", "down and left", "down", "down and right"];
+    const NAMES: [&str; 9] = [
+        "up and left",
+        "up",
+        "up and right",
+        "left",
+        "nowhere",
+        "right",
+        "down and left",
+        "down",
+        "down and right",
+    ];
     NAMES[((step.0.signum() + 1) * 3 + step.1.signum() + 1) as usize]
 }

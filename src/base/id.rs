@@ -32,8 +32,18 @@ impl FromStr for Id {
             None => (text, None),
         };
         let mut parts = text.splitn(3, ':').map(str::trim);
-        let mut id = Self { puzzle: parts.next().unwrap_or_default().to_lowercase(), seed, ..Self::default() };
-        for (index, part) in parts.next().into_iter().flat_map(|part| part.split(',')).map(str::trim).enumerate() {
+        let mut id = Self {
+            puzzle: parts.next().unwrap_or_default().to_lowercase(),
+            seed,
+            ..Self::default()
+        };
+        for (index, part) in parts
+            .next()
+            .into_iter()
+            .flat_map(|part| part.split(','))
+            .map(str::trim)
+            .enumerate()
+        {
             match part.split_once('=') {
                 Some((key, value)) => {
                     let key = key.trim().to_lowercase();
@@ -44,7 +54,12 @@ impl FromStr for Id {
                 }
                 None if index == 0 && !part.is_empty() => id.size = Some(part.to_lowercase()),
                 None if index == 0 => return Err("a size is missing after the colon".into()),
-                None => return Err(format!("\"{}\" is not an option; write it as name=value", excerpt(part))),
+                None => {
+                    return Err(format!(
+                        "\"{}\" is not an option; write it as name=value",
+                        excerpt(part)
+                    ));
+                }
             }
         }
         id.board = parts.next().map(str::to_owned);
@@ -57,14 +72,21 @@ impl FromStr for Id {
 
 fn parse_seed(text: &str) -> Result<u64, String> {
     if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return text.parse().map_err(|_| format!("the seed {} is too large; the limit is {}", excerpt(text), u64::MAX));
+        return text
+            .parse()
+            .map_err(|_| format!("the seed {} is too large; the limit is {}", excerpt(text), u64::MAX));
     }
     let is_word = text.starts_with(char::is_alphanumeric)
-        && text.chars().all(|letter| letter.is_alphanumeric() || !letter.is_ascii() || "-_'".contains(letter));
+        && text
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || !letter.is_ascii() || "-_'".contains(letter));
     if is_word {
         Ok(stable_hash(&text.to_lowercase()))
     } else {
-        Err(format!("\"{}\" is not a seed; after @ put a whole number from 0, or one word", excerpt(text)))
+        Err(format!(
+            "\"{}\" is not a seed; after @ put a whole number from 0, or one word",
+            excerpt(text)
+        ))
     }
 }
 
@@ -87,11 +109,19 @@ impl Id {
     /// Parses an ID that must belong to `puzzle`.
     pub fn parse_for(text: &str, puzzle: &str) -> Result<Self, String> {
         let id: Self = text.parse()?;
-        if id.puzzle == puzzle { Ok(id) } else { Err(format!("\"{}\" is not a {puzzle} ID", excerpt(text))) }
+        if id.puzzle == puzzle {
+            Ok(id)
+        } else {
+            Err(format!("\"{}\" is not a {puzzle} ID", excerpt(text)))
+        }
     }
 
     pub fn sized(puzzle: &str, size: impl fmt::Display) -> Self {
-        Self { puzzle: puzzle.into(), size: Some(size.to_string()), ..Self::default() }
+        Self {
+            puzzle: puzzle.into(),
+            size: Some(size.to_string()),
+            ..Self::default()
+        }
     }
 
     /// Adds the option if it applies.
@@ -107,7 +137,10 @@ impl Id {
     }
 
     pub fn option(&self, key: &str) -> Option<&str> {
-        self.options.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.options
+            .iter()
+            .find(|(name, _)| name == key)
+            .map(|(_, value)| value.as_str())
     }
 
     /// Sets an option; an empty value removes it.
@@ -122,8 +155,16 @@ impl Id {
         match self.options.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
             None => Ok(()),
             Some((key, _)) => {
-                let known = if keys.is_empty() { "none".into() } else { listed(keys, "and") };
-                Err(format!("{} has no option \"{}\"; it takes {known}", self.puzzle, excerpt(key)))
+                let known = if keys.is_empty() {
+                    "none".into()
+                } else {
+                    listed(keys, "and")
+                };
+                Err(format!(
+                    "{} has no option \"{}\"; it takes {known}",
+                    self.puzzle,
+                    excerpt(key)
+                ))
             }
         }
     }
@@ -136,7 +177,11 @@ impl Id {
     pub fn choice(&self, key: &str, values: &[&str]) -> Result<Option<usize>, String> {
         let Some(value) = self.option(key) else { return Ok(None) };
         match values.iter().position(|known| known.eq_ignore_ascii_case(value)) {
-            None => Err(format!("{key} must be {}, not \"{}\"", listed(values, "or"), excerpt(value))),
+            None => Err(format!(
+                "{key} must be {}, not \"{}\"",
+                listed(values, "or"),
+                excerpt(value)
+            )),
             found => Ok(found),
         }
     }
@@ -167,7 +212,12 @@ fn whole_in(text: &str, range: &RangeInclusive<usize>) -> Option<usize> {
 
 pub fn number_in(text: &str, range: RangeInclusive<usize>, what: &str) -> Result<usize, String> {
     whole_in(text, &range).ok_or_else(|| {
-        format!("{what} must be a number from {} to {}, not \"{}\"", range.start(), range.end(), excerpt(text))
+        format!(
+            "{what} must be a number from {} to {}, not \"{}\"",
+            range.start(),
+            range.end(),
+            excerpt(text)
+        )
     })
 }
 
@@ -175,14 +225,21 @@ pub fn number_in(text: &str, range: RangeInclusive<usize>, what: &str) -> Result
 pub fn rows<T>(text: &str, shape: Shape, cells: impl Fn(&str) -> Result<Vec<T>, String>) -> Result<Vec<T>, String> {
     let rows: Vec<&str> = text.split('/').map(str::trim).collect();
     if rows.len() != shape.height {
-        return Err(format!("the {shape} board needs {} rows parted by /, but this has {}", shape.height, rows.len()));
+        return Err(format!(
+            "the {shape} board needs {} rows parted by /, but this has {}",
+            shape.height,
+            rows.len()
+        ));
     }
     let mut all = Vec::with_capacity(shape.area());
     for row in rows {
         let found = cells(row)?;
         if found.len() != shape.width {
             let (row, length) = (excerpt(row), found.len());
-            return Err(format!("the row \"{row}\" has {length} cells, but the {shape} board needs {}", shape.width));
+            return Err(format!(
+                "the row \"{row}\" has {length} cells, but the {shape} board needs {}",
+                shape.width
+            ));
         }
         all.extend(found);
     }
@@ -196,7 +253,12 @@ pub fn percent_encode(text: &str, keep: impl Fn(char) -> bool) -> String {
         if keep(letter) {
             encoded.push(letter);
         } else {
-            encoded.extend(letter.encode_utf8(&mut [0; 4]).bytes().map(|byte| format!("%{byte:02X}")));
+            encoded.extend(
+                letter
+                    .encode_utf8(&mut [0; 4])
+                    .bytes()
+                    .map(|byte| format!("%{byte:02X}")),
+            );
         }
     }
     encoded

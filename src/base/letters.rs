@@ -12,7 +12,11 @@ pub fn is_joiner(letter: char) -> bool {
 pub fn capitals(text: &str) -> String {
     let capital = |letter: char| {
         let mut upper = letter.to_uppercase();
-        if upper.len() == 1 { upper.next().unwrap_or(letter) } else { letter }
+        if upper.len() == 1 {
+            upper.next().unwrap_or(letter)
+        } else {
+            letter
+        }
     };
     text.nfc().map(capital).nfc().collect()
 }
@@ -20,13 +24,18 @@ pub fn capitals(text: &str) -> String {
 /// The letters and digits of a text, in capitals, one string a cell.
 pub fn cells(text: &str) -> Vec<String> {
     let takes_a_cell = |letter: &&str| letter.starts_with(|first: char| first.is_alphanumeric() && !is_joiner(first));
-    capitals(text).graphemes(true).filter(takes_a_cell).map(str::to_owned).collect()
+    capitals(text)
+        .graphemes(true)
+        .filter(takes_a_cell)
+        .map(str::to_owned)
+        .collect()
 }
 
 /// The first character that is neither a letter, a digit, an accent nor a joiner.
 pub fn first_symbol(text: &str) -> Option<char> {
     let is_part = |letter: char| letter.is_alphanumeric() || is_joiner(letter) || is_combining_mark(letter);
-    text.chars().find(|&letter| !is_part(letter) && !matches!(letter, '\u{200c}' | '\u{200d}'))
+    text.chars()
+        .find(|&letter| !is_part(letter) && !matches!(letter, '\u{200c}' | '\u{200d}'))
 }
 
 /// Drops accents from Latin and Greek letters. In other scripts a mark makes another letter.

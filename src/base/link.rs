@@ -38,12 +38,19 @@ pub fn checked(address: &str) -> String {
 
 pub fn packed(address: &str) -> String {
     let bytes = compress_to_vec(address.as_bytes(), 6);
-    format!("{PACKED}{}{}{PACKED_END}", sum_of(address), URL_SAFE_NO_PAD.encode(bytes))
+    format!(
+        "{PACKED}{}{}{PACKED_END}",
+        sum_of(address),
+        URL_SAFE_NO_PAD.encode(bytes)
+    )
 }
 
 /// Whether this is a checked or packed link, or what a cut has left of one.
 pub fn has_sum(link: &str) -> bool {
-    !link.is_empty() && [CHECKED, PACKED].iter().any(|start| link.starts_with(start) || start.starts_with(link))
+    !link.is_empty()
+        && [CHECKED, PACKED]
+            .iter()
+            .any(|start| link.starts_with(start) || start.starts_with(link))
 }
 
 /// The address in a link of any of the three kinds.
@@ -99,7 +106,10 @@ mod tests {
                 for end in 1..link.len() {
                     let cut = &link[..end];
                     // A last `%25` cut to `%` has lost nothing.
-                    assert!(read(cut).is_err() || address.ends_with('%') && read(cut) == Ok(address.clone()), "{cut}");
+                    assert!(
+                        read(cut).is_err() || address.ends_with('%') && read(cut) == Ok(address.clone()),
+                        "{cut}"
+                    );
                 }
             }
         }

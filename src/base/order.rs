@@ -13,7 +13,10 @@ pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
 
 pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     let swaps = swaps(items.len(), &|one, other| compare(&items[one], &items[other]));
-    swaps.into_iter().enumerate().for_each(|(place, from)| items.swap(place, from));
+    swaps
+        .into_iter()
+        .enumerate()
+        .for_each(|(place, from)| items.swap(place, from));
 }
 
 /// For each place in turn, the place to swap it with.

@@ -31,7 +31,11 @@ pub fn clock(seconds: f64) -> String {
 }
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// "a, b or c", with `last` as the final word.
@@ -45,7 +49,12 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> Str
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).collect::<String>() + letters.as_str()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .collect::<String>()
+        + letters.as_str()
 }
 
 /// Gives a reason its capital letter and full stop.
@@ -56,7 +65,10 @@ pub fn sentence(reason: &str) -> String {
 /// Someone's text, made short and harmless enough to sit inside a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
-    let mut letters = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let mut letters = text
+        .trim()
+        .chars()
+        .map(|letter| if letter.is_control() { ' ' } else { letter });
     let start: String = letters.by_ref().take(LONGEST).collect();
     if letters.next().is_some() { start + "..." } else { start }
 }

@@ -16,13 +16,21 @@ pub enum Token<'a> {
 
 impl Token<'_> {
     pub fn number(self) -> Option<u64> {
-        if let Token::Number(number) = self { Some(number) } else { None }
+        if let Token::Number(number) = self {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     /// Whether this is one of a few space-separated `words`, in any case.
     pub fn is_any(self, words: &str) -> bool {
-        let is_among =
-            |word: &[u8]| words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word));
+        let is_among = |word: &[u8]| {
+            words
+                .as_bytes()
+                .split(|&byte| byte == b' ')
+                .any(|known| known.eq_ignore_ascii_case(word))
+        };
         matches!(self, Token::Word(word) if is_among(word.as_bytes()))
     }
 }
@@ -35,7 +43,10 @@ pub struct Vocabulary<T: 'static> {
 
 impl<T: Copy> Vocabulary<T> {
     pub const fn new(groups: &'static [(T, &'static str)]) -> Self {
-        Self { groups, index: OnceLock::new() }
+        Self {
+            groups,
+            index: OnceLock::new(),
+        }
     }
 
     pub fn meaning(&self, token: Token) -> Option<T> {
@@ -46,7 +57,10 @@ impl<T: Copy> Vocabulary<T> {
         lower.make_ascii_lowercase();
         let entries =
             |&(meaning, words): &(T, &'static str)| words.split(' ').map(move |word| (word.as_bytes(), meaning));
-        self.index.get_or_init(|| self.groups.iter().flat_map(entries).collect()).get(&*lower).copied()
+        self.index
+            .get_or_init(|| self.groups.iter().flat_map(entries).collect())
+            .get(&*lower)
+            .copied()
     }
 }
 
@@ -94,7 +108,9 @@ impl<'a> Iterator for Tokens<'a> {
             }
             _ if is_chinese(first) => (Token::Word(&line[..first.len_utf8()]), first.len_utf8()),
             _ if first.is_alphabetic() => {
-                let end = line.find(|letter: char| !letter.is_alphabetic() || is_chinese(letter)).unwrap_or(line.len());
+                let end = line
+                    .find(|letter: char| !letter.is_alphabetic() || is_chinese(letter))
+                    .unwrap_or(line.len());
                 (Token::Word(&line[..end]), end)
             }
             _ => {

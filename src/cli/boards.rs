@@ -51,18 +51,27 @@ pub struct Source<'a> {
 
 impl Source<'_> {
     pub fn open(&self, catalog: &Catalog, fresh_seed: u64) -> Result<Box<dyn Position>, String> {
-        catalog.open(self.text, fresh_seed).finish().map_err(|problem| match self.place {
-            Some((file, line)) => format!("{file}, line {line}: {problem}"),
-            None => problem,
-        })
+        catalog
+            .open(self.text, fresh_seed)
+            .finish()
+            .map_err(|problem| match self.place {
+                Some((file, line)) => format!("{file}, line {line}: {problem}"),
+                None => problem,
+            })
     }
 }
 
 /// What one argument holds.
 pub enum Boards<'a> {
     Id(&'a str),
-    Lines { file: &'a str, text: String },
-    Adopted { file: &'a str, boards: Vec<(usize, String)> },
+    Lines {
+        file: &'a str,
+        text: String,
+    },
+    Adopted {
+        file: &'a str,
+        boards: Vec<(usize, String)>,
+    },
 }
 
 impl<'a> Boards<'a> {
@@ -76,31 +85,40 @@ impl<'a> Boards<'a> {
         }
         let text = text_of(argument)?;
         if content_lines(&text).next().is_none() {
-            return Err(format!("{argument} is empty; it should hold game IDs, one a line, or a sliding board"));
+            return Err(format!(
+                "{argument} is empty; it should hold game IDs, one a line, or a sliding board"
+            ));
         }
         let is_own_id = |line: &str| catalog.names_puzzle(line) && line.contains([':', '@']) || link::has_sum(line);
         if content_lines(&text).take(LINES_TRIED).any(|(_, line)| is_own_id(line)) {
             return Ok(Self::Lines { file: argument, text });
         }
-        let handout = catalog.adopt(&text).map_err(|problem| format!("{argument}: {problem}"))?;
+        let handout = catalog
+            .adopt(&text)
+            .map_err(|problem| format!("{argument}: {problem}"))?;
         for remark in handout.remarks {
             warn(format!("{argument}: {remark}"));
         }
         if handout.boards.is_empty() {
             return Ok(Self::Lines { file: argument, text });
         }
-        Ok(Self::Adopted { file: argument, boards: handout.boards })
+        Ok(Self::Adopted {
+            file: argument,
+            boards: handout.boards,
+        })
     }
 
     pub fn sources(&self) -> Box<dyn Iterator<Item = Source<'_>> + '_> {
         match self {
             Self::Id(text) => Box::new(std::iter::once(Source { text, place: None })),
-            Self::Lines { file, text } => {
-                Box::new(content_lines(text).map(|(line, text)| Source { text, place: Some((*file, line)) }))
-            }
-            Self::Adopted { file, boards } => {
-                Box::new(boards.iter().map(|(line, text)| Source { text, place: Some((*file, *line)) }))
-            }
+            Self::Lines { file, text } => Box::new(content_lines(text).map(|(line, text)| Source {
+                text,
+                place: Some((*file, line)),
+            })),
+            Self::Adopted { file, boards } => Box::new(boards.iter().map(|(line, text)| Source {
+                text,
+                place: Some((*file, *line)),
+            })),
         }
     }
 }
@@ -119,7 +137,9 @@ fn text_of(file: &str) -> Result<String, String> {
 }
 
 fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// The one board that students were set.
@@ -131,11 +151,17 @@ pub fn task(catalog: &Catalog, argument: &str) -> Result<Box<dyn Position>, Stri
     let board = open(0)?;
     if let Some(second) = sources.next() {
         second.open(catalog, 0)?;
-        return Err(format!("{argument} holds {} boards; name just one", 2 + sources.count()));
+        return Err(format!(
+            "{argument} holds {} boards; name just one",
+            2 + sources.count()
+        ));
     }
     board.readings()?;
     if (1..8).any(|seed| open(seed).is_ok_and(|other| other.id() != board.id())) {
-        return Err(format!("{} is a different board each time; give the class's own board, or a seed", source.text));
+        return Err(format!(
+            "{} is a different board each time; give the class's own board, or a seed",
+            source.text
+        ));
     }
     Ok(board)
 }

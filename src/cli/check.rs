@@ -49,7 +49,10 @@ fn to_json(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> Valu
         }
         Verdict::Unreadable { line, reason } => (object["line"], object["reason"]) = (json!(line), json!(reason)),
     }
-    judgement.solutions.iter().for_each(|solutions| object["solutions"] = json!(solutions));
+    judgement
+        .solutions
+        .iter()
+        .for_each(|solutions| object["solutions"] = json!(solutions));
     if let Some(note) = &judgement.note {
         object["reason"] = json!(note);
     }
@@ -89,7 +92,11 @@ impl Check {
         if self.csv {
             out.write_all(desk::GRADEBOOK_HEADING.as_bytes())?;
         }
-        let width = found.iter().map(|file| file.path.to_string_lossy().chars().count()).max().unwrap_or(0);
+        let width = found
+            .iter()
+            .map(|file| file.path.to_string_lossy().chars().count())
+            .max()
+            .unwrap_or(0);
         let mut status = Status::Yes;
         Limits::default().each(&found, work, |file, judgement| {
             status = status.max(match judgement.verdict {

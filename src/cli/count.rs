@@ -36,7 +36,9 @@ impl Count {
                 match result {
                     Ok(Ok((total, distinct))) => {
                         object["total"] = json!(total);
-                        distinct.iter().for_each(|distinct| object["distinct"] = json!(distinct));
+                        distinct
+                            .iter()
+                            .for_each(|distinct| object["distinct"] = json!(distinct));
                     }
                     Ok(Err(problem)) => {
                         status = Status::BadInput;
@@ -47,7 +49,11 @@ impl Count {
                         (object["total"], object["reason"], status) = (json!(null), json!(reason), Status::No)
                     }
                 }
-                if self.json { writeln!(out, "{object}") } else { writeln!(out, "{text}") }
+                if self.json {
+                    writeln!(out, "{object}")
+                } else {
+                    writeln!(out, "{text}")
+                }
             },
         )?;
         Ok(status)

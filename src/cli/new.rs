@@ -46,7 +46,13 @@ impl New {
 
     fn write(&self, out: &mut dyn Write, board: &dyn Position, index: usize) -> io::Result<()> {
         if !self.json {
-            return writeln!(out, "{}{}\n\n{}", if index > 0 { "\n" } else { "" }, board.text(), board.id());
+            return writeln!(
+                out,
+                "{}{}\n\n{}",
+                if index > 0 { "\n" } else { "" },
+                board.text(),
+                board.id()
+            );
         }
         let mut object = json!({"id": board.id(), "puzzle": board.info().name});
         for (key, value) in board.json().as_object().into_iter().flatten() {

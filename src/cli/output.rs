@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 /// Refuses, before any work is done, a file that must not be replaced.
 pub fn check(output: &Path, inputs: &[&Option<PathBuf>]) -> Result<(), String> {
     if output.is_file() && inputs.iter().copied().flatten().any(|input| is_same(input, output)) {
-        return Err(format!("{} is also this command's input; give -o another name", output.display()));
+        return Err(format!(
+            "{} is also this command's input; give -o another name",
+            output.display()
+        ));
     }
     if files::is_read_only(output) {
         return Err(format!("{} is read-only; give -o another name", output.display()));

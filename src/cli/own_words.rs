@@ -57,8 +57,10 @@ impl OwnWords {
             )));
         }
         let table = Table::read(&list.text);
-        let column =
-            self.column.map_or(Ok(table.likely), |number| table.column_numbered(number.into())).map_err(about_file)?;
+        let column = self
+            .column
+            .map_or(Ok(table.likely), |number| table.column_numbered(number.into()))
+            .map_err(about_file)?;
         let mut entries = table.entries(column).map_err(about_file)?;
         if self.clues && entries.iter().all(|entry| entry.clue.is_none()) {
             return Err(format!("{} has no column of clues; leave out --clues", path.display()));
@@ -74,15 +76,19 @@ impl OwnWords {
         }
         if table.columns() > 1 && !table.has_headings() && self.column.is_none() && !self.clues {
             let number = table.numbers[column];
-            warn(about_file(format!("the words are taken from column {number} alone; --column picks another")));
+            warn(about_file(format!(
+                "the words are taken from column {number} alone; --column picks another"
+            )));
         }
         Ok(WordList::encode(&entries, self.clues))
     }
 
     /// The IDs, with the list and the message written into those that deal a word search.
     pub fn apply(&self, catalog: &Catalog, texts: &[String]) -> Result<Vec<Id>, String> {
-        let mut ids: Vec<Id> =
-            texts.iter().map(|text| catalog.parse(text).map(|(_, id)| id)).collect::<Result<_, _>>()?;
+        let mut ids: Vec<Id> = texts
+            .iter()
+            .map(|text| catalog.parse(text).map(|(_, id)| id))
+            .collect::<Result<_, _>>()?;
         let takes_words = |id: &Id| id.puzzle == FOR_WORD_LISTS && id.board.is_none();
         if (self.words.is_some() || self.message.is_some()) && !ids.iter().any(takes_words) {
             return Err(format!(
@@ -96,7 +102,9 @@ impl OwnWords {
             ("accents", self.no_accents.then(|| "no".into())),
         ];
         for id in ids.iter_mut().filter(|id| takes_words(id)) {
-            options.iter().for_each(|(key, value)| value.iter().for_each(|value| id.set(key, value)));
+            options
+                .iter()
+                .for_each(|(key, value)| value.iter().for_each(|value| id.set(key, value)));
         }
         Ok(ids)
     }

@@ -50,11 +50,18 @@ pub struct Print {
 impl Print {
     pub fn run(self, catalog: &Catalog) -> Outcome {
         let title = self.title.map(|title| tidy(&title).replace(['\n', '\t'], " "));
-        if !self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
+        if !self
+            .output
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"))
+        {
             return Err(format!("{} must end in .pdf", self.output.display()).into());
         } else if self.ids.len() * usize::from(self.count) > MOST_SHEETS {
             return Err(format!("one PDF holds at most {MOST_SHEETS} sheets; make several").into());
-        } else if title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
+        } else if title
+            .as_ref()
+            .is_some_and(|title| title.chars().count() > LONGEST_TITLE)
+        {
             return Err(format!("a title can have at most {LONGEST_TITLE} letters").into());
         }
         output::check(&self.output, &[&self.own.words])?;
@@ -62,8 +69,12 @@ impl Print {
         for id in self.own.apply(catalog, &self.ids)? {
             dealt.extend(boards::deal(catalog, &id, self.count.into())?);
         }
-        let options =
-            Options { title, is_letter: self.paper == Paper::Letter, is_large: self.large, has_key: !self.no_key };
+        let options = Options {
+            title,
+            is_letter: self.paper == Paper::Letter,
+            is_large: self.large,
+            has_key: !self.no_key,
+        };
         let pages = finish(async |fuel| desk::worksheets(&dealt, &options, fuel).await)
             .map_err(|problem| format!("that board can't be printed: {problem}"))?;
         let bytes = pdf::render(&pages, options.title.as_deref().unwrap_or("Puzzlebox worksheet"))?;

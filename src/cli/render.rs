@@ -50,7 +50,9 @@ pub struct Render {
 
 fn size(text: &str) -> Result<(u16, u16), String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (64..=8192).contains(side));
-    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| side(width).zip(side(height)));
     sides.ok_or("write WIDTHxHEIGHT, each from 64 to 8192".into())
 }
 
@@ -68,8 +70,10 @@ impl Render {
         if let Some(name) = &self.pieces {
             let info = board.as_ref().ok_or("--pieces needs a game ID")?.info();
             let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
-            let set =
-                info.piece_sets.iter().position(|(set, _)| name.len() > 2 && plain(set).starts_with(&plain(name)));
+            let set = info
+                .piece_sets
+                .iter()
+                .position(|(set, _)| name.len() > 2 && plain(set).starts_with(&plain(name)));
             let sets = || listed(info.piece_sets.iter().map(|(set, _)| plain(set)), "or");
             game.app.world.choose_pieces(
                 info,
@@ -77,7 +81,12 @@ impl Render {
             );
         }
         game.settle();
-        game.inputs.extend(self.picture.as_ref().map(|path| window::drop_picture(path, board.as_deref())).transpose()?);
+        game.inputs.extend(
+            self.picture
+                .as_ref()
+                .map(|path| window::drop_picture(path, board.as_deref()))
+                .transpose()?,
+        );
         game.settle();
         Ok((game, boards::report_remarks(board.as_slice())))
     }
@@ -91,7 +100,10 @@ impl Render {
         let (mut game, mut status) = self.stage(catalog)?;
         let length = game.app.top().film().map_or(0, |film| film.length());
         if self.step > length {
-            warn(format!("there are only {}, so the last is shown", counted(length, "step")));
+            warn(format!(
+                "there are only {}, so the last is shown",
+                counted(length, "step")
+            ));
         }
         if self.step > 0 {
             wind(&mut game, self.step.min(length));
@@ -105,14 +117,20 @@ impl Render {
                 Default::default(),
             );
             encoder
-                .write_image(&game.pixels(), self.size.0.into(), self.size.1.into(), image::ExtendedColorType::Rgba8)
+                .write_image(
+                    &game.pixels(),
+                    self.size.0.into(),
+                    self.size.1.into(),
+                    image::ExtendedColorType::Rgba8,
+                )
                 .map_err(|error| error.to_string())?;
         } else {
             if length == 0 {
                 warn("there is no solution to play, so the GIF is a still picture");
                 status = Status::No;
             }
-            self.film(&mut game, self.step.min(length)..length, &mut bytes).map_err(|error| error.to_string())?;
+            self.film(&mut game, self.step.min(length)..length, &mut bytes)
+                .map_err(|error| error.to_string())?;
         }
         output::write(&self.output, &bytes)?;
         Ok(status)
@@ -122,10 +140,17 @@ impl Render {
         let (count, is_lesson) = (steps.end - steps.start, self.lesson.is_some());
         let shots = count.min(MOST_FRAMES - 1);
         if shots < count {
-            warn(format!("{} are thinned to {MOST_FRAMES} frames", counted(count, "step")));
+            warn(format!(
+                "{} are thinned to {MOST_FRAMES} frames",
+                counted(count, "step")
+            ));
         }
         // A short solution has room for the frames in between its moves.
-        let glides = if is_lesson { 1 } else { ((MOST_FRAMES - 40) / shots.max(1)).clamp(1, 10) };
+        let glides = if is_lesson {
+            1
+        } else {
+            ((MOST_FRAMES - 40) / shots.max(1)).clamp(1, 10)
+        };
         let mut reel = Reel::new(bytes, self.size)?;
         reel.add(game.pixels(), 100)?;
         for shot in 1..=shots {
@@ -178,8 +203,14 @@ impl<'a> Reel<'a> {
     }
 
     fn add(&mut self, pixels: Vec<u8>, delay: u16) -> Result<(), gif::EncodingError> {
-        let changes = pixels.chunks(4).zip(self.shown.chunks(4)).enumerate().filter(|(_, (new, old))| new != old);
-        let corners = changes.map(|(index, _)| [index % self.width, index / self.width]).map(|at| (at, at));
+        let changes = pixels
+            .chunks(4)
+            .zip(self.shown.chunks(4))
+            .enumerate()
+            .filter(|(_, (new, old))| new != old);
+        let corners = changes
+            .map(|(index, _)| [index % self.width, index / self.width])
+            .map(|at| (at, at));
         let bounds = corners.reduce(|(low, high), (at, _)| ([low[0].min(at[0]), low[1]], [high[0].max(at[0]), at[1]]));
         let Some(([left, top], [right, bottom])) = bounds else {
             self.pending.iter_mut().for_each(|frame| frame.delay += delay);
@@ -191,14 +222,24 @@ impl<'a> Reel<'a> {
             .collect();
         let frame = gif::Frame::from_rgba_speed((right + 1 - left) as u16, (bottom + 1 - top) as u16, &mut patch, 20);
         self.shown = pixels;
-        let frame =
-            gif::Frame { left: left as u16, top: top as u16, delay, dispose: gif::DisposalMethod::Keep, ..frame };
-        self.pending.replace(frame).map_or(Ok(()), |earlier| self.encoder.write_frame(&earlier))
+        let frame = gif::Frame {
+            left: left as u16,
+            top: top as u16,
+            delay,
+            dispose: gif::DisposalMethod::Keep,
+            ..frame
+        };
+        self.pending
+            .replace(frame)
+            .map_or(Ok(()), |earlier| self.encoder.write_frame(&earlier))
     }
 
     fn finish(mut self) -> Result<(), gif::EncodingError> {
-        self.pending
-            .take()
-            .map_or(Ok(()), |last| self.encoder.write_frame(&gif::Frame { delay: last.delay + 200, ..last }))
+        self.pending.take().map_or(Ok(()), |last| {
+            self.encoder.write_frame(&gif::Frame {
+                delay: last.delay + 200,
+                ..last
+            })
+        })
     }
 }

@@ -45,7 +45,8 @@ impl Crew {
             if let Some(result) = job.run(500_000) {
                 return Ok(result);
             }
-            self.percent.store(job.share_done().map_or(0, |share| (100.0 * share) as u32), Relaxed);
+            self.percent
+                .store(job.share_done().map_or(0, |share| (100.0 * share) as u32), Relaxed);
             if let Some(limit) = self.timeout.filter(|&limit| start.elapsed() >= limit) {
                 return Err(format!("gave up at the time limit of {} seconds", limit.as_secs_f64()));
             }
@@ -61,10 +62,17 @@ impl Limits {
         work: impl Fn(&I, &Crew) -> R + Sync,
         mut report: impl FnMut(&I, R) -> io::Result<()>,
     ) -> io::Result<()> {
-        let threads =
-            self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+        let threads = self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        );
         let workers = threads.min(items.len());
-        let crew = Crew { threads, timeout: self.timeout, working: workers.into(), percent: 0.into() };
+        let crew = Crew {
+            threads,
+            timeout: self.timeout,
+            working: workers.into(),
+            percent: 0.into(),
+        };
         let (next, start, (sender, results)) = (AtomicUsize::new(0), Instant::now(), sync_channel(256));
         std::thread::scope(|scope| {
             for sender in std::iter::repeat_n(sender, workers) {

@@ -50,15 +50,27 @@ impl Scores {
 }
 
 fn write_class(catalog: &Catalog, wins: &[&Attempt], out: &mut dyn Write) -> io::Result<()> {
-    let Some(best) = Best::of(wins.iter().copied()) else { return Ok(()) };
+    let Some(best) = Best::of(wins.iter().copied()) else {
+        return Ok(());
+    };
     let assisted = if wins[0].is_assisted() { " (assisted)" } else { "" };
     let heading = format!("{} {}{assisted}", wins[0].puzzle(), catalog.label(&wins[0].class));
-    writeln!(out, "{heading}: fewest moves {}, best time {}", best.moves, clock(best.seconds))?;
+    writeln!(
+        out,
+        "{heading}: fewest moves {}, best time {}",
+        best.moves,
+        clock(best.seconds)
+    )?;
     let utc_offset = chrono::Local::now().offset().local_minus_utc() / 60;
     for win in wins {
         let stars = "*".repeat(if win.is_assisted() { 0 } else { win.stars().into() });
         let day = Day::of(win.changed, utc_offset);
-        writeln!(out, "  {day}  {:>6} moves  {:>7}  {stars}", win.moves(), clock(win.seconds()))?;
+        writeln!(
+            out,
+            "  {day}  {:>6} moves  {:>7}  {stars}",
+            win.moves(),
+            clock(win.seconds())
+        )?;
     }
     Ok(())
 }

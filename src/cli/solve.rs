@@ -78,17 +78,25 @@ impl Solve {
         let effort = if self.quick { Effort::Quick } else { Effort::Best };
         let work = |source: &Source, crew: &Crew| {
             let board = source.open(catalog, fresh_seed())?;
-            let solved = crew
-                .run(board.solve(effort))
-                .unwrap_or_else(|reason| Solved { answer: Answer::GaveUp(reason), board: None });
+            let solved = crew.run(board.solve(effort)).unwrap_or_else(|reason| Solved {
+                answer: Answer::GaveUp(reason),
+                board: None,
+            });
             Ok::<_, String>((board.id(), solved))
         };
         self.limits.each(sources, work, |_, result| {
             match result {
                 Ok((id, solved)) => {
-                    status =
-                        status.max(if matches!(solved.answer, Answer::Solved(_)) { Status::Yes } else { Status::No });
-                    if self.json { write_json(out, &id, solved.answer)? } else { write_text(out, &id, solved)? }
+                    status = status.max(if matches!(solved.answer, Answer::Solved(_)) {
+                        Status::Yes
+                    } else {
+                        Status::No
+                    });
+                    if self.json {
+                        write_json(out, &id, solved.answer)?
+                    } else {
+                        write_text(out, &id, solved)?
+                    }
                 }
                 Err(problem) => {
                     status = Status::BadInput;
@@ -107,7 +115,12 @@ fn is_faulty(catalog: &Catalog, text: &str) -> bool {
 }
 
 fn write_json(out: &mut dyn Write, id: &str, answer: Answer<String>) -> io::Result<()> {
-    let Solution { length, optimal, nodes, moves } = match answer {
+    let Solution {
+        length,
+        optimal,
+        nodes,
+        moves,
+    } = match answer {
         Answer::Solved(solution) => solution,
         Answer::Impossible(reason) => {
             return writeln!(out, "{}", json!({"id": id, "solvable": false, "reason": reason}));
@@ -115,7 +128,11 @@ fn write_json(out: &mut dyn Write, id: &str, answer: Answer<String>) -> io::Resu
         Answer::GaveUp(reason) => return writeln!(out, "{}", json!({"id": id, "solvable": null, "reason": reason})),
     };
     // Written by hand so that the moves stream; they are plain ASCII.
-    write!(out, r#"{{"id":{},"solvable":true,"optimal":{optimal},"length":{length}"#, json!(id))?;
+    write!(
+        out,
+        r#"{{"id":{},"solvable":true,"optimal":{optimal},"length":{length}"#,
+        json!(id)
+    )?;
     if length <= MOST_LISTED {
         out.write_all(br#","moves":["#)?;
         for (index, step) in moves.enumerate() {
@@ -134,13 +151,25 @@ fn write_text(out: &mut dyn Write, id: &str, solved: Solved) -> io::Result<()> {
         (Answer::Impossible(reason), _) => return writeln!(out, "It can't be solved: {reason}."),
         (Answer::GaveUp(reason), _) => return writeln!(out, "No answer: {reason}."),
     };
-    let proof = if solution.optimal { "the fewest possible" } else { "not proven to be the fewest" };
+    let proof = if solution.optimal {
+        "the fewest possible"
+    } else {
+        "not proven to be the fewest"
+    };
     if solution.length > MOST_LISTED {
         return writeln!(out, "{}, {proof}: too many to list.", counted(solution.length, "move"));
     }
     writeln!(out, "{}, {proof}.", counted(solution.length, "move"))?;
     for (number, step) in (1..).zip(solution.moves) {
-        write!(out, "{step}{}", if number % 16 == 0 || number == solution.length { "\n" } else { " " })?;
+        write!(
+            out,
+            "{step}{}",
+            if number % 16 == 0 || number == solution.length {
+                "\n"
+            } else {
+                " "
+            }
+        )?;
     }
     Ok(())
 }

@@ -30,7 +30,11 @@ struct Window {
 
 impl Window {
     fn open(&self, inputs: Vec<Input>) -> Outcome {
-        desktop::run_window(Launch { inputs, mute: self.mute, fullscreen: self.fullscreen })?;
+        desktop::run_window(Launch {
+            inputs,
+            mute: self.mute,
+            fullscreen: self.fullscreen,
+        })?;
         Ok(Status::Yes)
     }
 }
@@ -55,24 +59,43 @@ pub fn drop_picture(path: &Path, board: Option<&dyn Position>) -> Result<Input, 
     }
     let picture = pictures::decode(&files::read(path, MOST_BYTES)?)
         .map_err(|problem| format!("{}: {problem}", path.display()))?;
-    Ok(Input::Files(vec![File { name: path.display().to_string(), picture: Some(picture), ..File::default() }]))
+    Ok(Input::Files(vec![File {
+        name: path.display().to_string(),
+        picture: Some(picture),
+        ..File::default()
+    }]))
 }
 
 impl Play {
     pub fn run(self, catalog: &Catalog) -> Outcome {
         let id = self.id.as_deref().or(self.own.words.as_ref().map(|_| FOR_WORD_LISTS));
         let asked = self.own.apply(catalog, id.map(String::from).as_slice())?.pop();
-        let board =
-            asked.as_ref().map(|id| boards::deal(catalog, id, 1)).transpose()?.and_then(|mut boards| boards.pop());
+        let board = asked
+            .as_ref()
+            .map(|id| boards::deal(catalog, id, 1))
+            .transpose()?
+            .and_then(|mut boards| boards.pop());
         let mut inputs = Vec::new();
         if let (Some(asked), Some(board)) = (&asked, &board) {
             board.start()?;
             boards::report_remarks(std::slice::from_ref(board));
             // The ID as asked lets New board deal more of its kind, but a list with a problem must stay as reported.
-            inputs.push(Input::Open(if board.remarks().is_empty() { asked.to_string() } else { board.id() }));
-            inputs.extend(Some(board.remarks().join(". ")).filter(|text| !text.is_empty()).map(Input::Notice));
+            inputs.push(Input::Open(if board.remarks().is_empty() {
+                asked.to_string()
+            } else {
+                board.id()
+            }));
+            inputs.extend(
+                Some(board.remarks().join(". "))
+                    .filter(|text| !text.is_empty())
+                    .map(Input::Notice),
+            );
         }
-        inputs.extend(self.picture.map(|path| drop_picture(&path, board.as_deref())).transpose()?);
+        inputs.extend(
+            self.picture
+                .map(|path| drop_picture(&path, board.as_deref()))
+                .transpose()?,
+        );
         self.window.open(inputs)
     }
 }
@@ -92,7 +115,10 @@ pub struct Watch {
 
 impl Watch {
     pub fn run(self, catalog: &Catalog) -> Outcome {
-        let (board, bytes) = (boards::task(catalog, &self.board)?, files::read(&self.file, MOST_BYTES)?);
+        let (board, bytes) = (
+            boards::task(catalog, &self.board)?,
+            files::read(&self.file, MOST_BYTES)?,
+        );
         board.start()?;
         let (name, judgement) = (
             self.file.display().to_string(),
@@ -100,7 +126,14 @@ impl Watch {
         );
         match judgement.verdict {
             Verdict::Unreadable { reason, .. } if judgement.moves == 0 => Err(format!("{name}: {reason}").into()),
-            _ => self.window.open(vec![Input::Watch { id: board.id(), file: File { name, bytes, ..File::default() } }]),
+            _ => self.window.open(vec![Input::Watch {
+                id: board.id(),
+                file: File {
+                    name,
+                    bytes,
+                    ..File::default()
+                },
+            }]),
         }
     }
 }
@@ -136,7 +169,11 @@ pub fn lesson_link(
         return Err(format!(
             "{} has no choice {unknown}; it takes: {}",
             about.name,
-            if known.is_empty() { "none".into() } else { known.join(" ") }
+            if known.is_empty() {
+                "none".into()
+            } else {
+                known.join(" ")
+            }
         ));
     }
     Ok(format!(
@@ -150,10 +187,13 @@ pub fn lesson_link(
 impl Lesson {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
         let Some(name) = self.name else {
-            catalog.lessons().try_for_each(|(_, about)| writeln!(out, "{:14} {}", about.name, about.summary))?;
+            catalog
+                .lessons()
+                .try_for_each(|(_, about)| writeln!(out, "{:14} {}", about.name, about.summary))?;
             return Ok(Status::Yes);
         };
         let board = self.id.map(|id| catalog.open(&id, fresh_seed()).finish()).transpose()?;
-        self.window.open(vec![Input::Open(lesson_link(catalog, &name, board.as_deref(), &[])?)])
+        self.window
+            .open(vec![Input::Open(lesson_link(catalog, &name, board.as_deref(), &[])?)])
     }
 }

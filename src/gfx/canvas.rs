@@ -15,7 +15,14 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(width: i32, height: i32) -> Self {
         let (bounds, (glyphs, sprites)) = (Rect::default(), Default::default());
-        let mut canvas = Self { pixels: Vec::new(), bounds, clip: bounds, glyphs, sprites, misfits: Vec::new() };
+        let mut canvas = Self {
+            pixels: Vec::new(),
+            bounds,
+            clip: bounds,
+            glyphs,
+            sprites,
+            misfits: Vec::new(),
+        };
         canvas.resize(width, height);
         canvas
     }
@@ -53,7 +60,10 @@ impl Canvas {
     fn rows(&mut self, area: Rect, mut paint: impl FnMut(Point, &mut [[u8; 4]])) {
         let area = area.overlap(self.clip);
         for y in (area.y..area.bottom()).filter(|_| area.w > 0) {
-            paint(Point::new(area.x, y), &mut self.pixels[(y * self.bounds.w + area.x) as usize..][..area.w as usize]);
+            paint(
+                Point::new(area.x, y),
+                &mut self.pixels[(y * self.bounds.w + area.x) as usize..][..area.w as usize],
+            );
         }
     }
 
@@ -66,7 +76,10 @@ impl Canvas {
         if percent >= 100 {
             return self.fill(area, color);
         }
-        self.rows(area, |_, row| row.iter_mut().for_each(|pixel| *pixel = Color(*pixel).mix(color, percent).0));
+        self.rows(area, |_, row| {
+            row.iter_mut()
+                .for_each(|pixel| *pixel = Color(*pixel).mix(color, percent).0)
+        });
     }
 
     /// A tint of three quarters over everything, which needs no multiplying and so is much quicker.
@@ -74,7 +87,8 @@ impl Canvas {
         let quarter = |pixel: [u8; 4]| u32::from_le_bytes(pixel) >> 2 & 0x3f3f_3f3f;
         let rest = u32::from_le_bytes(color.0) - quarter(color.0);
         self.rows(self.bounds, |_, row| {
-            row.iter_mut().for_each(|pixel| *pixel = (quarter(*pixel) + rest).to_le_bytes())
+            row.iter_mut()
+                .for_each(|pixel| *pixel = (quarter(*pixel) + rest).to_le_bytes())
         });
     }
 

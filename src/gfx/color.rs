@@ -14,8 +14,16 @@ pub const WHITE: Color = Color::hex(0xffffff);
 pub const CREAM: Color = Color::hex(0xfbf4e2);
 /// Dark enough to read on every accent.
 pub const INK: Color = Color::hex(0x14172b);
-pub const RAINBOW: [Color; 8] =
-    [CORAL, Color::hex(0xffa45c), GOLD, Color::hex(0xb4e06a), MINT, SKY, LILAC, Color::hex(0xff96d0)];
+pub const RAINBOW: [Color; 8] = [
+    CORAL,
+    Color::hex(0xffa45c),
+    GOLD,
+    Color::hex(0xb4e06a),
+    MINT,
+    SKY,
+    LILAC,
+    Color::hex(0xff96d0),
+];
 
 impl Color {
     pub const fn hex(rgb: u32) -> Self {
@@ -27,8 +35,11 @@ impl Color {
     pub fn mix(self, other: Self, percent: i32) -> Self {
         // Two channels at a time, each with eight spare bits above it for the product.
         const PAIR: u32 = 0x00ff_00ff;
-        let (share, own, other) =
-            (percent.clamp(0, 100) as u32 * 256 / 100, u32::from_le_bytes(self.0), u32::from_le_bytes(other.0));
+        let (share, own, other) = (
+            percent.clamp(0, 100) as u32 * 256 / 100,
+            u32::from_le_bytes(self.0),
+            u32::from_le_bytes(other.0),
+        );
         let blend = |shift: u32| ((own >> shift & PAIR) * (256 - share) + (other >> shift & PAIR) * share) >> 8 & PAIR;
         Self((blend(0) | blend(8) << 8).to_le_bytes())
     }
@@ -104,7 +115,10 @@ mod tests {
     #[test]
     fn text_has_enough_contrast_in_both_themes() {
         for theme in [Theme::DARK, Theme::LIGHT] {
-            for text in [theme.text, theme.dim].into_iter().chain(RAINBOW.map(|accent| theme.ink(accent))) {
+            for text in [theme.text, theme.dim]
+                .into_iter()
+                .chain(RAINBOW.map(|accent| theme.ink(accent)))
+            {
                 for ground in [theme.background, theme.panel, theme.well] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }

@@ -84,7 +84,8 @@ impl Font {
 
     /// The first letter of the text that no font has.
     pub fn first_missing(text: &str) -> Option<char> {
-        text.chars().find(|&letter| !letter.is_ascii() && unpack(Self::Small, letter).is_none())
+        text.chars()
+            .find(|&letter| !letter.is_ascii() && unpack(Self::Small, letter).is_none())
     }
 }
 
@@ -110,7 +111,11 @@ impl DrawTarget for Glyph {
     type Error = Infallible;
 
     fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        self.dots.extend(pixels.into_iter().map(|Pixel(at, _)| Point::new(at.x - ORIGIN, at.y - ORIGIN)));
+        self.dots.extend(
+            pixels
+                .into_iter()
+                .map(|Pixel(at, _)| Point::new(at.x - ORIGIN, at.y - ORIGIN)),
+        );
         Ok(())
     }
 }
@@ -134,19 +139,31 @@ fn unpack(font: Font, letter: char) -> Option<Glyph> {
         FontRenderer::new::<u8g2_font_unifont_t_japanese3>(),
         FontRenderer::new::<u8g2_font_unifont_t_korean2>(),
     ];
-    [font.renderer()].into_iter().chain(small_cyrillic).chain(stand_ins).enumerate().find_map(|(index, renderer)| {
-        let mut glyph = Glyph { is_borrowed: index > 0, ..Glyph::default() };
-        let origin = embedded_graphics_core::geometry::Point::new(ORIGIN, ORIGIN);
-        let color = FontColor::Transparent(BinaryColor::On);
-        glyph.advance = renderer.render(letter, origin, VerticalPosition::Baseline, color, &mut glyph).ok()?.advance.x;
-        // In this face r touches the next letter, and "learn" would read "leam".
-        glyph.advance += i32::from(font == Font::Bold && letter == 'r');
-        if letter == '4' {
-            // Its bar would touch the next digit; widening it would make the clock jitter.
-            glyph.dots.retain(|dot| dot.x < glyph.advance - 1);
-        }
-        Some(glyph)
-    })
+    [font.renderer()]
+        .into_iter()
+        .chain(small_cyrillic)
+        .chain(stand_ins)
+        .enumerate()
+        .find_map(|(index, renderer)| {
+            let mut glyph = Glyph {
+                is_borrowed: index > 0,
+                ..Glyph::default()
+            };
+            let origin = embedded_graphics_core::geometry::Point::new(ORIGIN, ORIGIN);
+            let color = FontColor::Transparent(BinaryColor::On);
+            glyph.advance = renderer
+                .render(letter, origin, VerticalPosition::Baseline, color, &mut glyph)
+                .ok()?
+                .advance
+                .x;
+            // In this face r touches the next letter, and "learn" would read "leam".
+            glyph.advance += i32::from(font == Font::Bold && letter == 'r');
+            if letter == '4' {
+                // Its bar would touch the next digit; widening it would make the clock jitter.
+                glyph.dots.retain(|dot| dot.x < glyph.advance - 1);
+            }
+            Some(glyph)
+        })
 }
 
 #[derive(Default)]
@@ -177,7 +194,10 @@ mod tests {
             let digits: Vec<Glyph> = ('0'..='9').filter_map(|digit| unpack(font, digit)).collect();
             for (first, second) in (0..10).flat_map(|first| (0..10).map(move |second| (first, second))) {
                 let beside = |dot: &Point| Point::new(dot.x + 1 - digits[first].advance, dot.y);
-                let touches = digits[first].dots.iter().any(|dot| digits[second].dots.contains(&beside(dot)));
+                let touches = digits[first]
+                    .dots
+                    .iter()
+                    .any(|dot| digits[second].dots.contains(&beside(dot)));
                 assert!(!touches, "{first}{second} in font {}", font as usize);
             }
         }

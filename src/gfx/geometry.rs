@@ -35,7 +35,12 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
-        Self { x, y, w: w.max(0), h: h.max(0) }
+        Self {
+            x,
+            y,
+            w: w.max(0),
+            h: h.max(0),
+        }
     }
 
     pub fn around(center: Point, w: i32, h: i32) -> Self {
@@ -64,11 +69,20 @@ impl Rect {
 
     pub fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+        Self::new(
+            x,
+            y,
+            self.right().min(other.right()) - x,
+            self.bottom().min(other.bottom()) - y,
+        )
     }
 
     pub const fn moved(self, x: i32, y: i32) -> Self {
-        Self { x: self.x + x, y: self.y + y, ..self }
+        Self {
+            x: self.x + x,
+            y: self.y + y,
+            ..self
+        }
     }
 
     pub fn inset(self, by: i32) -> Self {

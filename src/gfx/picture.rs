@@ -39,7 +39,12 @@ impl Picture {
         canvas.shade(area, |at, _| {
             let index =
                 source(at.y - area.y, area.h, self.height) * self.width + source(at.x - area.x, area.w, self.width);
-            Color([self.rgb[3 * index], self.rgb[3 * index + 1], self.rgb[3 * index + 2], 255])
+            Color([
+                self.rgb[3 * index],
+                self.rgb[3 * index + 1],
+                self.rgb[3 * index + 2],
+                255,
+            ])
         });
     }
 }

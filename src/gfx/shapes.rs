@@ -5,7 +5,11 @@ use super::{Canvas, Color, Point, Rect};
 /// How far a rounded corner is set in, `row` rows from the edge.
 fn corner_inset(radius: i32, row: i32) -> i32 {
     let up = 2 * (radius - row) - 1;
-    if row >= radius { 0 } else { radius - ((4 * radius * radius - up * up).isqrt() + 1) / 2 }
+    if row >= radius {
+        0
+    } else {
+        radius - ((4 * radius * radius - up * up).isqrt() + 1) / 2
+    }
 }
 
 impl Canvas {
@@ -33,7 +37,11 @@ impl Canvas {
             let depth = row.min(area.h - 1 - row);
             let outer = corner_inset(radius, depth);
             let inner = thickness + corner_inset((radius - thickness).max(0), (depth - thickness).max(0));
-            let width = if depth < thickness { area.w - 2 * outer } else { (inner - outer).max(1) };
+            let width = if depth < thickness {
+                area.w - 2 * outer
+            } else {
+                (inner - outer).max(1)
+            };
             self.fill(Rect::new(area.x + outer, area.y + row, width, 1), color);
             self.fill(Rect::new(area.right() - outer - width, area.y + row, width, 1), color);
         }
@@ -50,8 +58,16 @@ impl Canvas {
         let side = area.w.min(area.h);
         let (radius, depth) = ((side / 9 + 1).min(6), (side / 12).clamp(1, 5));
         let face = Rect::new(area.x, area.y, area.w, area.h - depth);
-        self.round(Rect::new(area.x, face.bottom() - 2 * radius, area.w, 2 * radius + depth), radius, color.darker(42));
-        self.round(Rect::new(area.x, area.y, area.w, 2 * radius + 1), radius, color.lighter(55));
+        self.round(
+            Rect::new(area.x, face.bottom() - 2 * radius, area.w, 2 * radius + depth),
+            radius,
+            color.darker(42),
+        );
+        self.round(
+            Rect::new(area.x, area.y, area.w, 2 * radius + 1),
+            radius,
+            color.lighter(55),
+        );
         self.round(Rect::new(area.x, area.y + 1, area.w, face.h - 1), radius, color);
         face
     }
@@ -64,7 +80,11 @@ impl Canvas {
         let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
         for step in (0..=steps).take(if self.is_drawing() { usize::MAX } else { 0 }) {
             let at = from.towards(to, step as f32 / steps as f32);
-            if thickness == 1 { self.dot(at, color) } else { self.fill(Rect::around(at, thickness, thickness), color) }
+            if thickness == 1 {
+                self.dot(at, color)
+            } else {
+                self.fill(Rect::around(at, thickness, thickness), color)
+            }
         }
     }
 
@@ -83,16 +103,23 @@ impl Canvas {
         for y in from.y.min(to.y) - reach..=from.y.max(to.y) + reach {
             // Only the stretch of the line within reach of this row can touch it.
             let along = |y: i32| from.towards(to, ((y - from.y) as f32 / dy).clamp(0.0, 1.0)).x;
-            let (one, other) = if from.y == to.y { (from.x, to.x) } else { (along(y - reach), along(y + reach)) };
-            self.shade(Rect::new(one.min(other) - reach, y, (one - other).abs() + 2 * reach, 1), |at, under| {
-                let (x, y) = ((at.x - from.x) as f32 + 0.5, (at.y - from.y) as f32 + 0.5);
-                let share = ((x * dx + y * dy) * per_length).clamp(0.0, 1.0);
-                match (x - share * dx).powi(2) + (y - share * dy).powi(2) {
-                    apart if apart > radius * radius => under,
-                    apart if apart > (radius - 1.2).powi(2) => color,
-                    _ => under.mix(color, percent),
-                }
-            });
+            let (one, other) = if from.y == to.y {
+                (from.x, to.x)
+            } else {
+                (along(y - reach), along(y + reach))
+            };
+            self.shade(
+                Rect::new(one.min(other) - reach, y, (one - other).abs() + 2 * reach, 1),
+                |at, under| {
+                    let (x, y) = ((at.x - from.x) as f32 + 0.5, (at.y - from.y) as f32 + 0.5);
+                    let share = ((x * dx + y * dy) * per_length).clamp(0.0, 1.0);
+                    match (x - share * dx).powi(2) + (y - share * dy).powi(2) {
+                        apart if apart > radius * radius => under,
+                        apart if apart > (radius - 1.2).powi(2) => color,
+                        _ => under.mix(color, percent),
+                    }
+                },
+            );
         }
     }
 

@@ -15,8 +15,13 @@ const CLEAR: u8 = b'.';
 
 /// Each sprite's heading and rows, by name.
 static DRAWINGS: LazyLock<BTreeMap<&str, (&str, &str)>> = LazyLock::new(|| {
-    let blocks = SHEETS.iter().flat_map(|sheet| sheet.split('=')).filter_map(|block| block.split_once('\n'));
-    blocks.filter_map(|block| Some((block.0.split_whitespace().next()?, block))).collect()
+    let blocks = SHEETS
+        .iter()
+        .flat_map(|sheet| sheet.split('='))
+        .filter_map(|block| block.split_once('\n'));
+    blocks
+        .filter_map(|block| Some((block.0.split_whitespace().next()?, block)))
+        .collect()
 });
 
 #[derive(Clone)]
@@ -28,21 +33,40 @@ struct Bitmap {
 
 impl Bitmap {
     fn load(name: &str) -> Self {
-        let (heading, rows) = DRAWINGS.get(name).unwrap_or_else(|| panic!("no sprite is called {name}"));
+        let (heading, rows) = DRAWINGS
+            .get(name)
+            .unwrap_or_else(|| panic!("no sprite is called {name}"));
         let (mirrored, lines) = (heading.trim_end().ends_with(" mirror"), rows.lines());
         let whole = |line: &str| line.bytes().chain(line.bytes().rev().filter(|_| mirrored)).collect();
         let rows: Vec<Vec<u8>> = lines.filter(|line| !line.is_empty()).map(whole).collect();
-        assert!(rows.iter().all(|row| row.len() == rows[0].len()), "the rows of sprite {name} differ in length");
-        Self { width: rows[0].len() as i32, height: rows.len() as i32, keys: rows.concat() }
+        assert!(
+            rows.iter().all(|row| row.len() == rows[0].len()),
+            "the rows of sprite {name} differ in length"
+        );
+        Self {
+            width: rows[0].len() as i32,
+            height: rows.len() as i32,
+            keys: rows.concat(),
+        }
     }
 
     fn at(&self, x: i32, y: i32) -> u8 {
         let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        if inside { self.keys[(y * self.width + x) as usize] } else { CLEAR }
+        if inside {
+            self.keys[(y * self.width + x) as usize]
+        } else {
+            CLEAR
+        }
     }
 
     fn from_fn(width: i32, height: i32, key: impl Fn(i32, i32) -> u8) -> Self {
-        Self { width, height, keys: (0..width * height).map(|index| key(index % width, index / width)).collect() }
+        Self {
+            width,
+            height,
+            keys: (0..width * height)
+                .map(|index| key(index % width, index / width))
+                .collect(),
+        }
     }
 
     /// A pixel of this at twice the size, with diagonals kept smooth (the EPX rule).
@@ -60,7 +84,10 @@ impl Bitmap {
             return self;
         }
         // An even width keeps a mirrored sprite symmetrical.
-        let (width, height) = ((self.width * side / own / 2 * 2).max(2), (self.height * side / own).max(1));
+        let (width, height) = (
+            (self.width * side / own / 2 * 2).max(2),
+            (self.height * side / own).max(1),
+        );
         let mut large = self;
         while large.width.max(large.height) < side {
             large = Self::from_fn(2 * large.width, 2 * large.height, |x, y| large.doubled_at(x, y));
@@ -73,7 +100,13 @@ impl Bitmap {
 
     fn outlined(&self) -> Self {
         Self::from_fn(self.width + 2, self.height + 2, |x, y| match self.at(x - 1, y - 1) {
-            CLEAR if [(0, 1), (2, 1), (1, 0), (1, 2)].iter().any(|(dx, dy)| self.at(x - dx, y - dy) != CLEAR) => b'k',
+            CLEAR
+                if [(0, 1), (2, 1), (1, 0), (1, 2)]
+                    .iter()
+                    .any(|(dx, dy)| self.at(x - dx, y - dy) != CLEAR) =>
+            {
+                b'k'
+            }
             key => key,
         })
     }
@@ -116,12 +149,20 @@ impl Canvas {
         for (key, tinted) in [(b'#', color), (b'+', color.lighter(55)), (b'-', color.darker(28))] {
             sprites.palette[usize::from(key)] = tinted;
         }
-        let make = || if side == 0 { Bitmap::load(name) } else { Bitmap::load(name).fitted(side).outlined() };
+        let make = || {
+            if side == 0 {
+                Bitmap::load(name)
+            } else {
+                Bitmap::load(name).fitted(side).outlined()
+            }
+        };
         let bitmap = sprites.made.entry((name, side)).or_insert_with(make);
         let area = Rect::around(center, bitmap.width, bitmap.height);
-        self.shade(area, |at, under| match bitmap.keys[((at.y - area.y) * area.w + at.x - area.x) as usize] {
-            CLEAR => under,
-            key => sprites.palette[usize::from(key)],
+        self.shade(area, |at, under| {
+            match bitmap.keys[((at.y - area.y) * area.w + at.x - area.x) as usize] {
+                CLEAR => under,
+                key => sprites.palette[usize::from(key)],
+            }
         });
         self.sprites = sprites;
     }
@@ -133,6 +174,9 @@ mod tests {
 
     #[test]
     fn no_sprite_hides_another_of_its_name() {
-        assert_eq!(DRAWINGS.len(), SHEETS.iter().map(|sheet| sheet.matches('=').count()).sum::<usize>());
+        assert_eq!(
+            DRAWINGS.len(),
+            SHEETS.iter().map(|sheet| sheet.matches('=').count()).sum::<usize>()
+        );
     }
 }

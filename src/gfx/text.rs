@@ -14,15 +14,26 @@ pub struct Style {
 
 impl Font {
     pub const fn left(self, color: Color) -> Style {
-        Style { font: self, color, align: 0, may_shorten: false }
+        Style {
+            font: self,
+            color,
+            align: 0,
+            may_shorten: false,
+        }
     }
 
     pub const fn centered(self, color: Color) -> Style {
-        Style { align: 1, ..self.left(color) }
+        Style {
+            align: 1,
+            ..self.left(color)
+        }
     }
 
     pub const fn right(self, color: Color) -> Style {
-        Style { align: 2, ..self.left(color) }
+        Style {
+            align: 2,
+            ..self.left(color)
+        }
     }
 
     /// Chinese, Japanese and Korean letters are twice as wide as others.
@@ -32,14 +43,21 @@ impl Font {
 
     /// Square letters need taller lines than our small fonts do.
     pub fn line_height_of(self, text: &str) -> i32 {
-        if text.contains(Self::is_square) { self.line_height().max(17) } else { self.line_height() }
+        if text.contains(Self::is_square) {
+            self.line_height().max(17)
+        } else {
+            self.line_height()
+        }
     }
 }
 
 impl Style {
     /// For people's own text, which may be of any length: ending in dots is no fault.
     pub const fn or_dots(self) -> Self {
-        Self { may_shorten: true, ..self }
+        Self {
+            may_shorten: true,
+            ..self
+        }
     }
 }
 
@@ -53,8 +71,15 @@ impl Canvas {
         for letter in text.chars() {
             let glyph = glyphs.get(font, letter);
             // Square scripts are centred on the capitals rather than stood on the baseline.
-            let drop = if glyph.advance == 16 && glyph.is_borrowed { (12 - font.cap()) / 2 } else { 0 };
-            glyph.dots.iter().for_each(|dot| self.dot(at.moved(dot.x, dot.y + drop), color));
+            let drop = if glyph.advance == 16 && glyph.is_borrowed {
+                (12 - font.cap()) / 2
+            } else {
+                0
+            };
+            glyph
+                .dots
+                .iter()
+                .for_each(|dot| self.dot(at.moved(dot.x, dot.y + drop), color));
             at.x += glyph.advance;
         }
         self.glyphs = glyphs;
@@ -83,7 +108,11 @@ impl Canvas {
         }
         let room = area.w - self.width_of("...", style.font);
         let start = &text[..self.fitting(text, style.font, room)];
-        if room < 0 { 0 } else { self.label(area, &format!("{start}..."), style) }
+        if room < 0 {
+            0
+        } else {
+            self.label(area, &format!("{start}..."), style)
+        }
     }
 
     /// How many bytes of the text fit the width.
@@ -92,7 +121,9 @@ impl Canvas {
             width -= self.glyphs.get(font, letter).advance;
             width < 0
         };
-        text.char_indices().find(overflows).map_or(text.len(), |(index, _)| index)
+        text.char_indices()
+            .find(overflows)
+            .map_or(text.len(), |(index, _)| index)
     }
 
     /// Breaks at spaces where it can, and anywhere where it must.
@@ -100,11 +131,17 @@ impl Canvas {
         let mut lines = Vec::new();
         for mut rest in text.split('\n') {
             loop {
-                let fits = self.fitting(rest, font, width).max(rest.chars().next().map_or(0, char::len_utf8));
+                let fits = self
+                    .fitting(rest, font, width)
+                    .max(rest.chars().next().map_or(0, char::len_utf8));
                 if fits == rest.len() {
                     break lines.push(rest);
                 }
-                let space = if rest[fits..].starts_with(' ') { Some(fits) } else { rest[..fits].rfind(' ') };
+                let space = if rest[fits..].starts_with(' ') {
+                    Some(fits)
+                } else {
+                    rest[..fits].rfind(' ')
+                };
                 let (line, tail) = rest.split_at(space.filter(|&at| at > 0).unwrap_or(fits));
                 lines.push(line);
                 rest = tail.strip_prefix(' ').unwrap_or(tail);
@@ -137,8 +174,12 @@ impl Canvas {
         }
         let shown = lines.len().min(room);
         for (index, line) in lines[..shown].iter().enumerate() {
-            let row =
-                Rect::new(area.x, area.y + (area.h - shown as i32 * pitch) / 2 + index as i32 * pitch, area.w, pitch);
+            let row = Rect::new(
+                area.x,
+                area.y + (area.h - shown as i32 * pitch) / 2 + index as i32 * pitch,
+                area.w,
+                pitch,
+            );
             if index + 1 == shown && shown < lines.len() {
                 self.label(row, &format!("{line} {}...", lines[shown]), style);
             } else {
@@ -162,7 +203,9 @@ impl Canvas {
     /// One letter of any script in the middle of a cell. Scripts that come in one size only
     /// are stretched or shrunk to suit the cell.
     pub fn letter(&mut self, cell: Rect, letter: &str, font: Font, color: Color) {
-        let Some(first) = letter.chars().next().filter(|_| self.is_drawing()) else { return };
+        let Some(first) = letter.chars().next().filter(|_| self.is_drawing()) else {
+            return;
+        };
         let glyph = self.glyphs.get(font, first);
         let (advance, is_borrowed) = (glyph.advance, glyph.is_borrowed);
         if !is_borrowed || (advance <= 6 && cell.w >= 7) {
@@ -178,14 +221,21 @@ impl Canvas {
             let up = if is_square { 6 } else { 5 };
             for dot in dots {
                 self.fill(
-                    Rect::new(middle.x + (dot.x - advance / 2) * zoom, middle.y + (dot.y + up) * zoom, weight, zoom),
+                    Rect::new(
+                        middle.x + (dot.x - advance / 2) * zoom,
+                        middle.y + (dot.y + up) * zoom,
+                        weight,
+                        zoom,
+                    ),
                     color,
                 );
             }
         } else {
             for dot in dots {
-                let at = middle
-                    .moved(((dot.x - advance / 2) * cell.w).div_euclid(side), ((dot.y + 6) * cell.w).div_euclid(side));
+                let at = middle.moved(
+                    ((dot.x - advance / 2) * cell.w).div_euclid(side),
+                    ((dot.y + 6) * cell.w).div_euclid(side),
+                );
                 self.tint(Rect::new(at.x, at.y, 1, 1), color, 65);
             }
         }

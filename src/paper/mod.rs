@@ -24,7 +24,12 @@ impl Frame {
     }
 
     pub fn inset(self, by: f32) -> Self {
-        Self { x: self.x + by, y: self.y + by, w: self.w - 2.0 * by, h: self.h - 2.0 * by }
+        Self {
+            x: self.x + by,
+            y: self.y + by,
+            w: self.w - 2.0 * by,
+            h: self.h - 2.0 * by,
+        }
     }
 
     pub fn cut_top(&mut self, h: f32) -> Self {
@@ -41,9 +46,19 @@ impl Frame {
 
     /// Square cells of at most `largest`, centred along the top.
     pub fn grid(self, shape: Shape, largest: f32) -> Squares {
-        let pitch = (self.w / shape.width as f32).min(self.h / shape.height as f32).min(largest);
+        let pitch = (self.w / shape.width as f32)
+            .min(self.h / shape.height as f32)
+            .min(largest);
         let (w, h) = (pitch * shape.width as f32, pitch * shape.height as f32);
-        Squares { frame: Self { x: self.x + (self.w - w) / 2.0, y: self.y, w, h }, pitch }
+        Squares {
+            frame: Self {
+                x: self.x + (self.w - w) / 2.0,
+                y: self.y,
+                w,
+                h,
+            },
+            pitch,
+        }
     }
 }
 
@@ -55,15 +70,28 @@ pub struct Squares {
 
 impl Squares {
     pub fn cell(self, cell: Cell) -> Frame {
-        let (x, y) = (self.frame.x + cell.column as f32 * self.pitch, self.frame.y + cell.row as f32 * self.pitch);
-        Frame { x, y, w: self.pitch, h: self.pitch }
+        let (x, y) = (
+            self.frame.x + cell.column as f32 * self.pitch,
+            self.frame.y + cell.row as f32 * self.pitch,
+        );
+        Frame {
+            x,
+            y,
+            w: self.pitch,
+            h: self.pitch,
+        }
     }
 }
 
 /// Greys run from 0, black, to 255, white.
 pub enum Mark {
     Text(Text),
-    Path { points: Vec<Spot>, is_closed: bool, fill: Option<u8>, stroke: Option<(u8, f32)> },
+    Path {
+        points: Vec<Spot>,
+        is_closed: bool,
+        fill: Option<u8>,
+        stroke: Option<(u8, f32)>,
+    },
 }
 
 pub struct Text {
@@ -96,7 +124,11 @@ pub fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
     let mut lines = vec![String::new()];
     for word in text.split_inclusive(' ') {
         let is_too_long = text_width(word.trim_end()) * size > width;
-        let pieces: Vec<&str> = if is_too_long { word.split_inclusive(|_| true).collect() } else { vec![word] };
+        let pieces: Vec<&str> = if is_too_long {
+            word.split_inclusive(|_| true).collect()
+        } else {
+            vec![word]
+        };
         for piece in pieces {
             let line = lines.last_mut().expect("there is always a line");
             if !line.is_empty() && (text_width(line) + text_width(piece.trim_end())) * size > width {
@@ -114,7 +146,13 @@ impl Page {
         let size = size.min(frame.w / (text_width(text) * if is_bold { 1.13 } else { 1.0 }).max(0.1));
         let (middle, y) = frame.center();
         let at = (if is_centered { middle } else { frame.x }, y + 0.36 * size);
-        self.marks.push(Mark::Text(Text { text: text.trim_end().to_owned(), at, size, is_bold, is_centered }));
+        self.marks.push(Mark::Text(Text {
+            text: text.trim_end().to_owned(),
+            at,
+            size,
+            is_bold,
+            is_centered,
+        }));
     }
 
     /// One line from the left of the frame, shrunk if it would not fit.
@@ -141,7 +179,12 @@ impl Page {
 
     /// A closed shape with a black edge of this width, or none for 0.
     pub fn polygon(&mut self, points: Vec<Spot>, fill: Option<u8>, edge: f32) {
-        self.marks.push(Mark::Path { points, is_closed: true, fill, stroke: (edge > 0.0).then_some((0, edge)) });
+        self.marks.push(Mark::Path {
+            points,
+            is_closed: true,
+            fill,
+            stroke: (edge > 0.0).then_some((0, edge)),
+        });
     }
 
     pub fn rectangle(&mut self, Frame { x, y, w, h }: Frame, fill: Option<u8>, edge: f32) {

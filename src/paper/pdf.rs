@@ -21,12 +21,17 @@ const BOLD: usize = 1;
 type FontFile = (Vec<u8>, u32);
 
 fn covers(face: &ttf_parser::Face, letter: &str) -> bool {
-    letter.chars().all(|part| face.glyph_index(part).is_some() || matches!(part, '\u{200c}' | '\u{200d}'))
+    letter
+        .chars()
+        .all(|part| face.glyph_index(part).is_some() || matches!(part, '\u{200c}' | '\u{200d}'))
 }
 
 /// The built-in regular and bold, then as few system fonts as cover the other letters.
 fn gather_fonts(pages: &[Page]) -> Result<Vec<FontFile>, String> {
-    let mut files = vec![(dejavu::sans::regular().to_vec(), 0), (dejavu::sans::bold().to_vec(), 0)];
+    let mut files = vec![
+        (dejavu::sans::regular().to_vec(), 0),
+        (dejavu::sans::bold().to_vec(), 0),
+    ];
     let texts = pages.iter().flat_map(|page| &page.marks).filter_map(|mark| match mark {
         Mark::Text(text) => Some(text.text.as_str()),
         Mark::Path { .. } => None,
@@ -73,7 +78,11 @@ impl Typeface<'_> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         let shaped = rustybuzz::shape(&self.shaper, &[], buffer);
-        shaped.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum::<f32>()
+        shaped
+            .glyph_positions()
+            .iter()
+            .map(|glyph| glyph.x_advance as f32)
+            .sum::<f32>()
             / self.shaper.units_per_em() as f32
     }
 }
@@ -88,10 +97,21 @@ fn draw_text(surface: &mut Surface, faces: &[Typeface], text: &Text) {
             _ => runs.push((face, letter.to_owned())),
         }
     }
-    let widths: Vec<f32> = runs.iter().map(|(face, run)| faces[*face].width(run) * text.size).collect();
-    let mut x = text.at.0 - if text.is_centered { widths.iter().sum::<f32>() / 2.0 } else { 0.0 };
+    let widths: Vec<f32> = runs
+        .iter()
+        .map(|(face, run)| faces[*face].width(run) * text.size)
+        .collect();
+    let mut x = text.at.0
+        - if text.is_centered {
+            widths.iter().sum::<f32>() / 2.0
+        } else {
+            0.0
+        };
     surface.set_stroke(None);
-    surface.set_fill(Some(Fill { paint: luma::Color::new(0).into(), ..Fill::default() }));
+    surface.set_fill(Some(Fill {
+        paint: luma::Color::new(0).into(),
+        ..Fill::default()
+    }));
     for ((face, run), width) in runs.iter().zip(widths) {
         surface.draw_text(
             Point::from_xy(x, text.at.1),
@@ -113,8 +133,11 @@ pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
         })
     }
     let files = gather_fonts(pages)?;
-    let faces: Vec<Typeface> =
-        files.iter().map(load).collect::<Option<_>>().ok_or("a font on this machine is damaged")?;
+    let faces: Vec<Typeface> = files
+        .iter()
+        .map(load)
+        .collect::<Option<_>>()
+        .ok_or("a font on this machine is damaged")?;
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Puzzlebox".into()));
     for Page { size, marks } in pages {
@@ -123,7 +146,12 @@ pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
         for mark in marks {
             match mark {
                 Mark::Text(text) => draw_text(&mut surface, &faces, text),
-                Mark::Path { points, is_closed, fill, stroke } => {
+                Mark::Path {
+                    points,
+                    is_closed,
+                    fill,
+                    stroke,
+                } => {
                     let mut path = PathBuilder::new();
                     path.move_to(points[0].0, points[0].1);
                     points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
@@ -131,7 +159,10 @@ pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
                         path.close();
                     }
                     let (paint, line_join) = (|grey| luma::Color::new(grey).into(), LineJoin::Round);
-                    surface.set_fill(fill.map(|grey| Fill { paint: paint(grey), ..Fill::default() }));
+                    surface.set_fill(fill.map(|grey| Fill {
+                        paint: paint(grey),
+                        ..Fill::default()
+                    }));
                     surface.set_stroke(stroke.map(|(grey, width)| Stroke {
                         paint: paint(grey),
                         width,
@@ -143,5 +174,7 @@ pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
             }
         }
     }
-    document.finish().map_err(|error| format!("the PDF could not be made: {error:?}"))
+    document
+        .finish()
+        .map_err(|error| format!("the PDF could not be made: {error:?}"))
 }

@@ -4,7 +4,10 @@ use super::{Mark, Page};
 use crate::base::phrase::joined;
 
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 pub fn render(page: &Page) -> String {
@@ -19,7 +22,12 @@ pub fn render(page: &Page) -> String {
             if text.is_centered { "middle" } else { "start" },
             escape(&text.text)
         ),
-        Mark::Path { points, is_closed, fill, stroke } => format!(
+        Mark::Path {
+            points,
+            is_closed,
+            fill,
+            stroke,
+        } => format!(
             r#"<path d="M{}{}" fill="{}" stroke="{}" stroke-width="{}"/>"#,
             joined(points.iter().map(|(x, y)| format!("{x:.2} {y:.2}")), "L"),
             if *is_closed { "Z" } else { "" },

@@ -31,7 +31,11 @@ pub struct Sheet {
 impl Sheet {
     /// `number` tells the sheets of a class apart.
     pub fn new(options: &Options, default_title: &str, number: Option<usize>, is_key: bool) -> Self {
-        let paper = if options.is_letter { (612.0, 792.0) } else { (595.28, 841.89) };
+        let paper = if options.is_letter {
+            (612.0, 792.0)
+        } else {
+            (595.28, 841.89)
+        };
         let title = options.title.as_deref().unwrap_or(default_title);
         let footer = match (number, is_key) {
             (Some(number), true) => format!("Answer key, sheet {number}"),
@@ -39,10 +43,27 @@ impl Sheet {
             (None, true) => "Answer key".into(),
             (None, false) => String::new(),
         };
-        let (page, size) = (Page { size: paper, marks: Vec::new() }, if options.is_large { 17.0 } else { 12.0 });
-        let mut sheet =
-            Self { room: Self::whole(&page), page, is_key, size, done: Vec::new(), footer, title: excerpt(title) };
-        let title_size = if text_width(title) * 26.0 > 2.0 * sheet.room.w { 14.0 } else { 23.0 };
+        let (page, size) = (
+            Page {
+                size: paper,
+                marks: Vec::new(),
+            },
+            if options.is_large { 17.0 } else { 12.0 },
+        );
+        let mut sheet = Self {
+            room: Self::whole(&page),
+            page,
+            is_key,
+            size,
+            done: Vec::new(),
+            footer,
+            title: excerpt(title),
+        };
+        let title_size = if text_width(title) * 26.0 > 2.0 * sheet.room.w {
+            14.0
+        } else {
+            23.0
+        };
         for line in wrap(title, title_size * 1.13, sheet.room.w).iter().take(4) {
             sheet.page.bold(sheet.room.cut_top(title_size * 1.3), line, title_size);
         }
@@ -54,19 +75,31 @@ impl Sheet {
         for (label, width) in [("Name", row.w * 0.64), ("Date", row.w * 0.36)] {
             let field = row.cut_left(width);
             sheet.page.text(field, label, size);
-            let (y, end) = (field.center().1 + size * 0.45, field.x + width - if label == "Name" { size } else { 0.0 });
-            sheet.page.line(&[(field.x + text_width(label) * size + 4.0, y), (end, y)], 0, 0.6);
+            let (y, end) = (
+                field.center().1 + size * 0.45,
+                field.x + width - if label == "Name" { size } else { 0.0 },
+            );
+            sheet
+                .page
+                .line(&[(field.x + text_width(label) * size + 4.0, y), (end, y)], 0, 0.6);
         }
         sheet
     }
 
     fn whole(page: &Page) -> Frame {
-        Frame { x: 0.0, y: 0.0, w: page.size.0, h: page.size.1 - 8.0 }.inset(MARGIN)
+        Frame {
+            x: 0.0,
+            y: 0.0,
+            w: page.size.0,
+            h: page.size.1 - 8.0,
+        }
+        .inset(MARGIN)
     }
 
     pub fn instruct(&mut self, text: &str) {
         for line in wrap(text, self.size * 0.92, self.room.w) {
-            self.page.centered(self.room.cut_top(self.size * 1.3), &line, self.size * 0.92);
+            self.page
+                .centered(self.room.cut_top(self.size * 1.3), &line, self.size * 0.92);
         }
         self.room.cut_top(self.size);
     }
@@ -74,9 +107,20 @@ impl Sheet {
     fn turn_page(&mut self) {
         let whole = Self::whole(&self.page);
         if !self.footer.is_empty() {
-            self.page.centered(Frame { y: whole.y + whole.h + 8.0, h: 12.0, ..whole }, &self.footer, 10.0);
+            self.page.centered(
+                Frame {
+                    y: whole.y + whole.h + 8.0,
+                    h: 12.0,
+                    ..whole
+                },
+                &self.footer,
+                10.0,
+            );
         }
-        self.done.push(Page { size: self.page.size, marks: std::mem::take(&mut self.page.marks) });
+        self.done.push(Page {
+            size: self.page.size,
+            marks: std::mem::take(&mut self.page.marks),
+        });
         self.room = whole;
     }
 
@@ -85,7 +129,13 @@ impl Sheet {
         let widest = items.iter().map(|item| text_width(item)).fold(1.0, f32::max) * self.size;
         let count = ((self.room.w / (widest + self.size)) as usize).clamp(1, items.len().clamp(1, 8));
         let count = if count == 1 && items.len() > 8 { 2 } else { count };
-        (count, items.iter().map(|item| wrap(item, self.size, self.room.w / count as f32 - self.size * 0.9)).collect())
+        (
+            count,
+            items
+                .iter()
+                .map(|item| wrap(item, self.size, self.room.w / count as f32 - self.size * 0.9))
+                .collect(),
+        )
     }
 
     fn lines_in(row: &[Vec<String>]) -> f32 {
@@ -111,7 +161,9 @@ impl Sheet {
                 let mut place = strip.cut_left(self.room.w / count as f32);
                 // An item's own lines lie closer, or its last would seem to start the next item.
                 let pitch = if lines.len() > 1 { pitch * 0.8 } else { pitch };
-                lines.iter().for_each(|line| self.page.text(place.cut_top(pitch), line, self.size));
+                lines
+                    .iter()
+                    .for_each(|line| self.page.text(place.cut_top(pitch), line, self.size));
             }
         }
     }
@@ -119,16 +171,24 @@ impl Sheet {
     /// Numbered moves on a key; on a sheet, numbered blanks with some to spare.
     pub fn moves(&mut self, moves: &[String]) {
         if self.is_key {
-            let items: Vec<String> = (1..).zip(moves).map(|(number, step)| format!("({number})  {step}")).collect();
+            let items: Vec<String> = (1..)
+                .zip(moves)
+                .map(|(number, step)| format!("({number})  {step}"))
+                .collect();
             return self.list(&items, 1.6);
         }
         let blanks = Self::blanks(moves.len());
         // Room to spare goes to the handwriting.
-        self.list(&blanks, (self.room.h / self.list_height(&blanks, 1.0)).clamp(BLANK_SPACING, 2.0 * BLANK_SPACING));
+        self.list(
+            &blanks,
+            (self.room.h / self.list_height(&blanks, 1.0)).clamp(BLANK_SPACING, 2.0 * BLANK_SPACING),
+        );
     }
 
     fn blanks(moves: usize) -> Vec<String> {
-        (1..=(moves + 5).next_multiple_of(10)).map(|number| format!("{number}. _______")).collect()
+        (1..=(moves + 5).next_multiple_of(10))
+            .map(|number| format!("{number}. _______"))
+            .collect()
     }
 
     /// The height that a picture can have while the blanks for this many moves still fit under it.

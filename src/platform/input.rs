@@ -54,7 +54,10 @@ impl Listener {
         #[cfg(target_os = "linux")]
         self.control_keys.follow_layout();
         // On X11, coming back into the window in mid-drag gives a release though the button is down.
-        let last_click = self.events.iter().rposition(|event| matches!(event, Event::Press(_) | Event::Release(_)));
+        let last_click = self
+            .events
+            .iter()
+            .rposition(|event| matches!(event, Event::Press(_) | Event::Release(_)));
         if let Some(index) = last_click.filter(|_| input::is_mouse_button_down(MouseButton::Left))
             && let Event::Release(at) = self.events[index]
         {
@@ -88,11 +91,13 @@ impl EventHandler for Listener {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.events.extend((button == MouseButton::Left).then(|| Event::Press(point(x, y))));
+        self.events
+            .extend((button == MouseButton::Left).then(|| Event::Press(point(x, y))));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.events.extend((button == MouseButton::Left).then(|| Event::Release(point(x, y))));
+        self.events
+            .extend((button == MouseButton::Left).then(|| Event::Release(point(x, y))));
     }
 
     fn mouse_wheel_event(&mut self, across: f32, up: f32) {
@@ -116,7 +121,10 @@ impl EventHandler for Listener {
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
         #[cfg(target_os = "linux")]
-        self.dead_keys.press(matches!(code, KeyCode::Backspace | KeyCode::Enter | KeyCode::Escape | KeyCode::Tab));
+        self.dead_keys.press(matches!(
+            code,
+            KeyCode::Backspace | KeyCode::Enter | KeyCode::Escape | KeyCode::Tab
+        ));
         let is_command = (mods.ctrl || mods.logo) && !mods.alt;
         let key = match code {
             KeyCode::Up => Key::Arrow((-1, 0)),

@@ -19,9 +19,14 @@ impl Speaker {
         if self.waiting.is_empty() {
             return;
         }
-        let Some(device) = self.device.get_or_insert_with(open) else { return self.waiting.clear() };
+        let Some(device) = self.device.get_or_insert_with(open) else {
+            return self.waiting.clear();
+        };
         self.waiting.retain_mut(|(cue, frames)| {
-            let sound = self.sounds.entry(*cue).or_insert_with(|| Sound::load(device, &cue.wav()));
+            let sound = self
+                .sounds
+                .entry(*cue)
+                .or_insert_with(|| Sound::load(device, &cue.wav()));
             #[cfg(target_arch = "wasm32")]
             let is_ready = sound.is_loaded();
             #[cfg(not(target_arch = "wasm32"))]

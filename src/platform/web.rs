@@ -83,9 +83,11 @@ impl Host {
                 ..File::default()
             };
             match about["width"].as_u64() {
-                Some(width) => {
-                    File { bytes: b"\x89PNG".into(), picture: Picture::from_rgba(width as usize, &bytes), ..file }
-                }
+                Some(width) => File {
+                    bytes: b"\x89PNG".into(),
+                    picture: Picture::from_rgba(width as usize, &bytes),
+                    ..file
+                },
                 None => File { bytes, ..file },
             }
         };
@@ -102,7 +104,12 @@ impl Host {
                 _ => Input::Notice(text(value)),
             })
         };
-        call(json!(["poll"])).as_array().into_iter().flatten().filter_map(input).collect()
+        call(json!(["poll"]))
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(input)
+            .collect()
     }
 
     pub fn serve(&mut self, request: Request) {
@@ -110,7 +117,11 @@ impl Host {
             Request::Copy(text) => json!(["copy", text]),
             Request::Paste => json!(["paste"]),
             Request::Pick(wanted) => {
-                json!(["pick", matches!(wanted, Wanted::Picture), matches!(wanted, Wanted::ManyFiles)])
+                json!([
+                    "pick",
+                    matches!(wanted, Wanted::Picture),
+                    matches!(wanted, Wanted::ManyFiles)
+                ])
             }
             Request::Save { name, text } => json!(["save", name, text]),
             Request::Print { title, pages } => json!([
@@ -125,13 +136,28 @@ impl Host {
     }
 
     pub fn present(&mut self, output: &Output, wake: Option<f32>) {
-        let typing = output.typing.as_ref().map(|Typing { area, text, placeholder, has_lines, takes_keys }| {
-            json!({
-                "box": [area.x, area.y, area.w, area.h], "text": text, "placeholder": placeholder,
-                "hasLines": has_lines, "takesKeys": takes_keys,
-            })
-        });
-        call(json!(["present", output.status, wake, typing, output.theme.is_light, output.is_inner]));
+        let typing = output.typing.as_ref().map(
+            |Typing {
+                 area,
+                 text,
+                 placeholder,
+                 has_lines,
+                 takes_keys,
+             }| {
+                json!({
+                    "box": [area.x, area.y, area.w, area.h], "text": text, "placeholder": placeholder,
+                    "hasLines": has_lines, "takesKeys": takes_keys,
+                })
+            },
+        );
+        call(json!([
+            "present",
+            output.status,
+            wake,
+            typing,
+            output.theme.is_light,
+            output.is_inner
+        ]));
         call(json!(["guard", output.unsaved.is_some()]));
     }
 
@@ -148,7 +174,9 @@ struct LocalStorage {
 
 impl LocalStorage {
     fn set(&self, name: &str, text: Option<&str>) -> Result<(), String> {
-        call(json!(["write", name, text])).as_str().map_or(Ok(()), |problem| Err(problem.to_owned()))
+        call(json!(["write", name, text]))
+            .as_str()
+            .map_or(Ok(()), |problem| Err(problem.to_owned()))
     }
 }
 
@@ -158,7 +186,9 @@ impl Store for LocalStorage {
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(call(json!(["read", name])).as_str().map(|text| text.as_bytes().to_vec()))
+        Ok(call(json!(["read", name]))
+            .as_str()
+            .map(|text| text.as_bytes().to_vec()))
     }
 
     fn write(&mut self, name: &str, text: Option<String>) {

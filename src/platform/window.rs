@@ -60,9 +60,16 @@ pub fn open_window(launch: Launch) {
 
 fn icon() -> miniquad::conf::Icon {
     fn pixels<const BYTES: usize>() -> [u8; BYTES] {
-        crate::app::icon((BYTES as i32 / 4).isqrt()).rgba().try_into().unwrap_or([0; BYTES])
+        crate::app::icon((BYTES as i32 / 4).isqrt())
+            .rgba()
+            .try_into()
+            .unwrap_or([0; BYTES])
     }
-    miniquad::conf::Icon { small: pixels(), medium: pixels(), big: pixels() }
+    miniquad::conf::Icon {
+        small: pixels(),
+        medium: pixels(),
+        big: pixels(),
+    }
 }
 
 async fn main_loop(launch: Launch) {
@@ -94,8 +101,10 @@ async fn main_loop(launch: Launch) {
             wake = Some(0.0);
         } else {
             let (start, (width, height), (clock, utc_offset)) = (now(), last_size, host.clock());
-            let (size, seconds) =
-                ((width as i32, height as i32), (start - std::mem::replace(&mut last_frame, start)) as f32);
+            let (size, seconds) = (
+                (width as i32, height as i32),
+                (start - std::mem::replace(&mut last_frame, start)) as f32,
+            );
             let frame = Frame {
                 size,
                 density: screen_dpi_scale(),
@@ -109,7 +118,9 @@ async fn main_loop(launch: Launch) {
                 while now() - start < THINKING_SECONDS && app.think() {}
                 output
             };
-            let Ok(mut output) = catch_unwind(AssertUnwindSafe(run)) else { return apologise(app, host).await };
+            let Ok(mut output) = catch_unwind(AssertUnwindSafe(run)) else {
+                return apologise(app, host).await;
+            };
             screen.upload(app.canvas());
             speaker.play(&output.cues, output.volume);
             output.requests.drain(..).for_each(|request| host.serve(request));

@@ -37,7 +37,12 @@ pub struct Question {
 
 impl Question {
     pub fn yes_or_no(prompt: String, is_yes: bool) -> Option<Self> {
-        Some(Self { prompt, choices: vec!["Yes".into(), "No".into()], answer: usize::from(!is_yes), ..Self::default() })
+        Some(Self {
+            prompt,
+            choices: vec!["Yes".into(), "No".into()],
+            answer: usize::from(!is_yes),
+            ..Self::default()
+        })
     }
 }
 
@@ -57,7 +62,10 @@ pub struct Stage {
 impl Stage {
     /// The board's place and the figure's together, for a lesson whose board is its figure.
     pub fn whole_left(&self) -> Rect {
-        Rect { h: self.figure.bottom() - self.board.y, ..self.board }
+        Rect {
+            h: self.figure.bottom() - self.board.y,
+            ..self.board
+        }
     }
 
     /// The same room shared out anew: a square board as large as leaves the figure `least` pixels,
@@ -65,7 +73,11 @@ impl Stage {
     pub fn square_board(&self, least: i32) -> (Rect, Rect) {
         let mut figure = self.whole_left();
         let (beside, under) = (figure.h.min(figure.w - least - 4), figure.w.min(figure.h - least - 4));
-        let board = if beside > under { figure.cut_left(beside, 4) } else { figure.cut_top(under, 4) };
+        let board = if beside > under {
+            figure.cut_left(beside, 4)
+        } else {
+            figure.cut_top(under, 4)
+        };
         (board, figure)
     }
 
@@ -87,12 +99,20 @@ impl Stage {
         for index in 0..count.min(room) {
             let place = area.cut_top(font.line_height(), 0);
             let is_cut = index + 1 == room && count > room && room > 1;
-            let (text, is_lit) =
-                if is_cut { (format!("and {} more", grouped((count - index) as u64)), false) } else { row(index) };
+            let (text, is_lit) = if is_cut {
+                (format!("and {} more", grouped((count - index) as u64)), false)
+            } else {
+                row(index)
+            };
             if is_lit {
                 canvas.round(place.inset_xy(-2, 0), 2, self.accent);
             }
-            canvas.label(place, &text, font.left(if is_lit { crate::gfx::INK } else { self.theme.text }).or_dots());
+            canvas.label(
+                place,
+                &text,
+                font.left(if is_lit { crate::gfx::INK } else { self.theme.text })
+                    .or_dots(),
+            );
         }
     }
 
@@ -210,7 +230,10 @@ impl<L: Lesson> Show for Timeline<L> {
 
 /// A program's lines, each with the names that light it.
 pub fn tagged_lines(code: &str) -> impl Iterator<Item = (&str, &str)> {
-    code.lines().map(|line| line.split_once(" @").map_or((line, ""), |(text, tags)| (text.trim_end(), tags)))
+    code.lines().map(|line| {
+        line.split_once(" @")
+            .map_or((line, ""), |(text, tags)| (text.trim_end(), tags))
+    })
 }
 
 /// A program as it should be copied.
@@ -220,9 +243,15 @@ pub fn untagged(code: &str) -> String {
 
 /// Fills in a program. A line that starts with `[name]` is kept only if that switch is on.
 pub fn fill_template(template: &str, switches: &[(&str, bool)], values: &[(&str, String)]) -> String {
-    let kept = template.lines().filter_map(|line| match line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-        Some((name, rest)) => switches.contains(&(name, true)).then_some(rest),
-        None => Some(line),
-    });
-    values.iter().fold(kept.collect::<Vec<_>>().join("\n"), |code, (name, value)| code.replace(name, value))
+    let kept = template.lines().filter_map(
+        |line| match line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            Some((name, rest)) => switches.contains(&(name, true)).then_some(rest),
+            None => Some(line),
+        },
+    );
+    values
+        .iter()
+        .fold(kept.collect::<Vec<_>>().join("\n"), |code, (name, value)| {
+            code.replace(name, value)
+        })
 }

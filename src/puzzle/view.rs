@@ -71,13 +71,18 @@ impl Look {
     }
 
     pub fn miniature(theme: Theme) -> Self {
-        Self { is_miniature: true, ..Self::plain(theme) }
+        Self {
+            is_miniature: true,
+            ..Self::plain(theme)
+        }
     }
 
     /// How many pixels the winning wave lifts the piece on a cell.
     pub fn wave(&self, cell: Cell, cells_across: usize) -> i32 {
         let delay = 0.2 + 0.25 * (cell.row + cell.column) as f32 / cells_across as f32;
-        self.party.filter(|_| !self.is_calm).map_or(0, |time| (7.0 * hop((time - delay) / 0.35)) as i32)
+        self.party
+            .filter(|_| !self.is_calm)
+            .map_or(0, |time| (7.0 * hop((time - delay) / 0.35)) as i32)
     }
 }
 

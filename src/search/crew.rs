@@ -36,8 +36,18 @@ pub async fn run_in_order<T: Task>(tasks: &mut [T], limit: u64, fuel: &Fuel) -> 
     while front < tasks.len() {
         let steps = behind + tasks[front].steps();
         match progress[front] {
-            _ if steps > limit => return Outcome { winner: None, steps: limit + 1 },
-            Progress::Found => return Outcome { winner: Some(front), steps },
+            _ if steps > limit => {
+                return Outcome {
+                    winner: None,
+                    steps: limit + 1,
+                };
+            }
+            Progress::Found => {
+                return Outcome {
+                    winner: Some(front),
+                    steps,
+                };
+            }
             Progress::Exhausted => (front, behind) = (front + 1, steps),
             Progress::Working => {
                 fuel.report(front as f32 / tasks.len() as f32);
@@ -48,17 +58,25 @@ pub async fn run_in_order<T: Task>(tasks: &mut [T], limit: u64, fuel: &Fuel) -> 
             }
         }
     }
-    Outcome { winner: None, steps: behind }
+    Outcome {
+        winner: None,
+        steps: behind,
+    }
 }
 
 /// Returns the steps that this thread took.
 fn round<T: Task>(tasks: &mut [T], progress: &mut [Progress], threads: usize) -> u64 {
-    let open = tasks.iter_mut().zip(progress).take_while(|(_, progress)| **progress != Progress::Found);
+    let open = tasks
+        .iter_mut()
+        .zip(progress)
+        .take_while(|(_, progress)| **progress != Progress::Found);
     let queue = Mutex::new(open.filter(|(_, progress)| **progress == Progress::Working).fuse());
     let work = |allowance: u64| {
         let mut done = 0;
         while done < allowance {
-            let Some((task, progress)) = queue.lock().ok().and_then(|mut queue| queue.next()) else { break };
+            let Some((task, progress)) = queue.lock().ok().and_then(|mut queue| queue.next()) else {
+                break;
+            };
             let before = task.steps();
             *progress = task.run(before + allowance - done);
             done += task.steps() - before;

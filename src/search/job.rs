@@ -26,7 +26,14 @@ impl Fuel {
         self.0.left.set(self.0.left.get() - steps as i64);
         self.0.burnt.set(self.0.burnt.get() + steps as u64);
         let mut must_rest = self.0.left.get() <= 0;
-        poll_fn(|_| if std::mem::take(&mut must_rest) { Poll::Pending } else { Poll::Ready(()) }).await;
+        poll_fn(|_| {
+            if std::mem::take(&mut must_rest) {
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
+        })
+        .await;
     }
 
     /// Runs another job on this one's fuel.
@@ -64,7 +71,10 @@ impl<T> Job<T> {
     pub fn new(work: impl AsyncFnOnce(&Fuel) -> T + 'static) -> Self {
         let fuel = Fuel(Rc::default());
         let own = fuel.clone();
-        Self { work: Box::pin(async move { work(&own).await }), fuel }
+        Self {
+            work: Box::pin(async move { work(&own).await }),
+            fuel,
+        }
     }
 
     /// Works for about `steps`. Once it has given its result, a job must not be run again.

@@ -31,7 +31,12 @@ pub struct Solution<M> {
 
 impl<M: Send + 'static> Answer<M> {
     pub(crate) fn solved(moves: Vec<M>, optimal: bool, nodes: u64) -> Self {
-        Self::Solved(Solution { length: moves.len() as u64, optimal, nodes, moves: Box::new(moves.into_iter()) })
+        Self::Solved(Solution {
+            length: moves.len() as u64,
+            optimal,
+            nodes,
+            moves: Box::new(moves.into_iter()),
+        })
     }
 
     /// The solution, if one was found.

@@ -32,7 +32,16 @@ pub struct Timeline<A> {
 impl<A: Algorithm> Timeline<A> {
     pub fn new(start: A) -> Self {
         let (checkpoints, scout) = (vec![start.clone()], Some(start.clone()));
-        Self { shown: start, at: 0, target: 0, checkpoints, discarded: Vec::new(), spacing: 256, scout, known: 0 }
+        Self {
+            shown: start,
+            at: 0,
+            target: 0,
+            checkpoints,
+            discarded: Vec::new(),
+            spacing: 256,
+            scout,
+            known: 0,
+        }
     }
 
     pub fn shown(&self) -> &A {
@@ -40,11 +49,20 @@ impl<A: Algorithm> Timeline<A> {
     }
 
     pub fn position(&self) -> Position {
-        Position { at: self.at, target: self.target, known: self.known, end_known: self.scout.is_none() }
+        Position {
+            at: self.at,
+            target: self.target,
+            known: self.known,
+            end_known: self.scout.is_none(),
+        }
     }
 
     pub fn seek(&mut self, step: u64) {
-        self.target = if self.scout.is_none() { step.min(self.known) } else { step };
+        self.target = if self.scout.is_none() {
+            step.min(self.known)
+        } else {
+            step
+        };
     }
 
     /// Spends about `fuel` on reaching the target, and what is left on scouting. Leaving a checkpoint,
@@ -62,7 +80,10 @@ impl<A: Algorithm> Timeline<A> {
         let index = (reachable / self.spacing).min(self.checkpoints.len() as u64 - 1);
         let restores = self.at > reachable || self.at < index * self.spacing;
         if restores {
-            self.discarded.push(std::mem::replace(&mut self.shown, self.checkpoints[index as usize].clone()));
+            self.discarded.push(std::mem::replace(
+                &mut self.shown,
+                self.checkpoints[index as usize].clone(),
+            ));
             self.at = index * self.spacing;
         }
         while self.at < reachable && steps > 0 {
@@ -73,8 +94,12 @@ impl<A: Algorithm> Timeline<A> {
             self.scout(steps);
         }
         let has_copied = restores || self.known / self.spacing != stretch;
-        self.discarded
-            .truncate(self.discarded.len().saturating_sub(usize::from(!has_copied)).min(MOST_CHECKPOINTS / 2));
+        self.discarded.truncate(
+            self.discarded
+                .len()
+                .saturating_sub(usize::from(!has_copied))
+                .min(MOST_CHECKPOINTS / 2),
+        );
     }
 
     fn scout(&mut self, steps: u64) {
@@ -90,7 +115,8 @@ impl<A: Algorithm> Timeline<A> {
                 self.checkpoints.push(scout.clone());
                 if self.checkpoints.len() > MOST_CHECKPOINTS {
                     let mut is_odd = [false, true].into_iter().cycle();
-                    self.discarded.extend(self.checkpoints.extract_if(.., |_| is_odd.next() == Some(true)));
+                    self.discarded
+                        .extend(self.checkpoints.extract_if(.., |_| is_odd.next() == Some(true)));
                     self.spacing *= 2;
                 }
             }

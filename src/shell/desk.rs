@@ -34,7 +34,13 @@ impl<'a> Dealer<'a> {
         if count > 1 {
             next.seed.get_or_insert(fresh_seed);
         }
-        Ok(Self { kind, next, fresh_seed, seeds: Random::new(id.seed.unwrap_or(fresh_seed)), seen: HashSet::new() })
+        Ok(Self {
+            kind,
+            next,
+            fresh_seed,
+            seeds: Random::new(id.seed.unwrap_or(fresh_seed)),
+            seen: HashSet::new(),
+        })
     }
 
     pub async fn deal(&mut self, count: usize, fuel: &Fuel) -> Result<Vec<Box<dyn Position>>, String> {
@@ -76,7 +82,9 @@ pub async fn deal_different(
 pub async fn worksheets(boards: &[Box<dyn Position>], options: &Options, fuel: &Fuel) -> Result<Vec<Page>, String> {
     let (mut sheets, mut keys) = (Vec::new(), Vec::new());
     for (number, board) in (1..).zip(boards) {
-        let [sheet, key] = fuel.run(board.print(options, (boards.len() > 1).then_some(number))).await?;
+        let [sheet, key] = fuel
+            .run(board.print(options, (boards.len() > 1).then_some(number)))
+            .await?;
         sheets.extend(sheet);
         keys.extend(key.into_iter().filter(|_| options.has_key));
     }
@@ -93,9 +101,9 @@ pub async fn mark(board: &dyn Position, bytes: &[u8], reading: Option<&'static s
     }
     match text::decode(bytes) {
         Ok(text) => fuel.run(board.judge(text.into(), reading)).await,
-        Err(kind) => {
-            Judgement::unreadable(format!("this is {kind}, not a program's output; save what it prints as text"))
-        }
+        Err(kind) => Judgement::unreadable(format!(
+            "this is {kind}, not a program's output; save what it prints as text"
+        )),
     }
 }
 
@@ -110,7 +118,11 @@ pub const GRADEBOOK_HEADING: &str = "file,verdict,moves,best,solutions,move,line
 pub fn gradebook_row(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> String {
     let number = |value: Option<usize>| value.map_or(String::new(), |value| value.to_string());
     let has_remark = judgement.note.is_some() || judgement.runs.len() > 1;
-    let remark = if has_remark { judgement.details(best) } else { String::new() };
+    let remark = if has_remark {
+        judgement.details(best)
+    } else {
+        String::new()
+    };
     let (step, line, reason) = match &judgement.verdict {
         Verdict::Illegal { line, reason } => (Some(judgement.moves + 1), Some(*line), reason.as_str()),
         Verdict::Unreadable { line, reason } => (None, *line, reason.as_str()),
@@ -136,9 +148,15 @@ pub fn gradebook_row(file: &str, judgement: &Judgement<String>, best: Option<u64
 /// that parts columns at semicolons or tabs ignores our quotes, and starts a cell after each.
 fn csv_cell(text: &str) -> String {
     let guarded = |part: &str| {
-        let is_risky = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        let is_risky = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         if is_risky { format!("'{part}") } else { part.to_owned() }
     };
     let text: String = text.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect();
-    if text.contains([',', ';', '"', '\n', '\r', '\t']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if text.contains([',', ';', '"', '\n', '\r', '\t']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }

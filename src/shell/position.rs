@@ -102,7 +102,10 @@ pub struct Placed<P: Puzzle> {
 
 impl<P: Puzzle> Placed<P> {
     fn showable(&self) -> Result<&P::Board, String> {
-        P::EXTRAS.unshowable.and_then(|why| why(&self.board)).map_or(Ok(&self.board), Err)
+        P::EXTRAS
+            .unshowable
+            .and_then(|why| why(&self.board))
+            .map_or(Ok(&self.board), Err)
     }
 }
 
@@ -144,7 +147,12 @@ impl<P: Puzzle> Position for Placed<P> {
         Job::new(async move |fuel| {
             let mut board = None;
             let answer = match P::solve(&start, effort, &tables, fuel).await {
-                Answer::Solved(Solution { length, optimal, nodes, mut moves }) => {
+                Answer::Solved(Solution {
+                    length,
+                    optimal,
+                    nodes,
+                    mut moves,
+                }) => {
                     if P::EXTRAS.shows_solved_board {
                         let all: Vec<P::Move> = moves.collect();
                         board = all
@@ -174,21 +182,32 @@ impl<P: Puzzle> Position for Placed<P> {
     }
 
     fn readings(&self) -> Result<&'static [&'static str], String> {
-        let refusal = || format!("programs for {} can't be marked; use a hanoi, queens or slide board", P::INFO.name);
+        let refusal = || {
+            format!(
+                "programs for {} can't be marked; use a hanoi, queens or slide board",
+                P::INFO.name
+            )
+        };
         P::EXTRAS.marker.map(|marker| marker.readings).ok_or_else(refusal)
     }
 
     fn judge(&self, text: Rc<String>, reading: Option<&'static str>) -> Job<Judgement<String>> {
         let (board, refusal) = (self.board.clone(), self.readings().err().unwrap_or_default());
         Job::new(async move |fuel| match P::EXTRAS.marker {
-            Some(marker) => fuel.run((marker.judge)(board, text, reading)).await.map(|step| step.to_string()),
+            Some(marker) => fuel
+                .run((marker.judge)(board, text, reading))
+                .await
+                .map(|step| step.to_string()),
             None => Judgement::unreadable(refusal),
         })
     }
 
     fn print(&self, options: &Options, number: Option<usize>) -> Job<Result<[Vec<Page>; 2], String>> {
-        let (board, options, search) =
-            (self.board.clone(), options.clone(), solving::<P>(&self.board, Effort::Best, &self.tables));
+        let (board, options, search) = (
+            self.board.clone(),
+            options.clone(),
+            solving::<P>(&self.board, Effort::Best, &self.tables),
+        );
         Job::new(async move |fuel| {
             if let Some(reason) = P::EXTRAS.unprintable.and_then(|why| why(&board)) {
                 return Err(reason);
@@ -215,7 +234,10 @@ impl<P: Puzzle> Position for Placed<P> {
     fn teach(&self, lesson: &str, picks: &[usize]) -> Result<Box<dyn Show>, String> {
         let plan = P::EXTRAS.lessons.iter().find(|plan| plan.about.name == lesson);
         let plan = plan.ok_or_else(|| {
-            format!("the lesson {lesson} is not about {}; give it a board of its own puzzle", P::INFO.name)
+            format!(
+                "the lesson {lesson} is not about {}; give it a board of its own puzzle",
+                P::INFO.name
+            )
         })?;
         Ok((plan.start)(self.showable()?, picks))
     }

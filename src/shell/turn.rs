@@ -25,7 +25,11 @@ pub enum TurnKind {
 
 /// A browser's storage is small, so a turn is stored as `[4200, ["A-C"]]`, with any kind last.
 #[derive(Serialize, Deserialize)]
-struct Row(u64, Vec<String>, #[serde(default, skip_serializing_if = "is_own")] TurnKind);
+struct Row(
+    u64,
+    Vec<String>,
+    #[serde(default, skip_serializing_if = "is_own")] TurnKind,
+);
 
 fn is_own(kind: &TurnKind) -> bool {
     *kind == TurnKind::Own
@@ -45,7 +49,11 @@ impl From<Turn> for Row {
 
 impl Turn {
     pub fn untimed(moves: Vec<String>) -> Self {
-        Self { millis: 0, moves, kind: TurnKind::Own }
+        Self {
+            millis: 0,
+            moves,
+            kind: TurnKind::Own,
+        }
     }
 
     /// A turn for each move.
@@ -54,7 +62,11 @@ impl Turn {
     }
 
     pub fn counted_moves(&self) -> usize {
-        if self.kind == TurnKind::Uncounted { 0 } else { self.moves.len() }
+        if self.kind == TurnKind::Uncounted {
+            0
+        } else {
+            self.moves.len()
+        }
     }
 }
 

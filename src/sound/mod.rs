@@ -26,7 +26,11 @@ impl Cue {
 
     fn notes(self) -> Vec<Note> {
         let run = |pitches: &[i32], gap: f32, length: f32| -> Vec<Note> {
-            pitches.iter().enumerate().map(|(index, &pitch)| (index as f32 * gap, length, pitch, 0.2)).collect()
+            pitches
+                .iter()
+                .enumerate()
+                .map(|(index, &pitch)| (index as f32 * gap, length, pitch, 0.2))
+                .collect()
         };
         match self {
             Self::Slide => vec![(0.0, 0.07, 0, 0.22), (0.025, 0.08, 7, 0.14)],
@@ -40,17 +44,25 @@ impl Cue {
             Self::Found => run(&[12, 16, 19], 0.06, 0.22),
             Self::Refuse => run(&[-8, -10], 0.08, 0.13),
             Self::Tick => vec![(0.0, 0.035, 19, 0.1)],
-            Self::Win => {
-                [run(&[7, 12, 16, 19, 16, 19], 0.1, 0.25), [12, 16, 24].map(|pitch| (0.62, 0.8, pitch, 0.13)).into()]
-                    .concat()
-            }
+            Self::Win => [
+                run(&[7, 12, 16, 19, 16, 19], 0.1, 0.25),
+                [12, 16, 24].map(|pitch| (0.62, 0.8, pitch, 0.13)).into(),
+            ]
+            .concat(),
             Self::TimeUp => run(&[9, 4, 0, -3], 0.17, 0.4),
         }
     }
 
     fn samples(self) -> Vec<f32> {
         let (notes, count) = (self.notes(), |seconds: f32| (seconds * RATE as f32) as usize);
-        let mut samples = vec![0.0; notes.iter().map(|note| count(note.0) + count(note.1)).max().unwrap_or(0)];
+        let mut samples = vec![
+            0.0;
+            notes
+                .iter()
+                .map(|note| count(note.0) + count(note.1))
+                .max()
+                .unwrap_or(0)
+        ];
         for (start, length, pitch, loudness) in notes {
             let hertz = 261.63 * (pitch as f32 / 12.0).exp2();
             for (index, sample) in samples[count(start)..][..count(length)].iter_mut().enumerate() {
@@ -66,13 +78,32 @@ impl Cue {
 
     /// A mono 16-bit WAV file.
     pub fn wav(self) -> Vec<u8> {
-        let data: Vec<u8> =
-            self.samples().into_iter().flat_map(|sample| ((sample * 32_767.0) as i16).to_le_bytes()).collect();
+        let data: Vec<u8> = self
+            .samples()
+            .into_iter()
+            .flat_map(|sample| ((sample * 32_767.0) as i16).to_le_bytes())
+            .collect();
         let number = u32::to_le_bytes;
         let length = data.len() as u32;
         // The pairs packed in one number are: PCM with one channel; two bytes a frame at 16 bits.
-        let format = [number(16), number(1 | 1 << 16), number(RATE), number(2 * RATE), number(2 | 16 << 16)].concat();
-        [b"RIFF", &number(36 + length)[..], b"WAVEfmt ", &format, b"data", &number(length), &data].concat()
+        let format = [
+            number(16),
+            number(1 | 1 << 16),
+            number(RATE),
+            number(2 * RATE),
+            number(2 | 16 << 16),
+        ]
+        .concat();
+        [
+            b"RIFF",
+            &number(36 + length)[..],
+            b"WAVEfmt ",
+            &format,
+            b"data",
+            &number(length),
+            &data,
+        ]
+        .concat()
     }
 }
 
@@ -82,12 +113,29 @@ mod tests {
 
     #[test]
     fn nothing_clips_or_clicks() {
-        for cue in [Slide, Pick, Drop, Match(0), Match(200), Found, Refuse, Tick, Win, TimeUp] {
+        for cue in [
+            Slide,
+            Pick,
+            Drop,
+            Match(0),
+            Match(200),
+            Found,
+            Refuse,
+            Tick,
+            Win,
+            TimeUp,
+        ] {
             let samples = cue.samples();
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..0.5).contains(&peak), "{cue:?} peaks at {peak}");
-            assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3, "{cue:?}");
-            assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.12), "{cue:?} jumps");
+            assert!(
+                samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3,
+                "{cue:?}"
+            );
+            assert!(
+                samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.12),
+                "{cue:?} jumps"
+            );
         }
     }
 }

@@ -19,11 +19,20 @@ impl GridView {
     pub fn fit(room: Rect, shape: Shape, largest: i32) -> Self {
         let (width, height) = (shape.width as i32, shape.height as i32);
         let pitch = (room.w / width).min(room.h / height).clamp(1, largest);
-        Self { shape, area: Rect::around(room.center(), pitch * width, pitch * height), pitch }
+        Self {
+            shape,
+            area: Rect::around(room.center(), pitch * width, pitch * height),
+            pitch,
+        }
     }
 
     pub fn rect(self, cell: Cell) -> Rect {
-        Rect::new(self.area.x + cell.column * self.pitch, self.area.y + cell.row * self.pitch, self.pitch, self.pitch)
+        Rect::new(
+            self.area.x + cell.column * self.pitch,
+            self.area.y + cell.row * self.pitch,
+            self.pitch,
+            self.pitch,
+        )
     }
 
     pub fn center(self, cell: Cell) -> Point {
@@ -32,12 +41,19 @@ impl GridView {
 
     /// A cell on its way from one place to another.
     pub fn between(self, from: Cell, to: Cell, share: f32) -> Rect {
-        Rect::around(self.center(from).towards(self.center(to), share), self.pitch, self.pitch)
+        Rect::around(
+            self.center(from).towards(self.center(to), share),
+            self.pitch,
+            self.pitch,
+        )
     }
 
     /// The cell under a point, which may be off the board.
     pub fn nearest(self, at: Point) -> Cell {
-        Cell::new((at.y - self.area.y).div_euclid(self.pitch), (at.x - self.area.x).div_euclid(self.pitch))
+        Cell::new(
+            (at.y - self.area.y).div_euclid(self.pitch),
+            (at.x - self.area.x).div_euclid(self.pitch),
+        )
     }
 
     pub fn cell_at(self, at: Point) -> Option<Cell> {
@@ -61,10 +77,18 @@ impl GridView {
         for index in (0..self.shape.width.max(self.shape.height)).step_by(every) {
             let (middle, number) = (self.center(Cell::new(index as i32, index as i32)), index.to_string());
             if index < self.shape.width {
-                canvas.label(Rect::around(Point::new(middle.x, self.area.y - margin - 5), 12, 9), &number, style);
+                canvas.label(
+                    Rect::around(Point::new(middle.x, self.area.y - margin - 5), 12, 9),
+                    &number,
+                    style,
+                );
             }
             if index < self.shape.height {
-                canvas.label(Rect::around(Point::new(self.area.x - margin - 6, middle.y), 12, 9), &number, style);
+                canvas.label(
+                    Rect::around(Point::new(self.area.x - margin - 6, middle.y), 12, 9),
+                    &number,
+                    style,
+                );
             }
         }
     }
@@ -85,10 +109,18 @@ impl Cursor {
     /// Follows the event; returns the cell that it picks, by pointer or by key.
     pub fn pick(&mut self, grid: GridView, event: &Event) -> Option<Cell> {
         match *event {
-            Event::Press(at) => *self = Self { cell: grid.cell_at(at)?, is_shown: false },
+            Event::Press(at) => {
+                *self = Self {
+                    cell: grid.cell_at(at)?,
+                    is_shown: false,
+                }
+            }
             Event::Key(Key::Enter | Key::Char(' ')) => self.is_shown = true,
             Event::Key(Key::Arrow(step)) => {
-                *self = Self { cell: grid.shape.clamp(self.cell.stepped(step, 1)), is_shown: true };
+                *self = Self {
+                    cell: grid.shape.clamp(self.cell.stepped(step, 1)),
+                    is_shown: true,
+                };
                 return None;
             }
             _ => return None,

@@ -15,16 +15,25 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Self {
-        Self { label, ..Self::default() }
+        Self {
+            label,
+            ..Self::default()
+        }
     }
 
     /// Shows only its icon; the label becomes the tooltip.
     pub fn bare(label: &'a str, icon: &'static str) -> Self {
-        Self { is_bare: true, ..Self::new(label).icon(icon) }
+        Self {
+            is_bare: true,
+            ..Self::new(label).icon(icon)
+        }
     }
 
     pub fn icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub fn key(self, key: Key) -> Self {
@@ -36,20 +45,30 @@ impl<'a> Button<'a> {
     }
 
     pub fn accent(self, accent: impl Into<Option<Color>>) -> Self {
-        Self { accent: accent.into(), ..self }
+        Self {
+            accent: accent.into(),
+            ..self
+        }
     }
 
     pub fn only_if(self, is_possible: bool) -> Self {
-        Self { is_off: !is_possible, ..self }
+        Self {
+            is_off: !is_possible,
+            ..self
+        }
     }
 }
 
 impl Ui<'_> {
     pub fn button(&mut self, area: Rect, button: Button) -> bool {
         let (theme, first, touch) = (self.theme, self.widgets.len(), self.interact(area, button.label));
-        self.widgets[first..].iter_mut().for_each(|widget| widget.is_off = button.is_off);
+        self.widgets[first..]
+            .iter_mut()
+            .for_each(|widget| widget.is_off = button.is_off);
         // Enter and Space belong to the button with the focus, even if it comes later.
-        let shortcut = button.key.filter(|key| !(self.has_focus() && matches!(key, Key::Enter | Key::Char(' '))));
+        let shortcut = button
+            .key
+            .filter(|key| !(self.has_focus() && matches!(key, Key::Enter | Key::Char(' '))));
         let is_clicked = !button.is_off && (touch.is_clicked || shortcut.is_some_and(|key| self.key(key)));
         self.clicked |= is_clicked;
         let is_lit = touch.is_hovered && !button.is_off;
@@ -66,7 +85,8 @@ impl Ui<'_> {
                 } else {
                     theme.panel.mix(theme.edge, if is_lit { 45 } else { 0 })
                 };
-                self.canvas.framed(body, fill, if is_lit { theme.dim } else { theme.edge });
+                self.canvas
+                    .framed(body, fill, if is_lit { theme.dim } else { theme.edge });
                 (body, if button.is_off { theme.dim } else { theme.text })
             }
         };
@@ -105,7 +125,9 @@ impl Ui<'_> {
     pub fn corner_button(&mut self, area: Rect, button: Button) -> bool {
         let was_enabled = std::mem::replace(&mut self.enabled, true);
         let (first, is_clicked) = (self.widgets.len(), self.button(area, button));
-        self.widgets[first..].iter_mut().for_each(|widget| widget.is_corner = true);
+        self.widgets[first..]
+            .iter_mut()
+            .for_each(|widget| widget.is_corner = true);
         self.enabled = was_enabled;
         is_clicked
     }
@@ -113,7 +135,14 @@ impl Ui<'_> {
     /// A button that destroys something, and so takes two presses. `armed` names what has had one.
     pub fn confirm(&mut self, area: Rect, button: Button, what: &str, armed: &mut Option<String>) -> bool {
         let is_armed = armed.as_deref() == Some(what);
-        let is_clicked = self.button(area, if is_armed { Button::new("Sure?").accent(CORAL) } else { button });
+        let is_clicked = self.button(
+            area,
+            if is_armed {
+                Button::new("Sure?").accent(CORAL)
+            } else {
+                button
+            },
+        );
         if is_clicked {
             *armed = (!is_armed).then(|| what.to_owned());
         }
@@ -129,13 +158,27 @@ impl Ui<'_> {
 
     /// A named value between two arrows. Returns the new place among `count` values.
     pub fn stepper(&mut self, mut area: Rect, name: &str, value: &str, index: usize, count: usize) -> Option<usize> {
-        self.canvas.paragraph(area.cut_left(area.w * 36 / 100, 4), name, Font::Bold.left(self.theme.dim));
+        self.canvas.paragraph(
+            area.cut_left(area.w * 36 / 100, 4),
+            name,
+            Font::Bold.left(self.theme.dim),
+        );
         let side = area.h.min(area.w / 4);
         let (less, more) = (area.cut_left(side, 2), area.cut_right(side, 2));
         self.canvas.round(area, 3, self.theme.well);
-        self.canvas.label(area.inset_xy(2, 0), value, Font::Bold.centered(self.theme.text).or_dots());
-        let down = self.button(less, Button::bare(&format!("{name}: previous"), "left").only_if(index > 0));
-        let up = self.button(more, Button::bare(&format!("{name}: next"), "right").only_if(index + 1 < count));
+        self.canvas.label(
+            area.inset_xy(2, 0),
+            value,
+            Font::Bold.centered(self.theme.text).or_dots(),
+        );
+        let down = self.button(
+            less,
+            Button::bare(&format!("{name}: previous"), "left").only_if(index > 0),
+        );
+        let up = self.button(
+            more,
+            Button::bare(&format!("{name}: next"), "right").only_if(index + 1 < count),
+        );
         (down || up).then(|| if up { index + 1 } else { index - 1 })
     }
 
@@ -157,10 +200,21 @@ impl Ui<'_> {
     pub fn slider(&mut self, area: Rect, label: &str, share: f32, accent: Color) -> Option<f32> {
         let had_event = self.event.is_some();
         let (touch, track) = (self.interact(area, label), area.inset_xy(5, (area.h - 6) / 2));
-        let knob = Point::new(track.x + (track.w as f32 * share.clamp(0.0, 1.0)) as i32, track.center().y);
+        let knob = Point::new(
+            track.x + (track.w as f32 * share.clamp(0.0, 1.0)) as i32,
+            track.center().y,
+        );
         self.canvas.round(track, 3, self.theme.edge);
-        self.canvas.round(Rect { w: knob.x - track.x, ..track }, 3, self.theme.ink(accent));
-        self.canvas.round(Rect::around(knob, 8, (area.h - 2).min(16)), 3, self.theme.text);
+        self.canvas.round(
+            Rect {
+                w: knob.x - track.x,
+                ..track
+            },
+            3,
+            self.theme.ink(accent),
+        );
+        self.canvas
+            .round(Rect::around(knob, 8, (area.h - 2).min(16)), 3, self.theme.text);
         if touch.is_focused {
             self.canvas.outline(area, 4, 2, self.theme.text);
         }
@@ -172,7 +226,10 @@ impl Ui<'_> {
     pub fn stars(&mut self, area: Rect, earned: u8) {
         let side = (area.w / 3).min(area.h);
         for star in 0..3 {
-            let place = area.middle(3 * side, side).column(usize::from(star), 3, 0).inset(side / 16);
+            let place = area
+                .middle(3 * side, side)
+                .column(usize::from(star), 3, 0)
+                .inset(side / 16);
             match side {
                 _ if star < earned => self.canvas.sprite(place, "star", GOLD),
                 ..30 => self.canvas.icon(place.center(), "no-star", self.theme.dim),

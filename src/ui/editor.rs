@@ -53,7 +53,10 @@ impl Editor {
         let (caret, (before, after)) = (self.caret, self.text.split_at(self.caret));
         let previous = caret - before.chars().next_back().map_or(0, char::len_utf8);
         let next = caret + after.chars().next().map_or(0, char::len_utf8);
-        let (start, end) = (before.rfind('\n').map_or(0, |at| at + 1), caret + after.find('\n').unwrap_or(after.len()));
+        let (start, end) = (
+            before.rfind('\n').map_or(0, |at| at + 1),
+            caret + after.find('\n').unwrap_or(after.len()),
+        );
         match event {
             Event::Key(Key::LEFT) => self.go(previous),
             Event::Key(Key::RIGHT) => self.go(next),

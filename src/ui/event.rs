@@ -54,7 +54,9 @@ impl Key {
             Self::PageUp,
             Self::PageDown,
         ];
-        let arrow = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"].iter().position(|arrow| *arrow == name);
+        let arrow = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
+            .iter()
+            .position(|arrow| *arrow == name);
         let letter = name
             .parse()
             .ok()
@@ -80,10 +82,16 @@ impl Key {
 impl Event {
     /// The key as a shortcut: in lower case, and by its place on a Russian or Greek keyboard.
     pub fn key(&self) -> Option<Key> {
-        const SAME_KEYS: [&str; 11] = ["fаφ", "hрη", "lдλ", "mьμ", "nтν", "pзπ", "rкρ", "sыσі", "uгθ", "yнυ", "zяζ"];
+        const SAME_KEYS: [&str; 11] = [
+            "fаφ", "hрη", "lдλ", "mьμ", "nтν", "pзπ", "rкρ", "sыσі", "uгθ", "yнυ", "zяζ",
+        ];
         let latin = |letter: char| {
             let letter = letter.to_lowercase().next().unwrap_or(letter);
-            SAME_KEYS.iter().find(|keys| keys.contains(letter)).and_then(|keys| keys.chars().next()).unwrap_or(letter)
+            SAME_KEYS
+                .iter()
+                .find(|keys| keys.contains(letter))
+                .and_then(|keys| keys.chars().next())
+                .unwrap_or(letter)
         };
         match *self {
             Self::Key(Key::Char(letter)) => Some(Key::Char(latin(letter))),

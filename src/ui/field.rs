@@ -10,7 +10,10 @@ const FONT: Font = Font::Small;
 const WINDOW: usize = 3000;
 
 /// The field that is being typed in, for a browser to lay its own over.
-#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the web page has a field of its own"))]
+#[cfg_attr(
+    not(target_arch = "wasm32"),
+    expect(dead_code, reason = "only the web page has a field of its own")
+)]
 pub struct Typing {
     pub area: Rect,
     pub text: String,
@@ -63,19 +66,36 @@ impl TextField {
         if takes_keys && matches!(ui.event, Some(Event::Key(Key::Control('c' | 'x')))) {
             ui.copied = Some(self.text()[self.editor.selection()].to_owned()).filter(|text| !text.is_empty());
         }
-        let edited = ui.event.take_if(|event| is_ours(event) && self.editor.edit(event, self.has_lines)).is_some();
+        let edited = ui
+            .event
+            .take_if(|event| is_ours(event) && self.editor.edit(event, self.has_lines))
+            .is_some();
         let (theme, mut inside, text) = (ui.theme, area.inset_xy(5, 4), self.text());
-        ui.canvas.framed(area, theme.well, if takes_keys { theme.ink(SKY) } else { theme.edge });
+        ui.canvas
+            .framed(area, theme.well, if takes_keys { theme.ink(SKY) } else { theme.edge });
         if active {
             let (text, placeholder) = (text.to_owned(), placeholder.to_owned());
-            ui.typing = Some(Typing { area, text, placeholder, has_lines: self.has_lines, takes_keys });
+            ui.typing = Some(Typing {
+                area,
+                text,
+                placeholder,
+                has_lines: self.has_lines,
+                takes_keys,
+            });
         }
         if !self.has_lines && text.len() <= WINDOW {
-            let height = ui.canvas.height_of(if text.is_empty() { placeholder } else { text }, FONT, inside.w - 2);
+            let height = ui
+                .canvas
+                .height_of(if text.is_empty() { placeholder } else { text }, FONT, inside.w - 2);
             inside = inside.middle(inside.w, height);
         }
         if text.is_empty() {
-            ui.canvas.flow(&mut inside.moved(2, 0).inset_xy(2, 0), placeholder, FONT.left(theme.dim).or_dots(), 0);
+            ui.canvas.flow(
+                &mut inside.moved(2, 0).inset_xy(2, 0),
+                placeholder,
+                FONT.left(theme.dim).or_dots(),
+                0,
+            );
         }
         let lines = self.lay_out(ui.canvas, inside);
         self.steer(ui, area, &lines, takes_keys);
@@ -92,7 +112,11 @@ impl TextField {
             start..start + line.len()
         };
         let spans = canvas.wrap(shown, FONT, area.w - 2).into_iter().map(span).collect();
-        Lines { spans, area, pitch: FONT.line_height_of(shown) }
+        Lines {
+            spans,
+            area,
+            pitch: FONT.line_height_of(shown),
+        }
     }
 
     /// Moves the caret for a click, a drag, the wheel, or Up and Down, and keeps it in view.
@@ -109,36 +133,49 @@ impl TextField {
             Some(Event::Move(at)) if ui.is_dragged_from(area) => self.editor.caret = under(ui.canvas, at),
             Some(Event::Key(Key::Arrow((rows, _)))) if self.has_lines && takes_keys => {
                 ui.event = None;
-                self.editor.go(self.nearest(ui.canvas, lines, line.saturating_add_signed(rows as isize), x));
+                self.editor
+                    .go(self.nearest(ui.canvas, lines, line.saturating_add_signed(rows as isize), x));
             }
             Some(Event::Wheel(turn)) if self.has_lines && is_pointed_at => {
                 let by = turn * (lines.in_view() as isize - 1).max(1);
                 (ui.event, first) = (None, first.saturating_add_signed(by));
-                self.editor.go(self.nearest(ui.canvas, lines, line.saturating_add_signed(by), x));
+                self.editor
+                    .go(self.nearest(ui.canvas, lines, line.saturating_add_signed(by), x));
             }
             _ => {}
         }
         let (line, room) = (lines.holding(self.editor.caret), lines.in_view());
-        first = first.min(lines.spans.len().saturating_sub(room)).clamp((line + 1).saturating_sub(room), line);
+        first = first
+            .min(lines.spans.len().saturating_sub(room))
+            .clamp((line + 1).saturating_sub(room), line);
         self.top = lines.spans[first].start;
     }
 
     fn draw(&self, ui: &mut Ui, lines: &Lines, takes_keys: bool) {
         let (mut area, selection, first) = (lines.area, self.editor.selection(), lines.holding(self.top));
-        if let Some(last) = lines.spans.get(first + lines.in_view() - 1).filter(|_| lines.spans.len() > lines.in_view())
+        if let Some(last) = lines
+            .spans
+            .get(first + lines.in_view() - 1)
+            .filter(|_| lines.spans.len() > lines.in_view())
         {
             let [from, to] =
                 [self.top, last.end].map(|at| (area.h as f32 * at as f32 / self.text().len() as f32) as i32);
-            ui.canvas.fill(Rect::new(area.right(), area.y + from, 2, (to - from).max(3)), ui.theme.dim);
+            ui.canvas.fill(
+                Rect::new(area.right(), area.y + from, 2, (to - from).max(3)),
+                ui.theme.dim,
+            );
         }
         for (index, span) in lines.spans.iter().enumerate().skip(first).take(lines.in_view()) {
             let row = area.cut_top(lines.pitch, 0);
-            ui.canvas.label(row, &self.text()[span.clone()], FONT.left(ui.theme.text));
+            ui.canvas
+                .label(row, &self.text()[span.clone()], FONT.left(ui.theme.text));
             let [from, to] = [selection.start, selection.end].map(|at| self.x_of(ui.canvas, span, at));
             if takes_keys && !selection.is_empty() {
-                ui.canvas.tint(Rect::new(row.x + from, row.y, to - from, row.h), SKY, 40);
+                ui.canvas
+                    .tint(Rect::new(row.x + from, row.y, to - from, row.h), SKY, 40);
             } else if takes_keys && index == lines.holding(self.editor.caret) {
-                ui.canvas.fill(Rect::new(row.x + from, row.y, 1, row.h), ui.theme.ink(SKY));
+                ui.canvas
+                    .fill(Rect::new(row.x + from, row.y, 1, row.h), ui.theme.ink(SKY));
             }
         }
     }
@@ -149,8 +186,12 @@ impl TextField {
 
     /// The place between two letters of a line that is nearest to `x`; past the last line, its end.
     fn nearest(&self, canvas: &mut Canvas, lines: &Lines, line: usize, x: i32) -> usize {
-        let Some(span) = lines.spans.get(line) else { return lines.spans.last().map_or(0, |last| last.end) };
+        let Some(span) = lines.spans.get(line) else {
+            return lines.spans.last().map_or(0, |last| last.end);
+        };
         let places = (span.start..=span.end).filter(|&at| self.text().is_char_boundary(at));
-        places.min_by_key(|&at| (self.x_of(canvas, span, at) - x).abs()).unwrap_or(span.end)
+        places
+            .min_by_key(|&at| (self.x_of(canvas, span, at) - x).abs())
+            .unwrap_or(span.end)
     }
 }

@@ -20,13 +20,24 @@ impl Pager {
         self.page = self.page.min(pages - 1);
         if let Some(bar) = bar {
             let mut bar = bar.middle(2 * ui.unit + 70, bar.h);
-            let back = Button::bare("Previous page", "left").key(Key::PageUp).only_if(self.page > 0);
+            let back = Button::bare("Previous page", "left")
+                .key(Key::PageUp)
+                .only_if(self.page > 0);
             self.page -= usize::from(ui.button(bar.cut_left(ui.unit, 0), back));
-            let next = Button::bare("Next page", "right").key(Key::PageDown).only_if(self.page + 1 < pages);
+            let next = Button::bare("Next page", "right")
+                .key(Key::PageDown)
+                .only_if(self.page + 1 < pages);
             self.page += usize::from(ui.button(bar.cut_right(ui.unit, 0), next));
-            ui.canvas.label(bar, &format!("{} of {pages}", self.page + 1), Font::Small.centered(ui.theme.dim));
+            ui.canvas.label(
+                bar,
+                &format!("{} of {pages}", self.page + 1),
+                Font::Small.centered(ui.theme.dim),
+            );
         }
-        (self.page * per_page..count).take(per_page).map(|index| (index, area.cut_top(height, gap))).collect()
+        (self.page * per_page..count)
+            .take(per_page)
+            .map(|index| (index, area.cut_top(height, gap)))
+            .collect()
     }
 
     /// Wrapped text of any length.

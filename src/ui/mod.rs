@@ -130,7 +130,11 @@ impl<'a> Ui<'a> {
 
     /// Our own instructions, with "tap" for "click" where there is no mouse.
     pub fn worded(&self, text: &str) -> String {
-        if self.is_for_fingers() { text.replace("Click", "Tap").replace("click", "tap") } else { text.into() }
+        if self.is_for_fingers() {
+            text.replace("Click", "Tap").replace("click", "tap")
+        } else {
+            text.into()
+        }
     }
 
     pub fn pointer(&self) -> Option<Point> {
@@ -143,8 +147,11 @@ impl<'a> Ui<'a> {
 
     /// Whether the pointer or the keyboard's focus is in the area.
     pub fn is_attended(&self, area: Rect) -> bool {
-        let focused =
-            self.memory.focus.and_then(|index| self.memory.widgets.get(index)).map(|widget| widget.area.center());
+        let focused = self
+            .memory
+            .focus
+            .and_then(|index| self.memory.widgets.get(index))
+            .map(|widget| widget.area.center());
         focused.or(self.pointer()).is_some_and(|at| area.contains(at))
     }
 
@@ -163,13 +170,23 @@ impl<'a> Ui<'a> {
             return Touch::default();
         }
         let is_focused = self.memory.focus == Some(self.widgets.len());
-        self.widgets.push(Widget { label: label.to_owned(), area, is_corner: false, is_off: false });
+        self.widgets.push(Widget {
+            label: label.to_owned(),
+            area,
+            is_corner: false,
+            is_off: false,
+        });
         let is_hovered = self.memory.pointer.is_some_and(|at| area.contains(at));
         let is_held = self.memory.pressed_at.is_some_and(|at| area.contains(at));
         let by_pointer =
             is_held && is_hovered && self.event.take_if(|event| matches!(event, Event::Release(_))).is_some();
         let is_clicked = by_pointer || is_focused && (self.key(Key::Enter) || self.key(Key::Char(' ')));
-        Touch { is_hovered, is_held, is_focused, is_clicked }
+        Touch {
+            is_hovered,
+            is_held,
+            is_focused,
+            is_clicked,
+        }
     }
 
     pub fn is_pressed(&self) -> bool {
@@ -183,7 +200,10 @@ impl<'a> Ui<'a> {
     /// A click on something that is not a widget.
     pub fn is_clicked(&mut self, area: Rect) -> bool {
         self.is_dragged_from(area)
-            && self.event.take_if(|event| matches!(event, Event::Release(at) if area.contains(*at))).is_some()
+            && self
+                .event
+                .take_if(|event| matches!(event, Event::Release(at) if area.contains(*at)))
+                .is_some()
     }
 
     /// Takes a press, and the release that will follow it.
@@ -205,7 +225,8 @@ impl<'a> Ui<'a> {
     }
 
     pub fn panel(&mut self, area: Rect) {
-        self.canvas.framed(area, self.theme.panel, self.theme.panel.mix(self.theme.edge, 55));
+        self.canvas
+            .framed(area, self.theme.panel, self.theme.panel.mix(self.theme.edge, 55));
     }
 
     /// Moves the focus if no one wanted the key, draws the tooltip, and stores the widgets.
@@ -215,13 +236,16 @@ impl<'a> Ui<'a> {
         let kept = self.memory.focus.filter(|&index| index < count);
         let focus = kept.or(self.field.filter(|&index| index < count));
         let widgets = &self.widgets;
-        let order =
-            [false, true].into_iter().flat_map(|last| (0..count).filter(move |&at| widgets[at].is_corner == last));
+        let order = [false, true]
+            .into_iter()
+            .flat_map(|last| (0..count).filter(move |&at| widgets[at].is_corner == last));
         // Past the last button Tab comes back to the board, where there is one rather than an open field.
         let goes_round = self.typing.is_some();
         let mut order = order.filter(|&at| !widgets[at].is_off || focus == Some(at));
         let after = |order: &mut dyn Iterator<Item = usize>| {
-            order.skip_while(|&index| focus.is_some_and(|focus| focus != index)).nth(usize::from(focus.is_some()))
+            order
+                .skip_while(|&index| focus.is_some_and(|focus| focus != index))
+                .nth(usize::from(focus.is_some()))
         };
         self.memory.focus = match self.event.as_ref().and_then(Event::key) {
             _ if count == 0 => None,
@@ -253,25 +277,41 @@ impl<'a> Ui<'a> {
     fn nearest(&self, from: usize, (down, right): (i32, i32)) -> usize {
         let start = self.widgets[from].area.center();
         let cost = |index: usize| {
-            let Widget { area, is_corner, is_off, .. } = self.widgets[index];
+            let Widget {
+                area,
+                is_corner,
+                is_off,
+                ..
+            } = self.widgets[index];
             let (end, is_reachable) = (area.center(), !(is_off || is_corner && self.has_dialog));
             let (x, y) = (end.x - start.x, end.y - start.y);
             let (along, aside) = (x * right + y * down, (x * down + y * right).abs());
             (along > 2 && is_reachable).then_some((along + 3 * aside, index))
         };
-        (0..self.widgets.len()).filter_map(cost).min().map_or(from, |(_, index)| index)
+        (0..self.widgets.len())
+            .filter_map(cost)
+            .min()
+            .map_or(from, |(_, index)| index)
     }
 
     fn draw_tooltip(&mut self) {
-        let Some((owner, text)) = self.tooltip.take() else { return };
+        let Some((owner, text)) = self.tooltip.take() else {
+            return;
+        };
         if self.memory.rest < TOOLTIP_DELAY {
             return self.wake_in(TOOLTIP_DELAY - self.memory.rest);
         }
         let (screen, width) = (self.canvas.bounds(), self.canvas.width_of(&text, Font::Small) + 10);
         let x = (owner.center().x - width / 2).min(screen.w - width - 2).max(2);
-        let area = Rect::new(x, if owner.y > 22 { owner.y - 18 } else { owner.bottom() + 2 }, width, 16);
+        let area = Rect::new(
+            x,
+            if owner.y > 22 { owner.y - 18 } else { owner.bottom() + 2 },
+            width,
+            16,
+        );
         self.canvas.round(area, 3, self.theme.text);
-        self.canvas.label(area, &text, Font::Small.centered(self.theme.background));
+        self.canvas
+            .label(area, &text, Font::Small.centered(self.theme.background));
     }
 }
 

@@ -8,7 +8,11 @@ const NEARLY_SOLVED: &str = "slide:3x3:1,2,3,4,5,6,7,0,8";
 fn ids(file: impl AsRef<[u8]>) -> Vec<String> {
     let solved = run_with_input(&["solve", "-", "--quick", "--json"], file);
     assert_eq!(solved.err, "");
-    solved.json().iter().map(|answer| answer["id"].as_str().unwrap().to_owned()).collect()
+    solved
+        .json()
+        .iter()
+        .map(|answer| answer["id"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
@@ -39,7 +43,10 @@ fn one_board_is_read_however_it_is_written() {
         assert_eq!(ids(file), [BOARD], "{file}");
     }
     assert_eq!(
-        ids("\u{feff}3\r\n0 1 3\r\n4 2 5\r\n7 8 6".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        ids("\u{feff}3\r\n0 1 3\r\n4 2 5\r\n7 8 6"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()),
         [BOARD]
     );
 }
@@ -49,7 +56,10 @@ fn the_rows_give_the_shape() {
     assert_eq!(ids("1 2 3\n4 0 5"), ["slide:3x2:1,2,3,4,0,5"]);
     assert_eq!(ids("2 3\n1 2 3\n4 0 5"), ["slide:3x2:1,2,3,4,0,5"]);
     assert_eq!(ids("1 2\n3 4\n0 5"), ["slide:2x3:1,2,3,4,0,5"]);
-    assert_eq!(ids("1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15"), ["slide:4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15"]);
+    assert_eq!(
+        ids("1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15"),
+        ["slide:4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15"]
+    );
     // The first row alone would be a small board.
     assert_eq!(ids("1 2 3 0\n5 6 7 4"), ["slide:4x2:1,2,3,0,5,6,7,4"]);
 }
@@ -107,7 +117,10 @@ fn a_course_file_can_be_the_task_for_marking() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("puzzle04.txt");
     std::fs::write(&file, "3\n0 1 3\n4 2 5\n7 8 6\n").unwrap();
-    assert_eq!(run_with_input(&["check", file.to_str().unwrap(), "-", "--json"], "RDRD").json()[0]["best"], 4);
+    assert_eq!(
+        run_with_input(&["check", file.to_str().unwrap(), "-", "--json"], "RDRD").json()[0]["best"],
+        4
+    );
 }
 
 #[test]
@@ -124,7 +137,11 @@ fn a_stated_goal_is_used_by_solve_and_check() {
     ] {
         assert_eq!(ids(file), ["slide:3x3,goal=first:1,0,2,3,4,5,6,7,8"], "{file}");
         std::fs::write(&path, file).unwrap();
-        assert_eq!(run_with_input(&["check", &path, "-", "--json"], "Left").json()[0]["verdict"], "solved", "{file}");
+        assert_eq!(
+            run_with_input(&["check", &path, "-", "--json"], "Left").json()[0]["verdict"],
+            "solved",
+            "{file}"
+        );
     }
     for file in [
         "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5",
@@ -156,7 +173,13 @@ fn random_boards_come_back_in_any_layout() {
                 tiles.insert(dice.below(tile + 1), tile.to_string());
             }
             expected.push(format!("slide:{width}x{height}:{}", tiles.join(",")));
-            written.push(tiles.chunks(width).map(|row| row.join(" ")).collect::<Vec<_>>().join(between_rows));
+            written.push(
+                tiles
+                    .chunks(width)
+                    .map(|row| row.join(" "))
+                    .collect::<Vec<_>>()
+                    .join(between_rows),
+            );
         }
         let file = written.join(between_boards);
         assert_eq!(ids(&file), expected, "{file}");
@@ -167,7 +190,10 @@ fn random_boards_come_back_in_any_layout() {
 fn a_long_file_without_boards_gets_a_short_refusal() {
     for line in ["not a board\n", "7\n", "RL", "1 ", "Goal:\n", "1 1 1\n\n"] {
         let refused = run_with_input(&["solve", "-"], line.repeat(400_000));
-        assert!(refused.status == 2 && refused.out.is_empty() && refused.err.len() < 5000, "{line}");
+        assert!(
+            refused.status == 2 && refused.out.is_empty() && refused.err.len() < 5000,
+            "{line}"
+        );
     }
 }
 
@@ -176,13 +202,20 @@ fn a_courses_files_are_each_one_board() {
     let folder = tempfile::tempdir().unwrap();
     let with_notes = "2\n 2 1\n 0 3\n\n\n 2 1\n 3 0\n\n 1 2\n 3 0";
     for (name, text) in [
-        ("padded.txt", "4\n  1  2  3  4 \n  5  6  0  8 \n  9 10  7 11 \n 13 14 15 12 \n\n\n"),
+        (
+            "padded.txt",
+            "4\n  1  2  3  4 \n  5  6  0  8 \n  9 10  7 11 \n 13 14 15 12 \n\n\n",
+        ),
         ("unsolvable.txt", "3\n 2 1 3\n 4 5 6\n 7 8 0\n"),
         ("unsolvable-with-notes.txt", with_notes),
     ] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
-    assert!(run_with_input(&["solve", "-"], with_notes).err.contains("from line 6 on"));
+    assert!(
+        run_with_input(&["solve", "-"], with_notes)
+            .err
+            .contains("from line 6 on")
+    );
     for folder in [folder.path().to_owned()].into_iter().chain(reference("course-boards")) {
         let paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
         assert!(paths.len() >= 3);

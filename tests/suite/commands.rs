@@ -14,7 +14,10 @@ fn json_has_the_promised_fields() {
         json!({"id": "words:3x1:CAT:CAT", "puzzle": "words", "width": 3, "height": 1, "grid": [["C", "A", "T"]],
                "words": [{"text": "CAT", "letters": ["C", "A", "T"], "from": [0, 0], "to": [0, 2]}], "left_out": []}),
     ] {
-        assert_eq!(run(&["new", expected["id"].as_str().unwrap(), "--json"]).json(), [expected]);
+        assert_eq!(
+            run(&["new", expected["id"].as_str().unwrap(), "--json"]).json(),
+            [expected]
+        );
     }
     let solved = run(&[
         "solve",
@@ -29,7 +32,13 @@ fn json_has_the_promised_fields() {
     assert_eq!(solved.status, 1);
     assert_eq!(
         answers.iter().map(|answer| answer["moves"].clone()).collect::<Vec<_>>(),
-        [json!(["7", "8"]), json!(null), json!(["A-C"]), json!(["0,0-0,1"]), json!(["0,0"])]
+        [
+            json!(["7", "8"]),
+            json!(null),
+            json!(["A-C"]),
+            json!(["0,0-0,1"]),
+            json!(["0,0"])
+        ]
     );
     assert!(answers[0]["optimal"] == true && answers[0]["length"] == 2 && answers[0]["nodes"].is_u64());
     assert!(answers[1]["solvable"] == false && answers[1]["reason"].as_str().unwrap().contains("1 inversion"));
@@ -73,7 +82,11 @@ fn count_deals_different_boards_repeatably() {
     let deal = || run(&["new", "slide:3x2@monday", "--count", "59", "--json"]).out;
     assert_eq!(deal().lines().collect::<std::collections::HashSet<_>>().len(), 59);
     assert_eq!(deal(), deal());
-    assert!(run(&["new", "slide:2x2", "--count", "3"]).err.contains("only 2 different boards"));
+    assert!(
+        run(&["new", "slide:2x2", "--count", "3"])
+            .err
+            .contains("only 2 different boards")
+    );
 }
 
 #[test]
@@ -88,7 +101,13 @@ fn answers_do_not_depend_on_the_threads() {
 
 #[test]
 fn a_time_limit_gives_up_and_says_so() {
-    let hard = run(&["solve", "slide:4x4:0,12,9,13,15,11,10,14,3,7,5,6,4,8,2,1", "--timeout", "0.1", "--json"]);
+    let hard = run(&[
+        "solve",
+        "slide:4x4:0,12,9,13,15,11,10,14,3,7,5,6,4,8,2,1",
+        "--timeout",
+        "0.1",
+        "--json",
+    ]);
     assert!(hard.status == 1 && hard.json()[0]["solvable"].is_null() && hard.out.contains("time limit"));
     assert_eq!(run(&["count", "queens:24", "--timeout", "0.1"]).status, 1);
 }
@@ -96,8 +115,12 @@ fn a_time_limit_gives_up_and_says_so() {
 #[test]
 fn a_closed_pipe_is_not_an_error() {
     let home = tempfile::tempdir().unwrap();
-    let mut child =
-        program(home.path()).args(["solve", "hanoi:22"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = program(home.path())
+        .args(["solve", "hanoi:22"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
@@ -123,20 +146,49 @@ fn render_draws_what_the_game_does() {
     game.keys("p");
     assert!(image::open(&png).unwrap().into_rgba8().into_raw() == game.pixels());
 
-    let frames = || gif::Decoder::new(std::fs::File::open(&gif).unwrap()).unwrap().into_iter().count();
+    let frames = || {
+        gif::Decoder::new(std::fs::File::open(&gif).unwrap())
+            .unwrap()
+            .into_iter()
+            .count()
+    };
     assert_eq!(run(&["render", "hanoi:2", "-o", &gif, "--size", "640x360"]).status, 0);
     assert!(frames() > 20);
-    let thinned = run(&["render", "hanoi:9", "--lesson", "recursion", "-o", &gif, "--size", "512x300"]);
+    let thinned = run(&[
+        "render",
+        "hanoi:9",
+        "--lesson",
+        "recursion",
+        "-o",
+        &gif,
+        "--size",
+        "512x300",
+    ]);
     assert!(thinned.err.contains("thinned to 200 frames") && frames() == 200);
     assert_eq!(run(&["render", "hanoi", "-o", &png, "--pieces", "cheese"]).status, 2);
 }
 
 #[test]
 fn help_has_examples_and_there_are_completions() {
-    for command in
-        ["help", "new", "solve", "count", "check", "watch", "lesson", "render", "print", "scores", "completions"]
-    {
-        assert!(run(&[command, "--help"][..2 - usize::from(command == "help")]).out.contains("Example"), "{command}");
+    for command in [
+        "help",
+        "new",
+        "solve",
+        "count",
+        "check",
+        "watch",
+        "lesson",
+        "render",
+        "print",
+        "scores",
+        "completions",
+    ] {
+        assert!(
+            run(&[command, "--help"][..2 - usize::from(command == "help")])
+                .out
+                .contains("Example"),
+            "{command}"
+        );
     }
     assert!(run(&["completions", "bash"]).out.contains("--threads"));
 }
@@ -190,8 +242,14 @@ fn every_pupil_gets_a_row() {
     std::os::unix::fs::symlink("gone", class.path().join("di/out.txt")).unwrap();
     std::os::unix::fs::symlink("..", class.path().join("ed/up")).unwrap();
     let marks = run(&["check", "hanoi:1", class.path().to_str().unwrap(), "--json"]).json();
-    let files: Vec<_> = marks.iter().map(|mark| std::path::PathBuf::from(mark["file"].as_str().unwrap())).collect();
-    assert_eq!(files, ["ann/out.txt", "bo", "cy", "di/out.txt", "ed/up"].map(|name| class.path().join(name)));
+    let files: Vec<_> = marks
+        .iter()
+        .map(|mark| std::path::PathBuf::from(mark["file"].as_str().unwrap()))
+        .collect();
+    assert_eq!(
+        files,
+        ["ann/out.txt", "bo", "cy", "di/out.txt", "ed/up"].map(|name| class.path().join(name))
+    );
     assert_eq!(marks[0]["verdict"], "solved");
     assert!(marks[1..].iter().all(|mark| mark["verdict"] == "unreadable"));
     assert_eq!(marks[1]["reason"], "the folder is empty");

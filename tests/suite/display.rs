@@ -53,11 +53,24 @@ impl Display {
                 "-fbdir",
             ])
             .arg(folder.path());
-        let mut server =
-            command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("./build.sh test installs Xvfb");
-        let number = BufReader::new(server.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let mut server = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("./build.sh test installs Xvfb");
+        let number = BufReader::new(server.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let screen = File::open(folder.path().join("Xvfb_screen0")).unwrap();
-        Self { name: format!(":{number}"), size: (width, height), server, screen, _folder: folder }
+        Self {
+            name: format!(":{number}"),
+            size: (width, height),
+            server,
+            screen,
+            _folder: folder,
+        }
     }
 
     pub fn start(&self, command: &mut Command) -> Running {
@@ -67,7 +80,11 @@ impl Display {
     /// Runs a program to its end, and returns what it printed.
     pub fn run(&self, line: &str) -> String {
         let mut words = line.split(' ');
-        let output = Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.name).output().unwrap();
+        let output = Command::new(words.next().unwrap())
+            .args(words)
+            .env("DISPLAY", &self.name)
+            .output()
+            .unwrap();
         String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
@@ -76,7 +93,10 @@ impl Display {
         let mut pixels = vec![0; 4 * self.size.0 * rows.len()];
         let start = self.screen.metadata().unwrap().len() - (4 * self.size.0 * (self.size.1 - rows.start)) as u64;
         self.screen.read_exact_at(&mut pixels, start).unwrap();
-        pixels.chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0], 255]).collect()
+        pixels
+            .chunks(4)
+            .flat_map(|pixel| [pixel[2], pixel[1], pixel[0], 255])
+            .collect()
     }
 
     pub fn is_blank(&self) -> bool {

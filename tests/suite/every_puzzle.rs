@@ -4,8 +4,13 @@ use crate::support::*;
 use puzzlebox::Headless;
 
 /// A small board of each puzzle.
-const SMALL: [&str; 5] =
-    ["slide:3x2@1", "words:6x6,dirs=8@1", "link:4x4,gravity=down@1", "hanoi:3,pegs=4@1", "queens:6@1"];
+const SMALL: [&str; 5] = [
+    "slide:3x2@1",
+    "words:6x6,dirs=8@1",
+    "link:4x4,gravity=down@1",
+    "hanoi:3,pegs=4@1",
+    "queens:6@1",
+];
 
 #[test]
 fn each_is_won_by_pointer_on_every_screen() {
@@ -14,7 +19,14 @@ fn each_is_won_by_pointer_on_every_screen() {
             let mut game = Headless::new(number as u64);
             game.resize(width, height, density);
             game.settle();
-            game.tap(game.controls().into_iter().filter(|(label, _)| label == "Play").nth(number).unwrap().1);
+            game.tap(
+                game.controls()
+                    .into_iter()
+                    .filter(|(label, _)| label == "Play")
+                    .nth(number)
+                    .unwrap()
+                    .1,
+            );
             game.settle();
             assert!(game.address().starts_with(puzzle));
             game.advance(100);
@@ -47,20 +59,32 @@ fn each_is_won_by_keys_alone() {
 fn dealt_boards_are_unsolved_solvable_and_keep_their_ids() {
     let recipes = "slide slide:2x2 slide:5x2,goal=first words words:9x6,dirs=8 link link:2x1 link:6x5,kinds=15 link:6x6,kinds=18,gravity=up \
                    hanoi:1 hanoi:5,pegs=4,to=A queens:1 queens:4 queens:9";
-    let ids: String =
-        recipes.split(' ').flat_map(|recipe| (0..12).map(move |seed| format!("{recipe}@{seed}\n"))).collect();
+    let ids: String = recipes
+        .split(' ')
+        .flat_map(|recipe| (0..12).map(move |seed| format!("{recipe}@{seed}\n")))
+        .collect();
     let answers = run_with_input(&["solve", "-", "--json"], &ids).json();
     assert_eq!(answers.len(), ids.lines().count());
     assert!(answers.iter().all(|answer| answer["length"].as_u64().unwrap() > 0));
-    let explicit: String = answers.iter().map(|answer| format!("{}\n", answer["id"].as_str().unwrap())).collect();
-    for (again, answer) in run_with_input(&["solve", "-", "--json"], explicit).json().iter().zip(&answers) {
+    let explicit: String = answers
+        .iter()
+        .map(|answer| format!("{}\n", answer["id"].as_str().unwrap()))
+        .collect();
+    for (again, answer) in run_with_input(&["solve", "-", "--json"], explicit)
+        .json()
+        .iter()
+        .zip(&answers)
+    {
         assert_eq!((&again["id"], &again["length"]), (&answer["id"], &answer["length"]));
     }
 }
 
 #[test]
 fn a_seed_always_deals_the_same_board() {
-    for (seeded, explicit) in include_str!("../fixtures/dealt.tsv").lines().map(|line| line.split_once('\t').unwrap()) {
+    for (seeded, explicit) in include_str!("../fixtures/dealt.tsv")
+        .lines()
+        .map(|line| line.split_once('\t').unwrap())
+    {
         assert_eq!(run(&["new", seeded, "--json"]).json()[0]["id"], explicit);
     }
 }
@@ -138,7 +162,13 @@ fn solve_can_be_paused_taken_over_and_sped_up() {
 
 #[test]
 fn every_level_and_the_largest_boards_draw_on_every_screen() {
-    let largest = ["slide:10x10@1", "words:30x30,dirs=8@1", "link:20x20,kinds=26@1", "hanoi:16,pegs=6", "queens:20@1"];
+    let largest = [
+        "slide:10x10@1",
+        "words:30x30,dirs=8@1",
+        "link:20x20,kinds=26@1",
+        "hanoi:16,pegs=6",
+        "queens:20@1",
+    ];
     let check = |game: &mut Headless| {
         for (width, height, density) in SCREENS {
             game.resize(width, height, density);
@@ -150,7 +180,11 @@ fn every_level_and_the_largest_boards_draw_on_every_screen() {
         let mut game = opened(id);
         for keys in ["h", "?", "Escape z", "1 h", "z 2 h", "z 3 h", "z 4 h", "z 5 h"] {
             game.keys(keys);
-            assert!(game.address().starts_with(puzzle) && !game.status().contains("can't"), "{}", game.status());
+            assert!(
+                game.address().starts_with(puzzle) && !game.status().contains("can't"),
+                "{}",
+                game.status()
+            );
             check(&mut game);
         }
     }
@@ -160,7 +194,10 @@ fn every_level_and_the_largest_boards_draw_on_every_screen() {
 fn the_speaker_is_in_the_corner_and_silences_everything() {
     let mut game = opened("hanoi:3");
     let place = |label: &str| game.controls().into_iter().find(|(name, _)| name == label).unwrap().1;
-    assert!(matches!((place("Mute"), place("Next piece set")), ((1200.., 660..), (..80, 660..))));
+    assert!(matches!(
+        (place("Mute"), place("Next piece set")),
+        ((1200.., 660..), (..80, 660..))
+    ));
     for (button, sounds) in [("Mute", 0), ("Unmute", 1)] {
         game.click(button);
         game.key("1");

@@ -50,7 +50,12 @@ fn mutated(seeds: &[&str], dice: &mut Dice) -> String {
         let end = letters.len().min(start + dice.pick(&[0, 0, 1, 1, 2, 9]));
         let patch: Vec<char> = match dice.below(4) {
             0 => Vec::new(),
-            1 => dice.pick(seeds).chars().skip(dice.below(30)).take(dice.below(12)).collect(),
+            1 => dice
+                .pick(seeds)
+                .chars()
+                .skip(dice.below(30))
+                .take(dice.below(12))
+                .collect(),
             _ => dice.pick(&SPLINTERS).chars().collect(),
         };
         letters.splice(start..end, patch);
@@ -68,9 +73,11 @@ fn each_mutation(seeds: &[&str], mut check: impl FnMut(&str)) {
 }
 
 fn round_trips<Board: FromStr<Err = String> + Display>(seeds: &[&str]) {
-    each_mutation(seeds, |text| match text.parse::<Board>().map(|board| board.to_string()) {
-        Ok(id) => assert_eq!(id.parse::<Board>().map(|board| board.to_string()), Ok(id)),
-        Err(problem) => assert!(problem.len() > 10 && !problem.contains(char::is_control), "{problem:?}"),
+    each_mutation(seeds, |text| {
+        match text.parse::<Board>().map(|board| board.to_string()) {
+            Ok(id) => assert_eq!(id.parse::<Board>().map(|board| board.to_string()), Ok(id)),
+            Err(problem) => assert!(problem.len() > 10 && !problem.contains(char::is_control), "{problem:?}"),
+        }
     });
 }
 
@@ -111,11 +118,17 @@ fn a_save_opens_or_is_refused() {
     let export = exported(&mut launch(copy_of_saves(1).path(), 1));
     let mut dice = Dice::new(setting("FUZZ_SEED", 1));
     let attempts = (0..7).map(|index| format!("/attempts/{index}"));
-    let records: Vec<String> = attempts.chain(["/settings", "/picture", "/lists/0"].map(String::from)).collect();
+    let records: Vec<String> = attempts
+        .chain(["/settings", "/picture", "/lists/0"].map(String::from))
+        .collect();
     let mut imported = 0;
     for _ in 0..setting("FUZZ_ROUNDS", 1500) / 5 {
         let mut spoilt = export.clone();
-        let record = spoilt.pointer_mut(dice.pick(&records).as_str()).unwrap().as_object_mut().unwrap();
+        let record = spoilt
+            .pointer_mut(dice.pick(&records).as_str())
+            .unwrap()
+            .as_object_mut()
+            .unwrap();
         let field = dice.below(record.len());
         let value = record.values_mut().nth(field).unwrap();
         let text = mutated(&[&value.to_string()], &mut dice);
@@ -123,7 +136,10 @@ fn a_save_opens_or_is_refused() {
         let mut game = Headless::new(1);
         game.drop_file("progress.json", spoilt.to_string().as_bytes());
         game.frame(0.0);
-        assert!(game.status().contains("Imported") || game.status().contains("Nothing was changed"), "{spoilt}");
+        assert!(
+            game.status().contains("Imported") || game.status().contains("Nothing was changed"),
+            "{spoilt}"
+        );
         imported += usize::from(game.status().contains("Imported"));
         for keys in ["Escape", "1 u y", "2 u y", "3 u y", "4 u y n", "5 u y", "c", "d", "g"] {
             keys.split(' ').for_each(|key| game.key(key));
@@ -148,7 +164,11 @@ fn a_word_list_is_previewed_or_refused() {
     each_mutation(&seeds, |text| {
         game.drop_file("list.txt", text.as_bytes());
         game.frame(0.0);
-        assert!(game.status().contains("word") || game.status().contains("column"), "{}", game.status());
+        assert!(
+            game.status().contains("word") || game.status().contains("column"),
+            "{}",
+            game.status()
+        );
     });
 }
 
@@ -167,11 +187,25 @@ fn every_file_of_boards_or_of_output_gets_an_answer() {
         std::fs::write(folder.path().join(count.to_string()), text).unwrap();
     });
     for id in ["hanoi:2", "slide:2x2:1,0,3,2", "queens:4", "queens:1"] {
-        assert_eq!(run(&["check", id, folder.path().to_str().unwrap(), "--json"]).json().len(), count);
+        assert_eq!(
+            run(&["check", id, folder.path().to_str().unwrap(), "--json"])
+                .json()
+                .len(),
+            count
+        );
     }
-    for names in (1..=count).map(|name| name.to_string()).collect::<Vec<_>>().chunks(1500) {
-        let solved =
-            finish(program(folder.path()).current_dir(&folder).args(["solve", "--json", "--quick"]).args(names), b"");
+    for names in (1..=count)
+        .map(|name| name.to_string())
+        .collect::<Vec<_>>()
+        .chunks(1500)
+    {
+        let solved = finish(
+            program(folder.path())
+                .current_dir(&folder)
+                .args(["solve", "--json", "--quick"])
+                .args(names),
+            b"",
+        );
         assert!(solved.json().len() + solved.err.lines().count() >= names.len());
     }
 }

@@ -10,8 +10,14 @@ fn compare(name: &str, found: &[u8]) {
         fs::write(&path, found).unwrap();
     }
     let wanted = fs::read(&path).unwrap();
-    for (found, wanted) in String::from_utf8_lossy(found).lines().zip(String::from_utf8_lossy(&wanted).lines()) {
-        assert!(found == wanted || name.ends_with(".png"), "{name}:\n  found {found}\n wanted {wanted}");
+    for (found, wanted) in String::from_utf8_lossy(found)
+        .lines()
+        .zip(String::from_utf8_lossy(&wanted).lines())
+    {
+        assert!(
+            found == wanted || name.ends_with(".png"),
+            "{name}:\n  found {found}\n wanted {wanted}"
+        );
     }
     assert!(found == wanted, "{name} has changed");
 }
@@ -31,7 +37,14 @@ fn the_screens_look_as_they_did() {
         ("backtracking", "--lesson backtracking --step 30 --size 640x360 --light"),
         ("recursion", "--lesson recursion --step 7 --size 640x360"),
     ] {
-        let ran = finish(program(folder.path()).arg("render").args(arguments.split(' ')).arg("-o").arg(&output), b"");
+        let ran = finish(
+            program(folder.path())
+                .arg("render")
+                .args(arguments.split(' '))
+                .arg("-o")
+                .arg(&output),
+            b"",
+        );
         assert_eq!(ran.status, 0, "{name}: {}", ran.err);
         compare(&format!("{name}.png"), &fs::read(&output).unwrap());
     }

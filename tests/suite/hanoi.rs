@@ -6,7 +6,9 @@ use std::collections::{HashMap, VecDeque};
 fn solved(id: &str) -> (u64, bool) {
     let board: Board = id.parse().unwrap();
     let solution = solve(&board).solution().unwrap();
-    let (end, count) = solution.moves.fold((board, 0), |(board, count), step| (board.play(step).unwrap(), count + 1));
+    let (end, count) = solution.moves.fold((board, 0), |(board, count), step| {
+        (board.play(step).unwrap(), count + 1)
+    });
     assert!(end.is_solved() && count == solution.length, "{id}");
     (solution.length, solution.optimal)
 }
@@ -20,7 +22,9 @@ fn every_small_position_agrees_with_breadth_first_search() {
             for (disk, to) in (0..disks).flat_map(|disk| (b'A'..=pegs).map(move |to| (disk, to))) {
                 let mut next = position.clone();
                 next[disk] = to;
-                if position[..disk].iter().all(|&smaller| smaller != to && smaller != position[disk])
+                if position[..disk]
+                    .iter()
+                    .all(|&smaller| smaller != to && smaller != position[disk])
                     && !known.contains_key(&next)
                 {
                     known.insert(next.clone(), known[&position] + 1);
@@ -29,7 +33,11 @@ fn every_small_position_agrees_with_breadth_first_search() {
             }
         }
         for (position, distance) in known {
-            let id = format!("hanoi:{disks},pegs={},to=B:{}", pegs - b'@', String::from_utf8(position).unwrap());
+            let id = format!(
+                "hanoi:{disks},pegs={},to=B:{}",
+                pegs - b'@',
+                String::from_utf8(position).unwrap()
+            );
             assert_eq!(solved(&id), (distance, true), "{id}");
         }
     }
@@ -39,8 +47,15 @@ fn every_small_position_agrees_with_breadth_first_search() {
 fn towers_on_more_pegs_take_the_published_numbers() {
     // OEIS A007664 and A007665.
     let known = [[5, 13, 11], [10, 49, 31], [20, 289, 111]].map(|row| row.map(|number| number.to_string()).to_vec());
-    for row in known.into_iter().chain(reference_rows("hanoi-lengths.tsv").into_iter().filter(|row| row[0] != "9")) {
-        assert_eq!(solved(&format!("hanoi:{},pegs=4", row[0])), (row[1].parse().unwrap(), true));
+    for row in known.into_iter().chain(
+        reference_rows("hanoi-lengths.tsv")
+            .into_iter()
+            .filter(|row| row[0] != "9"),
+    ) {
+        assert_eq!(
+            solved(&format!("hanoi:{},pegs=4", row[0])),
+            (row[1].parse().unwrap(), true)
+        );
         let (length, is_proven) = solved(&format!("hanoi:{},pegs=5", row[0]));
         assert_eq!(
             (length.to_string(), is_proven),
@@ -61,7 +76,10 @@ fn large_scattered_boards_are_solved_without_a_claim_of_proof() {
 fn a_tall_tower_gives_only_its_length() {
     let answer = &run(&["solve", "hanoi:64", "--json"]).json()[0];
     assert_eq!((answer["length"].as_u64(), answer.get("moves")), (Some(u64::MAX), None));
-    assert_eq!(solve(&"hanoi:64".parse().unwrap()).solution().unwrap().moves.next(), Some(Move { from: 0, to: 1 }));
+    assert_eq!(
+        solve(&"hanoi:64".parse().unwrap()).solution().unwrap().moves.next(),
+        Some(Move { from: 0, to: 1 })
+    );
 }
 
 #[test]
@@ -80,7 +98,9 @@ fn solve_starts_afresh_after_a_restart_halfway() {
 #[test]
 fn a_disk_dropped_off_the_pegs_flies_back_while_another_is_played() {
     let mut game = opened("hanoi:2:BA");
-    let [peg_a, peg_c] = game.next_clicks()[..] else { panic!("a move is two clicks") };
+    let [peg_a, peg_c] = game.next_clicks()[..] else {
+        panic!("a move is two clicks")
+    };
     let peg_b = ((peg_a.0 + peg_c.0) / 2, peg_a.1);
     game.press(peg_b);
     game.move_to((1270, 10));

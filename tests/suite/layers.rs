@@ -10,7 +10,9 @@ const LAYERS: [&str; 14] = [
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = std::fs::read_dir(path) else { return vec![path.with_extension("rs")] };
+    let Ok(entries) = std::fs::read_dir(path) else {
+        return vec![path.with_extension("rs")];
+    };
     entries.flat_map(|entry| sources(&entry.unwrap().path())).collect()
 }
 
@@ -27,11 +29,12 @@ fn named_layers(code: &str) -> Vec<&str> {
                 _ => {}
             }
         }
-        names.extend(
-            starts
-                .into_iter()
-                .filter_map(|at| rest[at..].trim_start().split(|letter: char| !letter.is_alphabetic()).next()),
-        );
+        names.extend(starts.into_iter().filter_map(|at| {
+            rest[at..]
+                .trim_start()
+                .split(|letter: char| !letter.is_alphabetic())
+                .next()
+        }));
     }
     names
 }
@@ -40,10 +43,19 @@ fn named_layers(code: &str) -> Vec<&str> {
 fn each_layer_knows_only_those_below_it() {
     for (height, layer) in LAYERS.iter().enumerate() {
         for path in sources(&project("src").join(layer)) {
-            let (code, name) = (std::fs::read_to_string(&path).unwrap(), path.display().to_string().replace('\\', "/"));
+            let (code, name) = (
+                std::fs::read_to_string(&path).unwrap(),
+                path.display().to_string().replace('\\', "/"),
+            );
             let named = named_layers(&code);
-            assert!(!named.iter().any(|other| LAYERS[height + 1..].contains(other)), "{name} names {named:?}");
-            assert!(*layer == "platform" || !code.contains("macroquad::") && !code.contains("quad_snd"), "{name}");
+            assert!(
+                !named.iter().any(|other| LAYERS[height + 1..].contains(other)),
+                "{name} names {named:?}"
+            );
+            assert!(
+                *layer == "platform" || !code.contains("macroquad::") && !code.contains("quad_snd"),
+                "{name}"
+            );
             if *layer == "puzzles" {
                 let is_model = ["/rules", "/deal", "/solve"].iter().any(|part| name.contains(part));
                 assert!(

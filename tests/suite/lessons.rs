@@ -3,7 +3,11 @@ use puzzlebox::Headless;
 use std::process::Command;
 
 fn names() -> Vec<String> {
-    run(&["lesson"]).out.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+    run(&["lesson"])
+        .out
+        .lines()
+        .map(|line| line.split(' ').next().unwrap().to_owned())
+        .collect()
 }
 
 fn ending(link: &str) -> String {
@@ -57,7 +61,13 @@ fn the_last_step_is_the_solvers_answer() {
     }
     for (link, expected) in [
         ("recursion&id=hanoi:4,to=B", "2^4 - 1 = 15 moves".to_owned()),
-        ("recursion&id=hanoi:7@3", format!("in {} moves", run(&["solve", "hanoi:7@3", "--json"]).json()[0]["length"])),
+        (
+            "recursion&id=hanoi:7@3",
+            format!(
+                "in {} moves",
+                run(&["solve", "hanoi:7@3", "--json"]).json()[0]["length"]
+            ),
+        ),
         ("backtracking&find=all&id=queens:8", "92 solutions".into()),
         ("backtracking&find=all&break=diagonal&id=queens:5", "120 boards".into()),
         ("backtracking&break=column&id=queens:4", "share a column".into()),
@@ -95,7 +105,11 @@ fn l_takes_over_from_the_very_position() {
 
 #[test]
 fn the_class_is_asked_before_a_decision() {
-    for (choice, verdict) in [("Peg B", "Right!"), ("Peg C", "Not quite"), ("Reveal the answer", "The answer is")] {
+    for (choice, verdict) in [
+        ("Peg B", "Right!"),
+        ("Peg C", "Not quite"),
+        ("Reveal the answer", "The answer is"),
+    ] {
         let mut game = opened("lesson=recursion&id=hanoi:3");
         game.click("Ask the class");
         game.click("Play");
@@ -148,8 +162,10 @@ fn every_lesson_fits_every_screen() {
 
 /// What a program should print for this sentence of a lesson.
 fn printed_for(sentence: &str) -> Option<String> {
-    let words: Vec<&str> =
-        sentence.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = sentence
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     match words[..] {
         ["Move", _, _, _, _, "disk", disk, .., "from", from, "to", to] => Some(format!("disk {disk} {from} {to}\n")),
         ["addQueen", row, column, ..] => Some(format!("add {row} {column}\n")),
@@ -204,7 +220,11 @@ fn a_click_before_the_first_step_sets_the_board_up() {
     for (link, at, board) in [
         ("recursion&id=hanoi:3", (136, 262), "hanoi:3:AAB"),
         ("backtracking&id=queens:4", (150, 200), "queens:4:0,-,-,-"),
-        ("astar&id=slide:3x3:1,2,3,4,0,5,7,8,6", (370, 110), "slide:3x3:1,0,3,4,2,5,7,8,6"),
+        (
+            "astar&id=slide:3x3:1,2,3,4,0,5,7,8,6",
+            (370, 110),
+            "slide:3x3:1,0,3,4,2,5,7,8,6",
+        ),
     ] {
         let mut game = opened(&format!("lesson={link}"));
         game.tap(at);
@@ -217,7 +237,10 @@ fn stepping_a_lesson_on_your_own_board_counts_as_help() {
     for (keys, is_assisted) in [("l Escape", false), ("l End Escape", true)] {
         let mut game = opened("hanoi:1");
         game.keys(&format!("{keys} 1 3"));
-        assert_eq!(attempts(&exported(&mut game), "won")[0]["help"][0] == "lesson", is_assisted);
+        assert_eq!(
+            attempts(&exported(&mut game), "won")[0]["help"][0] == "lesson",
+            is_assisted
+        );
     }
 }
 
@@ -234,7 +257,11 @@ fn stepping_on_while_a_long_seek_runs_is_harmless() {
 fn the_call_tree_fills_in_only_as_calls_return() {
     let finished = |step: u32| {
         let pixels = opened(&format!("lesson=recursion&step={step}&id=hanoi:3")).pixels();
-        let figure = pixels.chunks(4 * 1280).skip(350).take(240).flat_map(|row| row[..4 * 720].chunks(4));
+        let figure = pixels
+            .chunks(4 * 1280)
+            .skip(350)
+            .take(240)
+            .flat_map(|row| row[..4 * 720].chunks(4));
         figure.filter(|pixel| pixel[..3] == [0x62, 0xb6, 0xff]).count()
     };
     // Three calls and a move come before the first return.
@@ -265,7 +292,9 @@ fn a_switch_stays_in_an_upright_header_through_all_its_values() {
     let mut game = opened("lesson=backtracking");
     game.resize(1170, 2532, 3.0);
     game.settle();
-    ["Pseudo-code", "Python", "Java", "Pseudo-code"].into_iter().for_each(|label| game.click(label));
+    ["Pseudo-code", "Python", "Java", "Pseudo-code"]
+        .into_iter()
+        .for_each(|label| game.click(label));
     assert!(game.address().contains("code=python"));
 }
 
@@ -277,13 +306,19 @@ fn gather_says_what_follows_and_its_pseudo_code_stops_at_one_disk() {
     game.click("Copy code");
     let code = game.take_handed_over().pop().unwrap();
     let gather = code.split_once("gather(n, to):").unwrap().1;
-    assert_eq!([gather.matches("(n-1,").count(), gather.matches("if n > 1:").count()], [3, 3]);
+    assert_eq!(
+        [gather.matches("(n-1,").count(), gather.matches("if n > 1:").count()],
+        [3, 3]
+    );
 }
 
 #[test]
 fn linear_conflict_says_what_it_adds_to_the_corners() {
-    let status =
-        |heuristic| opened(&format!("lesson=astar&h={heuristic}&id=slide:3x3:2,1,3,5,4,6,7,8,0")).status().to_owned();
+    let status = |heuristic| {
+        opened(&format!("lesson=astar&h={heuristic}&id=slide:3x3:2,1,3,5,4,6,7,8,0"))
+            .status()
+            .to_owned()
+    };
     assert!(status("conflict").contains("h = 8 is the least that can remain. Conflicts add 4 to the corners' 4."));
     assert!(!status("manhattan").contains("Conflicts"));
 }
@@ -311,7 +346,10 @@ fn a_fourth_peg_is_explained_and_never_offered_as_a_wrong_answer() {
     game.expect("only one spare peg");
     game.keys("a PageDown PageDown");
     game.expect("To free disk 4");
-    assert_eq!(["Peg A", "Peg B", "Peg C", "Peg D"].map(|peg| game.has(peg)), [true, true, false, true]);
+    assert_eq!(
+        ["Peg A", "Peg B", "Peg C", "Peg D"].map(|peg| game.has(peg)),
+        [true, true, false, true]
+    );
     game.click("Peg B");
     game.expect("Right!");
 }

@@ -7,7 +7,10 @@ use puzzlebox::{
 type Place = (i32, i32);
 
 fn tile(rows: &[String], (row, column): Place) -> u8 {
-    rows.get(row as usize).and_then(|row| row.as_bytes().get(column as usize)).copied().unwrap_or(b'.')
+    rows.get(row as usize)
+        .and_then(|row| row.as_bytes().get(column as usize))
+        .copied()
+        .unwrap_or(b'.')
 }
 
 /// The oracle: walk every line of up to three legs.
@@ -25,8 +28,9 @@ fn reaches(rows: &[String], from: Place, to: Place, legs: u8) -> bool {
 /// Every two places, and whether the oracle lets them clear.
 fn all_pairs(board: &Board) -> Vec<(Move, bool)> {
     let rows = board.rows();
-    let places: Vec<Place> =
-        (0..rows.len() as i32).flat_map(|row| (0..rows[0].len() as i32).map(move |column| (row, column))).collect();
+    let places: Vec<Place> = (0..rows.len() as i32)
+        .flat_map(|row| (0..rows[0].len() as i32).map(move |column| (row, column)))
+        .collect();
     let judge = |from: Place, to: Place| {
         let is_pair = from != to && tile(&rows, from) != b'.' && tile(&rows, from) == tile(&rows, to);
         (
@@ -34,13 +38,18 @@ fn all_pairs(board: &Board) -> Vec<(Move, bool)> {
             is_pair && reaches(&rows, from, to, 3),
         )
     };
-    places.iter().flat_map(|&from| places.iter().map(move |&to| judge(from, to))).collect()
+    places
+        .iter()
+        .flat_map(|&from| places.iter().map(move |&to| judge(from, to)))
+        .collect()
 }
 
 fn can_be_cleared(board: &Board, dead: &mut std::collections::HashSet<Board>) -> bool {
     board.is_solved()
         || dead.insert(board.clone())
-            && all_pairs(board).iter().any(|(step, joins)| *joins && can_be_cleared(&board.play(step).unwrap(), dead))
+            && all_pairs(board)
+                .iter()
+                .any(|(step, joins)| *joins && can_be_cleared(&board.play(step).unwrap(), dead))
 }
 
 fn random_board(dice: &mut Dice, width: usize, height: usize, gravity: &str) -> Board {
@@ -50,7 +59,9 @@ fn random_board(dice: &mut Dice, width: usize, height: usize, gravity: &str) -> 
     }
     (1..tiles.len()).for_each(|last| tiles.swap(last, dice.below(last + 1)));
     let rows: Vec<_> = tiles.chunks(width).map(String::from_utf8_lossy).collect();
-    format!("link:{width}x{height},gravity={gravity}:{}", rows.join("/")).parse().unwrap()
+    format!("link:{width}x{height},gravity={gravity}:{}", rows.join("/"))
+        .parse()
+        .unwrap()
 }
 
 #[test]
@@ -69,9 +80,11 @@ fn the_solver_agrees_with_trying_every_order() {
     let (mut dice, mut verdicts) = (Dice::new(2), [0, 0]);
     for gravity in ["none", "down", "left"].repeat(200) {
         let board = random_board(&mut dice, 4, 4, gravity);
-        let end = solve(&board)
-            .solution()
-            .map(|solution| solution.moves.fold(board.clone(), |board, step| board.play(&step).unwrap()));
+        let end = solve(&board).solution().map(|solution| {
+            solution
+                .moves
+                .fold(board.clone(), |board, step| board.play(&step).unwrap())
+        });
         assert_eq!(
             end.as_ref().map(Board::is_solved),
             can_be_cleared(&board, &mut Default::default()).then_some(true),
@@ -79,7 +92,10 @@ fn the_solver_agrees_with_trying_every_order() {
         );
         verdicts[usize::from(end.is_some())] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > 5), "both answers are exercised: {verdicts:?}");
+    assert!(
+        verdicts.iter().all(|&count| count > 5),
+        "both answers are exercised: {verdicts:?}"
+    );
 }
 
 #[test]
@@ -91,7 +107,10 @@ fn the_default_board_has_ten_each_of_ten_kinds() {
 #[test]
 fn gravity_pulls_the_rest_down() {
     let board: Board = "link:2x3,gravity=down:BC/AA/CB".parse().unwrap();
-    assert_eq!(board.play(&"1,0-1,1".parse().unwrap()).unwrap().rows(), ["..", "BC", "CB"]);
+    assert_eq!(
+        board.play(&"1,0-1,1".parse().unwrap()).unwrap().rows(),
+        ["..", "BC", "CB"]
+    );
 }
 
 #[test]
@@ -122,7 +141,11 @@ fn a_stuck_board_says_so_and_shuffles_into_one_that_clears() {
 
 #[test]
 fn a_line_may_run_around_the_outside() {
-    let line = "link:4x1:ABAB".parse::<Board>().unwrap().line("0,0-0,2".parse().unwrap()).unwrap();
+    let line = "link:4x1:ABAB"
+        .parse::<Board>()
+        .unwrap()
+        .line("0,0-0,2".parse().unwrap())
+        .unwrap();
     assert!(line.len() == 4 && line[1].row != 0);
 }
 

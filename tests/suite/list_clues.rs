@@ -38,7 +38,12 @@ const CLUES: [&str; 27] = [
 
 fn clues(dealt: &Run) -> Vec<String> {
     let board = dealt.json().pop().unwrap_or_else(|| panic!("{}", dealt.err));
-    board["words"].as_array().unwrap().iter().map(|word| word["clue"].as_str().unwrap_or("").to_owned()).collect()
+    board["words"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word["clue"].as_str().unwrap_or("").to_owned())
+        .collect()
 }
 
 #[test]
@@ -59,11 +64,16 @@ fn clues_are_kept_as_typed_in_any_layout() {
         for clue in CLUES {
             let mut typed = ["Grey dust", clue, *dice.pick(&CLUES)];
             typed.rotate_left(dice.below(3));
-            let lines: Vec<String> =
-                (0..3).map(|row| layout(row + 1, ["lava", "ash", "vent"][row], typed[row])).collect();
+            let lines: Vec<String> = (0..3)
+                .map(|row| layout(row + 1, ["lava", "ash", "vent"][row], typed[row]))
+                .collect();
             let dealt = deal(lines.join("\n"), &["--clues"]);
             if words(&dealt) != "lava|ash|vent" || clues(&dealt) != typed {
-                wrong.push(format!("{lines:?} gave {} {}", words(&dealt), field(&dealt, "words", "clue")));
+                wrong.push(format!(
+                    "{lines:?} gave {} {}",
+                    words(&dealt),
+                    field(&dealt, "words", "clue")
+                ));
             }
         }
     }
@@ -74,17 +84,41 @@ fn clues_are_kept_as_typed_in_any_layout() {
 fn clues_that_look_like_something_else_are_clues() {
     let cases = [
         ("lava: hot, runny, molten", "lava", "hot, runny, molten"),
-        ("Lava: hot, runny, molten\nGases: light, thin, warm", "Lava|Gases", "hot, runny, molten|light, thin, warm"),
+        (
+            "Lava: hot, runny, molten\nGases: light, thin, warm",
+            "Lava|Gases",
+            "hot, runny, molten|light, thin, warm",
+        ),
         ("six,6\nten,10", "six|ten", "6|10"),
         ("6,six\n10,ten", "six|ten", "6|10"),
         ("cat\t___\ndog\t___", "cat|dog", "___|___"),
-        ("cat\ngap: ___\ndog\nlist: Comes next:\nhen", "cat|gap|dog|list|hen", "|___||Comes next:|"),
+        (
+            "cat\ngap: ___\ndog\nlist: Comes next:\nhen",
+            "cat|gap|dog|list|hen",
+            "|___||Comes next:|",
+        ),
         ("lava,hot rock,,\nash,dust,,", "lava|ash", "hot rock|dust"),
         ("cube\t2**3", "cube", "2**3"),
-        ("Clue\tWord\n3 sides\ttriangle\n4 sides\tsquare", "triangle|square", "3 sides|4 sides"),
-        ("Hamlet\t\"To be or not\"\nLear\tA king", "Hamlet|Lear", "\"To be or not\"|A king"),
-        ("Word\tClue\nlava\t\"Hot rock\"\nvent\t\nash\t\"\"\"Grey\"\"\"", "lava|vent|ash", "Hot rock||\"Grey\""),
-        ("苹果，一种水果，又红又甜又好吃\n香蕉，黄色的", "苹果|香蕉", "一种水果，又红又甜又好吃|黄色的"),
+        (
+            "Clue\tWord\n3 sides\ttriangle\n4 sides\tsquare",
+            "triangle|square",
+            "3 sides|4 sides",
+        ),
+        (
+            "Hamlet\t\"To be or not\"\nLear\tA king",
+            "Hamlet|Lear",
+            "\"To be or not\"|A king",
+        ),
+        (
+            "Word\tClue\nlava\t\"Hot rock\"\nvent\t\nash\t\"\"\"Grey\"\"\"",
+            "lava|vent|ash",
+            "Hot rock||\"Grey\"",
+        ),
+        (
+            "苹果，一种水果，又红又甜又好吃\n香蕉，黄色的",
+            "苹果|香蕉",
+            "一种水果，又红又甜又好吃|黄色的",
+        ),
         ("**lava:** hot rock\n**ash:** dust", "lava|ash", "hot rock|dust"),
         ("lava (hot: 900°)\nash（灰，尘）", "lava|ash", "hot: 900°|灰，尘"),
     ];
@@ -93,9 +127,17 @@ fn clues_that_look_like_something_else_are_clues() {
         assert_eq!(words(&dealt), wanted_words, "{list}");
         assert_eq!(field(&dealt, "words", "clue"), wanted_clues, "{list}");
     }
-    let Some(folder) = reference("language-lists") else { return };
+    let Some(folder) = reference("language-lists") else {
+        return;
+    };
     let expected = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap();
-    for name in ["code-clues.tsv", "colon-clue.tsv", "number-clues.csv", "glossary-commas.txt", "anki-html.txt"] {
+    for name in [
+        "code-clues.tsv",
+        "colon-clue.tsv",
+        "number-clues.csv",
+        "glossary-commas.txt",
+        "anki-html.txt",
+    ] {
         let sample: Value = serde_json::from_str(expected.lines().find(|line| line.contains(name)).unwrap()).unwrap();
         let dealt = deal(std::fs::read(folder.join(name)).unwrap(), &["--clues"]);
         assert_eq!(Value::from(clues(&dealt)), sample["clues"], "{name}");

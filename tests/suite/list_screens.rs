@@ -41,7 +41,10 @@ fn pasted_chinese_punctuation_is_played_and_printed_as_typed() {
     game.click("Print");
     game.click("Save as PDF");
     let pages = game.take_handed_over().concat();
-    assert!(pages.contains("你好，世界！（问候）：对吗？") && pages.contains("Say ____ now"), "{pages}");
+    assert!(
+        pages.contains("你好，世界！（问候）：对吗？") && pages.contains("Say ____ now"),
+        "{pages}"
+    );
 }
 
 #[test]
@@ -89,7 +92,11 @@ fn the_preview_names_a_guessed_encoding_and_picks_another() {
     game.expect("Read as windows-1250, which gives \"szőlő, tűz\"");
     game.click("Next");
     game.click("Play");
-    assert!(game.address().ends_with(":SZ%C5%90L%C5%90,T%C5%B0Z"), "{}", game.address());
+    assert!(
+        game.address().ends_with(":SZ%C5%90L%C5%90,T%C5%B0Z"),
+        "{}",
+        game.address()
+    );
     game.keys("Escape Escape");
     game.paste("alma");
     game.settle();

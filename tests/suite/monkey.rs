@@ -51,7 +51,9 @@ impl Monkey<'_> {
                     68 if self.dice.below(4) == 0 => self.game.drop_file("a.txt", self.dice.pick(&TEXTS).as_bytes()),
                     69 if self.dice.below(4) == 0 => self.resize(),
                     70 => self.game.key(" "),
-                    _ => self.game.key(KEYS.split(' ').nth(self.dice.below(KEYS.split(' ').count())).unwrap()),
+                    _ => self
+                        .game
+                        .key(KEYS.split(' ').nth(self.dice.below(KEYS.split(' ').count())).unwrap()),
                 }
                 return 1;
             }
@@ -106,7 +108,12 @@ impl Monkey<'_> {
             assert_eq!(before[key], after[key]);
         }
         self.go_home();
-        let count = |state: &str| attempts(&before, state).iter().filter(|game| game["id"] == address).count();
+        let count = |state: &str| {
+            attempts(&before, state)
+                .iter()
+                .filter(|game| game["id"] == address)
+                .count()
+        };
         if let (Some(position), true) = (position, ["playing", "won", "lost"].map(count) == [1, 0, 0]) {
             self.game.open(&address);
             self.game.frame(0.0);
@@ -137,7 +144,13 @@ fn a_monkey_finds_no_panic_dead_end_clipped_text_or_lost_save() {
             events += (0..=monkey.dice.below(5)).map(|_| monkey.act()).sum::<u64>();
             monkey.game.frame(*monkey.dice.pick(&[0.0, 0.016, 0.016, 0.2, 1.5]));
             monkey.game.take_handed_over();
-            assert_eq!(monkey.game.clipped_text(), [""; 0], "at {:?}: {}", monkey.screen, monkey.game.status());
+            assert_eq!(
+                monkey.game.clipped_text(),
+                [""; 0],
+                "at {:?}: {}",
+                monkey.screen,
+                monkey.game.status()
+            );
             if monkey.dice.below(150) == 0 {
                 monkey.reload();
             }

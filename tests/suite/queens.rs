@@ -7,7 +7,11 @@ fn completions(given: &[Option<usize>], placed: &mut Vec<usize>) -> u64 {
     let Some(wanted) = given.get(row) else { return 1 };
     let mut found = 0;
     for column in (0..given.len()).filter(|&column| wanted.is_none_or(|wanted| wanted == column)) {
-        if placed.iter().enumerate().all(|(above, &other)| other != column && other.abs_diff(column) != row - above) {
+        if placed
+            .iter()
+            .enumerate()
+            .all(|(above, &other)| other != column && other.abs_diff(column) != row - above)
+        {
             placed.push(column);
             found += completions(given, placed);
             placed.pop();
@@ -19,11 +23,17 @@ fn completions(given: &[Option<usize>], placed: &mut Vec<usize>) -> u64 {
 #[test]
 fn counts_are_the_published_ones() {
     // OEIS A000170 and A002562.
-    let totals = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184];
+    let totals = [
+        1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184,
+    ];
     let distinct = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053];
     for size in 1..=15 {
         let found = count(&format!("queens:{size}").parse().unwrap()).unwrap();
-        assert_eq!((found.total, found.distinct), (totals[size - 1], Some(distinct[size - 1])), "{size}");
+        assert_eq!(
+            (found.total, found.distinct),
+            (totals[size - 1], Some(distinct[size - 1])),
+            "{size}"
+        );
     }
 }
 
@@ -32,9 +42,13 @@ fn partial_boards_agree_with_plain_recursion() {
     let mut dice = Dice::new(1);
     for _ in 0..600 {
         let size = 1 + dice.below(10);
-        let given: Vec<Option<usize>> = (0..size).map(|_| (dice.below(5) == 0).then(|| dice.below(size))).collect();
-        let rows: Vec<String> =
-            given.iter().map(|column| column.map_or("-".into(), |column| column.to_string())).collect();
+        let given: Vec<Option<usize>> = (0..size)
+            .map(|_| (dice.below(5) == 0).then(|| dice.below(size)))
+            .collect();
+        let rows: Vec<String> = given
+            .iter()
+            .map(|column| column.map_or("-".into(), |column| column.to_string()))
+            .collect();
         let board: Board = format!("queens:{size}:{}", rows.join(",")).parse().unwrap();
         let expected = completions(&given, &mut Vec::new());
         assert_eq!(count(&board).unwrap().total, expected, "{board}");
@@ -46,7 +60,10 @@ fn partial_boards_agree_with_plain_recursion() {
 fn a_seeded_board_has_exactly_one_completion() {
     for (size, seed) in (4..=12).flat_map(|size| (0..5).map(move |seed| (size, seed))) {
         let board: Board = format!("queens:{size}@{seed}").parse().unwrap();
-        assert!(!board.is_solved() && completions(&board.columns(), &mut Vec::new()) == 1, "{board}");
+        assert!(
+            !board.is_solved() && completions(&board.columns(), &mut Vec::new()) == 1,
+            "{board}"
+        );
     }
 }
 
@@ -83,5 +100,9 @@ fn a_given_queen_stays() {
 #[test]
 fn boards_print_as_x_and_o() {
     assert!(run(&["new", "queens:4:1,-,-,-"]).out.starts_with("O X O O\nO O O O\n"));
-    assert!(run(&["solve", "queens:4:1,-,-,-"]).out.ends_with("O X O O\nO O O X\nX O O O\nO O X O\n"));
+    assert!(
+        run(&["solve", "queens:4:1,-,-,-"])
+            .out
+            .ends_with("O X O O\nO O O X\nX O O O\nO O X O\n")
+    );
 }

@@ -25,7 +25,9 @@ fn the_scoreboard_keeps_the_best_and_sets_assisted_games_apart() {
     );
     assert_eq!([&scores[0]["stars"], &scores[1]["stars"]], [3, 2]);
     assert!(
-        finish(program(home.path()).arg("scores"), b"").out.contains("hanoi 2 disks: fewest moves 3, best time 0:03")
+        finish(program(home.path()).arg("scores"), b"")
+            .out
+            .contains("hanoi 2 disks: fewest moves 3, best time 0:03")
     );
 }
 
@@ -34,7 +36,12 @@ fn a_replay_marks_the_moves_that_led_away() {
     for (id, keys, detour, verdict) in [
         ("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2, "led away"),
         ("hanoi:2", "1 3 3 2 1 3 2 3", 1, "got no closer"),
-        ("slide:3x3:1,2,3,4,5,6,7,0,8", "ArrowDown ArrowUp ArrowLeft", 1, "led away"),
+        (
+            "slide:3x3:1,2,3,4,5,6,7,0,8",
+            "ArrowDown ArrowUp ArrowLeft",
+            1,
+            "led away",
+        ),
     ] {
         let mut game = opened(id);
         game.keys(keys);
@@ -75,7 +82,10 @@ fn the_gallery_counts_different_solutions() {
         game.set_clock(time as f64);
         game.keys("r ArrowUp ArrowUp ArrowUp");
         for column in columns {
-            game.keys(&format!("ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown", "ArrowRight ".repeat(column)));
+            game.keys(&format!(
+                "ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown",
+                "ArrowRight ".repeat(column)
+            ));
         }
     }
     game.keys("Escape c");
@@ -136,7 +146,10 @@ fn a_nearly_finished_board_sets_no_record_for_a_whole_one() {
         game.visit("hanoi:3");
         game.move_to((0, 0));
         game.settle();
-        game.pixels().chunks(4 * 1280).flat_map(|row| row[4 * 940..].to_vec()).collect::<Vec<u8>>()
+        game.pixels()
+            .chunks(4 * 1280)
+            .flat_map(|row| row[4 * 940..].to_vec())
+            .collect::<Vec<u8>>()
     };
     assert!(panel_after(Some("hanoi:3:ACC")) == panel_after(None));
     assert!(panel_after(Some("hanoi:3")) != panel_after(None));

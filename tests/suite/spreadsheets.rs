@@ -18,22 +18,37 @@ fn workbook(sheets: &[(&str, String)], formats: &[&str]) -> Vec<u8> {
         names += &format!(r#"<sheet name="A &amp; {index}" state="{state}" r:id="r{index}"/>"#);
         links +=
             &format!(r#"<Relationship Id="r{index}" Type="{OFFICE}/worksheet" Target="worksheets/s{index}.xml"/>"#);
-        add(&format!("xl/worksheets/s{index}.xml"), format!("<worksheet>{xml}</worksheet>"));
+        add(
+            &format!("xl/worksheets/s{index}.xml"),
+            format!("<worksheet>{xml}</worksheet>"),
+        );
     }
     let mut codes = String::new();
     let mut styles = String::new();
     for (index, format) in formats.iter().enumerate() {
         let id = format.parse().unwrap_or(164 + index);
         if id >= 164 {
-            codes += &format!(r#"<numFmt numFmtId="{id}" formatCode="{}"/>"#, format.replace('"', "&quot;"));
+            codes += &format!(
+                r#"<numFmt numFmtId="{id}" formatCode="{}"/>"#,
+                format.replace('"', "&quot;")
+            );
         }
         styles += &format!(r#"<xf numFmtId="{id}"/>"#);
     }
     let root = format!(r#"<Relationship Id="r" Type="{OFFICE}/officeDocument" Target="xl/workbook.xml"/>"#);
     add("_rels/.rels", format!("<Relationships>{root}</Relationships>"));
-    add("xl/workbook.xml", format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{names}</sheets></workbook>"#));
-    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));
-    add("xl/styles.xml", format!("<styleSheet><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>"));
+    add(
+        "xl/workbook.xml",
+        format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{names}</sheets></workbook>"#),
+    );
+    add(
+        "xl/_rels/workbook.xml.rels",
+        format!("<Relationships>{links}</Relationships>"),
+    );
+    add(
+        "xl/styles.xml",
+        format!("<styleSheet><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>"),
+    );
     zip.finish().unwrap().into_inner()
 }
 
@@ -42,7 +57,10 @@ fn cell(text: &str) -> String {
 }
 
 fn row(attributes: &str, texts: &[&str]) -> String {
-    format!("<row {attributes}>{}</row>", texts.iter().map(|text| cell(text)).collect::<String>())
+    format!(
+        "<row {attributes}>{}</row>",
+        texts.iter().map(|text| cell(text)).collect::<String>()
+    )
 }
 
 #[test]
@@ -57,14 +75,28 @@ fn hidden_sheets_columns_and_rows_are_never_read() {
     ];
     let columns = r#"<cols><col min="2" max="3" hidden="1"/><col min="4" max="4" width="0"/></cols>"#;
     let list = format!("{columns}<sheetData>{}</sheetData>", rows.concat());
-    let file = workbook(&[("hidden", secret.clone()), ("veryHidden", secret.clone()), ("visible", list)], &["0"]);
+    let file = workbook(
+        &[
+            ("hidden", secret.clone()),
+            ("veryHidden", secret.clone()),
+            ("visible", list),
+        ],
+        &["0"],
+    );
     let dealt = deal(&file, &["--clues"]);
     assert_eq!(words(&dealt), "lava|ash");
     assert_eq!(field(&dealt, "words", "clue"), "hot rock|grey dust");
     assert_eq!(dealt.err, "");
     assert!(deal(&file, &["--column", "2"]).err.contains("choose 1 or 5"));
-    let nothing_shown = deal(workbook(&[("hidden", secret), ("visible", "<sheetData/>".into())], &["0"]), &[]);
-    assert!(nothing_shown.status == 2 && nothing_shown.err.contains("no words"), "{}", nothing_shown.err);
+    let nothing_shown = deal(
+        workbook(&[("hidden", secret), ("visible", "<sheetData/>".into())], &["0"]),
+        &[],
+    );
+    assert!(
+        nothing_shown.status == 2 && nothing_shown.err.contains("no words"),
+        "{}",
+        nothing_shown.err
+    );
 }
 
 #[test]
@@ -79,7 +111,11 @@ fn numbers_are_read_as_they_are_shown() {
         ("14", "46381", "2026-12-25"),
         ("dd/mm/yyyy", "46381", "25/12/2026"),
         ("d mmmm yyyy", "46381", "25 December 2026"),
-        ("[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy", "46381", "Friday, December 25, 2026"),
+        (
+            "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy",
+            "46381",
+            "Friday, December 25, 2026",
+        ),
         ("yyyy\"年\"m\"月\"d\"日\"", "46381", "2026年12月25日"),
         ("[h]:mm", "1.5", "36:00"),
         ("\"£\"#,##0.00", "1234.5", "£1,234.50"),
@@ -92,17 +128,34 @@ fn numbers_are_read_as_they_are_shown() {
     ];
     let mut rows = String::new();
     for (style, (_, value, _)) in cases.iter().enumerate() {
-        rows += &format!(r#"<row>{}<c s="{style}"><v>{value}</v></c></row>"#, cell(&format!("cat{style}")));
+        rows += &format!(
+            r#"<row>{}<c s="{style}"><v>{value}</v></c></row>"#,
+            cell(&format!("cat{style}"))
+        );
     }
-    let file = workbook(&[("visible", format!("<sheetData>{rows}</sheetData>"))], &cases.map(|case| case.0));
-    assert_eq!(field(&deal(file, &["--clues"]), "words", "clue"), cases.map(|case| case.2).join("|"));
+    let file = workbook(
+        &[("visible", format!("<sheetData>{rows}</sheetData>"))],
+        &cases.map(|case| case.0),
+    );
+    assert_eq!(
+        field(&deal(file, &["--clues"]), "words", "clue"),
+        cases.map(|case| case.2).join("|")
+    );
 }
 
 #[test]
 fn a_damaged_or_enormous_spreadsheet_is_refused() {
-    let sheet = |text: &str| workbook(&[("visible", format!("<sheetData>{}</sheetData>", row("", &[text])))], &["0"]);
+    let sheet = |text: &str| {
+        workbook(
+            &[("visible", format!("<sheetData>{}</sheetData>", row("", &[text])))],
+            &["0"],
+        )
+    };
     let whole = sheet("cat");
-    for (file, reason) in [(&whole[..whole.len() - 30], "can't be read"), (&sheet(&"a".repeat(33 << 20)), "far more")] {
+    for (file, reason) in [
+        (&whole[..whole.len() - 30], "can't be read"),
+        (&sheet(&"a".repeat(33 << 20)), "far more"),
+    ] {
         let refused = deal(file, &[]);
         assert!(refused.status == 2 && refused.err.contains(reason), "{}", refused.err);
     }

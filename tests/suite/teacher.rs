@@ -15,7 +15,10 @@ fn a_list_is_previewed_saved_played_and_printed() {
     let mut game = opened("");
     game.click("Teacher");
     game.click("Word lists");
-    game.drop_file("week 4.csv", "Word,Clue\nlava,Hot rock\nniño,A child\nx,Too short\n".as_bytes());
+    game.drop_file(
+        "week 4.csv",
+        "Word,Clue\nlava,Hot rock\nniño,A child\nx,Too short\n".as_bytes(),
+    );
     game.settle();
     game.expect("2 words; 1 left out");
     game.click("Column: next");
@@ -65,7 +68,10 @@ fn marking_replays_up_to_the_mistake() {
 #[test]
 fn a_list_is_never_lost_by_one_press() {
     let mut game = opened("");
-    for (words, message) in [("cat\ndog", "Saved as"), ("hen\nfox\nowl", "There is already a different list")] {
+    for (words, message) in [
+        ("cat\ndog", "Saved as"),
+        ("hen\nfox\nowl", "There is already a different list"),
+    ] {
         game.visit("");
         game.drop_file("pets.txt", words.as_bytes());
         game.settle();
@@ -82,7 +88,10 @@ fn a_list_is_never_lost_by_one_press() {
 
 #[test]
 fn another_puzzles_output_is_unreadable_not_wrong() {
-    let marked = run_with_input(&["check", "hanoi:3", "-", "--json"], "0 1 3\n4 2 5\n7 8 6\n\n1 0 3\n4 2 5\n7 8 6\n");
+    let marked = run_with_input(
+        &["check", "hanoi:3", "-", "--json"],
+        "0 1 3\n4 2 5\n7 8 6\n\n1 0 3\n4 2 5\n7 8 6\n",
+    );
     assert_eq!(marked.json()[0]["verdict"], "unreadable");
 }
 
@@ -190,7 +199,9 @@ fn the_forms_keep_their_choices_while_the_words_are_mended() {
     game.keys("Escape");
     game.click("Play");
     assert!(
-        ["words:5x5", "message=yes", "OWL"].iter().all(|part| plain_id(&game).contains(part)),
+        ["words:5x5", "message=yes", "OWL"]
+            .iter()
+            .all(|part| plain_id(&game).contains(part)),
         "{}",
         game.address()
     );
@@ -209,7 +220,10 @@ fn a_file_dropped_on_the_form_brings_its_own_name() {
 #[test]
 fn the_preview_counts_repeats_and_words_that_no_grid_holds() {
     let mut game = opened("");
-    game.drop_file("pets.txt", format!("cat\ndog\nCat\n{}\n{}", "a".repeat(30), "b".repeat(31)).as_bytes());
+    game.drop_file(
+        "pets.txt",
+        format!("cat\ndog\nCat\n{}\n{}", "a".repeat(30), "b".repeat(31)).as_bytes(),
+    );
     game.settle();
     game.expect("3 words; 1 repeat merged; 1 left out.");
 }
@@ -288,7 +302,10 @@ fn an_own_list_is_not_on_the_ladder() {
 
 /// The ID of the board on screen, whose address may be packed.
 fn plain_id(game: &puzzlebox::Headless) -> String {
-    run(&["new", game.address(), "--json"]).json()[0]["id"].as_str().unwrap().to_owned()
+    run(&["new", game.address(), "--json"]).json()[0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
@@ -317,7 +334,11 @@ fn marking_asks_whether_a_namesake_is_a_correction() {
     game.expect("1 of 3 solved");
     game.click("Save as CSV");
     let marks = game.take_handed_over().remove(0);
-    for row in ["\noutput.txt,unfinished", "\noutput.txt (2),solved", "\nphoto.png,unreadable"] {
+    for row in [
+        "\noutput.txt,unfinished",
+        "\noutput.txt (2),solved",
+        "\nphoto.png,unreadable",
+    ] {
         assert!(marks.contains(row), "{marks}");
     }
 }

@@ -10,9 +10,15 @@ pub fn deal(list: impl AsRef<[u8]>, options: &[&str]) -> Run {
 
 /// One field of each word placed, or left out, joined by `|`.
 pub fn field(dealt: &Run, list: &str, key: &str) -> String {
-    let Some(board) = dealt.json().pop() else { return dealt.err.clone() };
-    let texts: Vec<&str> =
-        board[list].as_array().unwrap().iter().map(|word| word[key].as_str().unwrap_or("")).collect();
+    let Some(board) = dealt.json().pop() else {
+        return dealt.err.clone();
+    };
+    let texts: Vec<&str> = board[list]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word[key].as_str().unwrap_or(""))
+        .collect();
     texts.join("|")
 }
 
@@ -24,8 +30,12 @@ pub fn words(dealt: &Run) -> String {
 fn expect(cases: &[(impl AsRef<[u8]>, &str)]) {
     let wrong = |(list, wanted): &(_, &str)| {
         let (list, dealt): (&[u8], _) = (AsRef::as_ref(list), deal(list, &[]));
-        let report =
-            format!("{:?}\n  wanted {wanted}\n  got {} {}", String::from_utf8_lossy(list), words(&dealt), dealt.err);
+        let report = format!(
+            "{:?}\n  wanted {wanted}\n  got {} {}",
+            String::from_utf8_lossy(list),
+            words(&dealt),
+            dealt.err
+        );
         (words(&dealt) != *wanted || dealt.status != 0).then_some(report)
     };
     let wrong: Vec<String> = cases.iter().filter_map(wrong).collect();
@@ -66,11 +76,17 @@ fn decoration_is_not_words() {
 #[test]
 fn words_that_look_like_decoration_stay_whole() {
     expect(&[
-        ("101 Dalmatians\nE. coli\nU.S.A.\ncat\ndog", "101 Dalmatians|E. coli|U.S.A.|cat|dog"),
+        (
+            "101 Dalmatians\nE. coli\nU.S.A.\ncat\ndog",
+            "101 Dalmatians|E. coli|U.S.A.|cat|dog",
+        ),
         ("answer\nword\nclue", "answer|word|clue"),
         ("ice cream\ncake\npie", "ice cream|cake|pie"),
         ("salt and pepper, fish and chips", "salt and pepper|fish and chips"),
-        ("shopping list: things to buy\nreceipt: proof of paying", "shopping list|receipt"),
+        (
+            "shopping list: things to buy\nreceipt: proof of paying",
+            "shopping list|receipt",
+        ),
         ("cat dog bird", "cat|dog|bird"),
         ("苹果 香蕉\n西瓜，葡萄", "苹果|香蕉|西瓜|葡萄"),
         ("Owl\nowl\nOWL\nice-cream\nice cream", "Owl|ice-cream"),
@@ -105,7 +121,11 @@ fn clues_come_from_any_kind_of_column() {
         ("lava     hot rock\nash      dust", "lava|ash"),
     ]);
     let refused = deal("lava\nash", &["--clues"]);
-    assert!(refused.status == 2 && refused.err.contains("no column of clues"), "{}", refused.err);
+    assert!(
+        refused.status == 2 && refused.err.contains("no column of clues"),
+        "{}",
+        refused.err
+    );
 }
 
 #[test]
@@ -115,7 +135,11 @@ fn columns_are_numbered_as_in_the_file() {
     assert_eq!(words(&deal(list, &["--column", "3"])), "cat|dog");
     for column in ["1", "4"] {
         let refused = deal(list, &["--column", column]);
-        assert!(refused.status == 2 && refused.err.contains("choose 2 or 3"), "{}", refused.err);
+        assert!(
+            refused.status == 2 && refused.err.contains("choose 2 or 3"),
+            "{}",
+            refused.err
+        );
     }
 }
 
@@ -125,7 +149,10 @@ fn nothing_goes_missing_in_silence() {
         ("spelling bee\ncat\ndog", "\"spelling bee\""),
         ("Pets: cat, dog, hen\nTrees: oak, ash, elm", "\"Pets\" and \"Trees\""),
         ("Front,Back\ngato,cat\nperro,dog", "not words: \"Front\" and \"Back\""),
-        ("front,back\nleft,right", "the first row, \"front\" and \"back\", is read as words"),
+        (
+            "front,back\nleft,right",
+            "the first row, \"front\" and \"back\", is read as words",
+        ),
         ("Week 4\nTest on Friday!\n1. cat\n2. dog", "\"Test on Friday!\""),
         ("lava\thot rock\tred\nash\tdust\tgrey", "neither words nor clues: 3"),
         ("re-sign\ncat\nresign", "used once: \"resign\""),
@@ -150,7 +177,10 @@ fn first_rows_and_instructions_are_read_as_a_person_would() {
         ("Question\tAnswer\nDay\tNight", "Question|Day"),
         ("front,back\nlava,hot rock\nash,grey dust", "lava|ash"),
         ("Term,One part of a school year\nBreak,Time to play", "Term|Break"),
-        ("Monday,First day\nTuesday,Second day\nFriday,Fifth day", "Monday|Tuesday|Friday"),
+        (
+            "Monday,First day\nTuesday,Second day\nFriday,Fifth day",
+            "Monday|Tuesday|Friday",
+        ),
         ("hello\ngood night\nplease", "hello|good night|please"),
         ("1. cat\n2. dog\npolar bear", "cat|dog|polar bear"),
     ]);
@@ -176,7 +206,12 @@ fn words_that_the_grid_cannot_tell_apart_are_named() {
         ("were\nwe're", &[], "we're", "the same as \"were\""),
         ("où\nou", &["--no-accents"], "ou", "the same as \"où\""),
         ("kır\nkir", &[], "kir", "the same as \"kır\""),
-        ("bank: of a river\nbank: for money", &["--clues"], "bank", "another clue"),
+        (
+            "bank: of a river\nbank: for money",
+            &["--clues"],
+            "bank",
+            "another clue",
+        ),
     ];
     for (list, options, lost, reason) in cases {
         let dealt = deal(list, options);
@@ -203,20 +238,35 @@ fn an_old_encoding_is_named_with_words_as_read_and_another_can_be_picked() {
         assert!(deal(&bytes, &[]).err.contains("--encoding picks another"), "{wanted}");
         let dealt = deal(&bytes, &["--encoding", encoding.name()]);
         assert_eq!(words(&dealt), wanted);
-        let notice = format!("read as {}, which gives \"{}\"", encoding.name(), wanted.replace('|', ", "));
+        let notice = format!(
+            "read as {}, which gives \"{}\"",
+            encoding.name(),
+            wanted.replace('|', ", ")
+        );
         assert!(dealt.err.contains(&notice), "{}", dealt.err);
     }
-    let ordinary = [(WINDOWS_1252, "élève|forêt|garçon|théâtre"), (WINDOWS_1251, "яблоко|груша|собака|корова")];
+    let ordinary = [
+        (WINDOWS_1252, "élève|forêt|garçon|théâtre"),
+        (WINDOWS_1251, "яблоко|груша|собака|корова"),
+    ];
     expect(&ordinary.map(|(encoding, words)| (encoding.encode(&words.replace('|', "\n")).0.into_owned(), words)));
     let refused = deal("cat", &["--encoding", "hungarian"]);
-    assert!(refused.status == 2 && refused.err.contains("such as windows-1250"), "{}", refused.err);
+    assert!(
+        refused.status == 2 && refused.err.contains("such as windows-1250"),
+        "{}",
+        refused.err
+    );
 }
 
 #[test]
 fn unicode_is_read_without_remark() {
     let text = "\u{feff}кот\n熊猫";
     let utf_16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
-    for bytes in [text.as_bytes().to_vec(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+    for bytes in [
+        text.as_bytes().to_vec(),
+        utf_16(u16::to_le_bytes),
+        utf_16(u16::to_be_bytes),
+    ] {
         for options in [&[][..], &["--encoding", "windows-1250"]] {
             let dealt = deal(&bytes, options);
             assert_eq!(words(&dealt), "кот|熊猫");
@@ -227,7 +277,10 @@ fn unicode_is_read_without_remark() {
 
 #[test]
 fn one_damaged_word_spoils_no_others() {
-    let dealt = deal([&b"caf\xe9\n"[..], "élève\nfenêtre\ngarçon".as_bytes()].concat(), &["--encoding", "utf-8"]);
+    let dealt = deal(
+        [&b"caf\xe9\n"[..], "élève\nfenêtre\ngarçon".as_bytes()].concat(),
+        &["--encoding", "utf-8"],
+    );
     assert_eq!(words(&dealt), "élève|fenêtre|garçon");
     assert!(field(&dealt, "left_out", "reason").contains("UTF-8"));
 }
@@ -237,12 +290,21 @@ fn accents_are_kept_unless_dropped() {
     let letters = |options: &[&str]| {
         let board = deal("cafe\u{301}\nFüße\nсвой\nsœur\nl'île", options).json().remove(0);
         let spelt = |word: &Value| {
-            word["letters"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+            word["letters"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|cell| cell.as_str().unwrap())
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         board["words"].as_array().unwrap().iter().map(spelt).collect::<Vec<_>>()
     };
     assert_eq!(letters(&[]), ["C A F É", "F Ü ß E", "С В О Й", "S Œ U R", "L Î L E"]);
-    assert_eq!(letters(&["--no-accents"]), ["C A F E", "F U S S E", "С В О Й", "S O E U R", "L I L E"]);
+    assert_eq!(
+        letters(&["--no-accents"]),
+        ["C A F E", "F U S S E", "С В О Й", "S O E U R", "L I L E"]
+    );
 }
 
 #[test]
@@ -270,7 +332,11 @@ fn what_is_no_list_is_named() {
     ];
     for (bytes, name) in files {
         let refused = deal(bytes, &[]);
-        assert!(refused.status == 2 && refused.err.contains(name), "{name}: {}", refused.err);
+        assert!(
+            refused.status == 2 && refused.err.contains(name),
+            "{name}: {}",
+            refused.err
+        );
     }
     assert_eq!(words(&deal("cat\n".repeat(2000), &[])), "cat");
 }
@@ -278,7 +344,10 @@ fn what_is_no_list_is_named() {
 #[test]
 fn sample_lists_give_their_words() {
     let own = [
-        ("Unit 2 words:\r\n\r\n1) knee\r\n2 - knot\r\n(3) knife ", "knee|knot|knife"),
+        (
+            "Unit 2 words:\r\n\r\n1) knee\r\n2 - knot\r\n(3) knife ",
+            "knee|knot|knife",
+        ),
         ("\u{feff}Mot;Indice\nforêt;des arbres\n;\nîle;dans la mer", "forêt|île"),
         ("tide – the sea's rise\nreef: a ridge, of coral", "tide|reef"),
         ("春天、夏天，秋天；冬天。", "春天|夏天|秋天|冬天"),
@@ -288,6 +357,11 @@ fn sample_lists_give_their_words() {
     if let Some(folder) = reference("word-lists") {
         let rows = reference_rows("word-lists/expected.tsv");
         assert!(!rows.is_empty());
-        expect(&rows.iter().map(|row| (fs::read(folder.join(&row[0])).unwrap(), row[1].as_str())).collect::<Vec<_>>());
+        expect(
+            &rows
+                .iter()
+                .map(|row| (fs::read(folder.join(&row[0])).unwrap(), row[1].as_str()))
+                .collect::<Vec<_>>(),
+        );
     }
 }

@@ -4,7 +4,11 @@ use serde_json::Value;
 type Place = (i64, i64);
 
 fn texts(list: &Value) -> Vec<String> {
-    list.as_array().unwrap().iter().map(|text| text.as_str().unwrap().to_owned()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|text| text.as_str().unwrap().to_owned())
+        .collect()
 }
 
 /// A dealt board, read by code that shares nothing with the dealer.
@@ -17,9 +21,13 @@ impl Dealt {
     fn new(board: &Value) -> Self {
         let word = |word: &Value| {
             let [from, to] = ["from", "to"].map(|end| (word[end][0].as_i64().unwrap(), word[end][1].as_i64().unwrap()));
-            let (letters, step) = (texts(&word["letters"]), ((to.0 - from.0).signum(), (to.1 - from.1).signum()));
-            let cells =
-                (0..letters.len() as i64).map(|times| (from.0 + step.0 * times, from.1 + step.1 * times)).collect();
+            let (letters, step) = (
+                texts(&word["letters"]),
+                ((to.0 - from.0).signum(), (to.1 - from.1).signum()),
+            );
+            let cells = (0..letters.len() as i64)
+                .map(|times| (from.0 + step.0 * times, from.1 + step.1 * times))
+                .collect();
             (letters, cells)
         };
         Self {
@@ -32,19 +40,30 @@ impl Dealt {
         let at = |(row, column): Place| self.grid.get(row as usize)?.get(column as usize);
         let starts =
             (0..self.grid.len() as i64).flat_map(|row| (0..self.grid[0].len() as i64).map(move |column| (row, column)));
-        let lines = starts.filter(|&start| at(start) == letters.first()).flat_map(|(row, column)| {
-            [0, 1, 2, 3, 5, 6, 7, 8].map(|way| {
-                (0..letters.len() as i64)
-                    .map(|times| (row + (way / 3 - 1) * times, column + (way % 3 - 1) * times))
-                    .collect::<Vec<_>>()
+        let lines = starts
+            .filter(|&start| at(start) == letters.first())
+            .flat_map(|(row, column)| {
+                [0, 1, 2, 3, 5, 6, 7, 8].map(|way| {
+                    (0..letters.len() as i64)
+                        .map(|times| (row + (way / 3 - 1) * times, column + (way % 3 - 1) * times))
+                        .collect::<Vec<_>>()
+                })
+            });
+        lines
+            .filter(|line| {
+                line.iter()
+                    .zip(letters)
+                    .all(|(&place, letter)| at(place) == Some(letter))
             })
-        });
-        lines.filter(|line| line.iter().zip(letters).all(|(&place, letter)| at(place) == Some(letter))).collect()
+            .collect()
     }
 
     fn assert_sound(&self) {
         let holders = |line: &[Place]| {
-            self.words.iter().filter(|(_, cells)| line.iter().all(|place| cells.contains(place))).count()
+            self.words
+                .iter()
+                .filter(|(_, cells)| line.iter().all(|place| cells.contains(place)))
+                .count()
         };
         for (letters, cells) in &self.words {
             let readings = self.readings(letters);
@@ -57,9 +76,15 @@ impl Dealt {
             );
         }
         for hidden in include_str!("../../assets/words/rude.rot13").split_whitespace() {
-            let letters: Vec<String> =
-                hidden.bytes().map(|letter| char::from(b'A' + (letter - b'a' + 13) % 26).into()).collect();
-            assert!(self.readings(&letters).iter().all(|line| holders(line) > 0), "{hidden} is in {:?}", self.grid);
+            let letters: Vec<String> = hidden
+                .bytes()
+                .map(|letter| char::from(b'A' + (letter - b'a' + 13) % 26).into())
+                .collect();
+            assert!(
+                self.readings(&letters).iter().all(|line| holders(line) > 0),
+                "{hidden} is in {:?}",
+                self.grid
+            );
         }
     }
 }
@@ -70,14 +95,23 @@ fn with_list(id: &str, list: &str, options: &[&str]) -> Run {
 
 #[test]
 fn every_word_has_one_place_and_no_rude_word_has_any() {
-    for id in ["words@1", "words:5x5@2", "words:12x12,dirs=4@3", "words:15x8,dirs=8@4", "words:30x30,dirs=8@5"] {
+    for id in [
+        "words@1",
+        "words:5x5@2",
+        "words:12x12,dirs=4@3",
+        "words:15x8,dirs=8@4",
+        "words:30x30,dirs=8@5",
+    ] {
         for board in run(&["new", id, "--count", "25", "--json"]).json() {
             Dealt::new(&board).assert_sound();
             assert_eq!(board["left_out"], serde_json::json!([]), "{id}");
         }
     }
-    let awkward =
-        with_list("words:8x8,dirs=8@1", "rain\nrainbow\nbow\nlevel\nowl\nstop\npots\nat\nbanana", &["--count", "60"]);
+    let awkward = with_list(
+        "words:8x8,dirs=8@1",
+        "rain\nrainbow\nbow\nlevel\nowl\nstop\npots\nat\nbanana",
+        &["--count", "60"],
+    );
     assert_eq!(awkward.status, 0);
     awkward.json().iter().for_each(|board| Dealt::new(board).assert_sound());
 }
@@ -87,7 +121,10 @@ fn easy_boards_run_across_and_down_without_crossing() {
     for board in run(&["new", "words@1", "--count", "40", "--json"]).json() {
         let words = Dealt::new(&board).words;
         let cells: Vec<&Place> = words.iter().flat_map(|(_, cells)| cells).collect();
-        assert_eq!(cells.len(), cells.iter().collect::<std::collections::HashSet<_>>().len());
+        assert_eq!(
+            cells.len(),
+            cells.iter().collect::<std::collections::HashSet<_>>().len()
+        );
         assert!(
             words
                 .iter()
@@ -102,8 +139,9 @@ fn lists_with_more_letters_than_cells_are_packed() {
     let reference = reference_rows("word-density.tsv")
         .into_iter()
         .filter(|row| row[1] == "110" && row[2].len() == 1 && row[2].as_str() < "3");
-    for (side, list) in
-        [("10".to_owned(), own.to_owned())].into_iter().chain(reference.map(|row| (row[0].clone(), row[3].clone())))
+    for (side, list) in [("10".to_owned(), own.to_owned())]
+        .into_iter()
+        .chain(reference.map(|row| (row[0].clone(), row[3].clone())))
     {
         let dealt = with_list(&format!("words:{side}x{side},dirs=8@1"), &list.replace(',', "\n"), &[]);
         assert_eq!(dealt.status, 0, "{}", dealt.err);
@@ -114,16 +152,31 @@ fn lists_with_more_letters_than_cells_are_packed() {
 #[test]
 fn a_word_that_does_not_fit_is_reported_with_its_reason() {
     let dealt = with_list("words:5x5@1", "cat\nhippopotamus\nc++", &[]);
-    assert!(dealt.status == 1 && dealt.err.contains("hippopotamus\" is left out: its 12 letters are too long"));
+    assert!(
+        dealt.status == 1
+            && dealt
+                .err
+                .contains("hippopotamus\" is left out: its 12 letters are too long")
+    );
     assert_eq!(dealt.json()[0]["left_out"].as_array().unwrap().len(), 2);
     let crowded = &with_list("words:5x5@1", "abcde\nfghij\nklmno\npqrst\nuvwxy\nzebra\nquick", &[]).json()[0];
-    assert_eq!(["words", "left_out"].map(|key| crowded[key].as_array().unwrap().len()), [5, 2]);
+    assert_eq!(
+        ["words", "left_out"].map(|key| crowded[key].as_array().unwrap().len()),
+        [5, 2]
+    );
 }
 
 #[test]
 fn the_fill_comes_from_the_lists_alphabet_and_can_hide_a_message() {
     let greek = Dealt::new(&with_list("words@1", "ήλιος\nθάλασσα\nβουνό", &[]).json()[0]);
-    assert!(greek.grid.concat().concat().chars().all(|letter| ('\u{370}'..='\u{3ff}').contains(&letter)));
+    assert!(
+        greek
+            .grid
+            .concat()
+            .concat()
+            .chars()
+            .all(|letter| ('\u{370}'..='\u{3ff}').contains(&letter))
+    );
     let secret = Dealt::new(&with_list("words@1", "cat\nhorse", &["--message", "Well done!"]).json()[0]);
     let free = (0..100)
         .map(|index| (index / 10, index % 10))
@@ -137,21 +190,27 @@ fn the_fill_comes_from_the_lists_alphabet_and_can_hide_a_message() {
 
 #[test]
 fn the_themes_are_long_enough() {
-    let lists = std::fs::read_dir(project("assets/words")).unwrap().map(|entry| entry.unwrap().path());
+    let lists = std::fs::read_dir(project("assets/words"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let lists: Vec<String> = lists
         .filter(|path| path.extension().unwrap() == "txt")
         .map(|path| std::fs::read_to_string(path).unwrap())
         .collect();
     assert!(lists.len() >= 8 && lists.iter().all(|list| list.lines().count() >= 40));
     assert!(lists.iter().any(|list| {
-        ["JAVA", "PUZZLE", "SEARCH", "PROGRAM"].iter().all(|word| list.to_uppercase().lines().any(|line| line == *word))
+        ["JAVA", "PUZZLE", "SEARCH", "PROGRAM"]
+            .iter()
+            .all(|word| list.to_uppercase().lines().any(|line| line == *word))
     }));
 }
 
 #[test]
 fn crossing_words_are_found_by_a_drag_or_two_clicks_in_either_order() {
     let mut game = opened("words:3x3:CAT/OXX/WXX:CAT,COW");
-    let [c, t] = game.next_clicks()[..] else { panic!("a word has two ends") };
+    let [c, t] = game.next_clicks()[..] else {
+        panic!("a word has two ends")
+    };
     game.press(c);
     game.release(((c.0 + t.0) / 2, c.1));
     game.frame(0.0);
@@ -179,7 +238,11 @@ fn a_letter_that_cannot_be_drawn_is_reported() {
 
 #[test]
 fn the_grid_prints_with_spaces() {
-    assert!(run(&["new", "words:4x2:CATX/XDOG:CAT,DOG"]).out.starts_with("C A T X\nX D O G\n"));
+    assert!(
+        run(&["new", "words:4x2:CATX/XDOG:CAT,DOG"])
+            .out
+            .starts_with("C A T X\nX D O G\n")
+    );
 }
 
 #[test]
@@ -190,7 +253,11 @@ fn fresh_boards_mix_their_directions() {
         let board = run(&["new", game.address(), "--json"]).json().remove(0);
         let words = board["words"].as_array().unwrap();
         let across = words.iter().filter(|word| word["from"][0] == word["to"][0]).count();
-        assert!(4 * across.min(words.len() - across) >= words.len(), "{}", game.address());
+        assert!(
+            4 * across.min(words.len() - across) >= words.len(),
+            "{}",
+            game.address()
+        );
     }
 }
 

@@ -15,13 +15,31 @@ fn print(arguments: &[&str], words: &str) -> Printed {
     let made = run_with_input(&[&["print", "-o", &path], arguments].concat(), words);
     assert_eq!(made.status, 0, "{}", made.err);
     let read = |tool: &str, arguments: &[&str]| finish(Command::new(tool).args(arguments), b"").out;
-    let pages = read("pdftotext", &["-layout", &path, "-"]).split_terminator('\x0c').map(String::from).collect();
-    Printed { pages, fonts: read("pdffonts", &[&path]), info: read("pdfinfo", &[&path]) }
+    let pages = read("pdftotext", &["-layout", &path, "-"])
+        .split_terminator('\x0c')
+        .map(String::from)
+        .collect();
+    Printed {
+        pages,
+        fonts: read("pdffonts", &[&path]),
+        info: read("pdfinfo", &[&path]),
+    }
 }
 
 #[test]
 fn all_five_print_with_their_keys_after_the_sheets() {
-    let printed = print(&["slide@1", "words@1", "link:6x6@1", "hanoi:3", "queens:6@1", "--title", "<b>&\" Week 4"], "");
+    let printed = print(
+        &[
+            "slide@1",
+            "words@1",
+            "link:6x6@1",
+            "hanoi:3",
+            "queens:6@1",
+            "--title",
+            "<b>&\" Week 4",
+        ],
+        "",
+    );
     assert!(printed.pages.len() == 10 && printed.info.contains("(A4)"));
     for (index, page) in printed.pages.iter().enumerate() {
         assert!(
@@ -31,13 +49,19 @@ fn all_five_print_with_their_keys_after_the_sheets() {
             "{page}"
         );
     }
-    assert_eq!(printed.pages[8].matches("A-C").count(), 4, "three moves, and the example");
+    assert_eq!(
+        printed.pages[8].matches("A-C").count(),
+        4,
+        "three moves, and the example"
+    );
 }
 
 #[test]
 fn a_class_gets_different_numbered_sheets() {
     let printed = print(
-        &["words@1", "--count", "30", "--no-key", "--paper", "letter", "--large", "--words", "-"],
+        &[
+            "words@1", "--count", "30", "--no-key", "--paper", "letter", "--large", "--words", "-",
+        ],
         "cat\ndog\nhen\nfox",
     );
     let grids: std::collections::HashSet<_> = printed.pages.iter().map(|page| page.split("Sheet").next()).collect();
@@ -53,9 +77,17 @@ fn a_class_gets_different_numbered_sheets() {
 fn other_scripts_are_real_text_in_embedded_fonts() {
     for (words, is_built_in) in [("ёжик\nθάλασσα\nfenêtre", true), ("熊猫\n老虎\n大象", false)] {
         let printed = print(&["words@1", "--words", "-"], words);
-        assert!(words.lines().all(|word| printed.pages[0].contains(word)), "{}", printed.pages[0]);
+        assert!(
+            words.lines().all(|word| printed.pages[0].contains(word)),
+            "{}",
+            printed.pages[0]
+        );
         let mut fonts = printed.fonts.lines().skip(2);
-        assert!(fonts.clone().all(|font| font.contains("yes yes yes")), "{}", printed.fonts);
+        assert!(
+            fonts.clone().all(|font| font.contains("yes yes yes")),
+            "{}",
+            printed.fonts
+        );
         assert_eq!(fonts.all(|font| font.contains("DejaVu")), is_built_in);
     }
 }

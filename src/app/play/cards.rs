@@ -54,7 +54,12 @@ impl PlayScreen {
         let essence = |recipe| essence(recipe, self.sitting.game.info());
         let (levels, own) = (self.sitting.game.info().levels, essence(&self.sitting.attempt().recipe));
         let has_dial = |key: &str| {
-            self.sitting.game.info().dials.iter().any(|dial| matches!(dial.1, Setting::Option(own, _) if own == key))
+            self.sitting
+                .game
+                .info()
+                .dials
+                .iter()
+                .any(|dial| matches!(dial.1, Setting::Option(own, _) if own == key))
         };
         own.1.iter().all(|(key, _)| has_dial(key)).then_some(())?;
         let same_size = || levels.iter().position(|(_, recipe)| essence(recipe).0 == own.0);
@@ -72,18 +77,23 @@ impl PlayScreen {
         let mut inside = card.inset(5);
         let mut header = inside.cut_top(ui.unit, 2);
         self.is_card_closed |= ui.button(header.cut_right(ui.unit, 2), Button::bare("Close", "wrong"));
-        let used = ui.canvas.label(header.inset_xy(3, 0), title, Font::Large.left(ui.theme.ink(accent)));
+        let used = ui
+            .canvas
+            .label(header.inset_xy(3, 0), title, Font::Large.left(ui.theme.ink(accent)));
         header.cut_left(used, 10);
         // A click on the card is not a click on the board under it.
-        ui.event.take_if(|event| matches!(event, crate::ui::Event::Press(at) if place.contains(*at)));
+        ui.event
+            .take_if(|event| matches!(event, crate::ui::Event::Press(at) if place.contains(*at)));
         (header, inside)
     }
 
     pub(super) fn show_outcome(&mut self, ui: &mut Ui, world: &mut World) {
         let (standing, is_calm) = (self.sitting.game.standing(), world.profile.settings.reduce_motion);
         self.card_area = Rect::default();
-        let party =
-            standing.party.filter(|_| standing.moves > 0).map(|time| if is_calm { time + CARD_AT - 0.4 } else { time });
+        let party = standing
+            .party
+            .filter(|_| standing.moves > 0)
+            .map(|time| if is_calm { time + CARD_AT - 0.4 } else { time });
         if let Some(time) = party.filter(|&time| time < if is_calm { CARD_AT } else { PARTY_OVER }) {
             ui.wake_in(0.0);
             if !is_calm {
@@ -92,9 +102,12 @@ impl PlayScreen {
         }
         match (standing.phase, party) {
             _ if self.is_card_closed => {}
-            (Phase::Won, Some(time)) if time >= CARD_AT => {
-                self.show_win(ui, world, &standing, if is_calm { 1.0 } else { ease((time - CARD_AT) / 0.25) })
-            }
+            (Phase::Won, Some(time)) if time >= CARD_AT => self.show_win(
+                ui,
+                world,
+                &standing,
+                if is_calm { 1.0 } else { ease((time - CARD_AT) / 0.25) },
+            ),
             (Phase::TimeUp | Phase::Stuck, _) => self.show_setback(ui, world, &standing),
             _ => {}
         }
@@ -104,10 +117,17 @@ impl PlayScreen {
         let is_stuck = standing.phase == Phase::Stuck;
         let (_, mut inside) = self.card(ui, if is_stuck { "Stuck" } else { "Time is up" }, CORAL, 1.0);
         let [first, second] = two_buttons(ui, &mut inside);
-        let text = if is_stuck { "No pair can be joined." } else { standing.tally.as_deref().unwrap_or("") };
+        let text = if is_stuck {
+            "No pair can be joined."
+        } else {
+            standing.tally.as_deref().unwrap_or("")
+        };
         ui.canvas.paragraph(inside, text, Font::Body.centered(ui.theme.text));
-        let main =
-            if is_stuck { Button::new("Shuffle").icon("shuffle") } else { Button::new("Try again").icon("restart") };
+        let main = if is_stuck {
+            Button::new("Shuffle").icon("shuffle")
+        } else {
+            Button::new("Try again").icon("restart")
+        };
         if ui.button(first, main.accent(GOLD).key(Key::Enter)) {
             if is_stuck {
                 self.act(Action::Shuffle(world.random.next()));
@@ -123,7 +143,9 @@ impl PlayScreen {
     }
 
     fn show_win(&mut self, ui: &mut Ui, world: &mut World, standing: &Standing, rise: f32) {
-        let (accent, Some(score)) = (self.sitting.game.info().accent, self.sitting.win().cloned()) else { return };
+        let (accent, Some(score)) = (self.sitting.game.info().accent, self.sitting.win().cloned()) else {
+            return;
+        };
         let (mut stars, mut inside) = self.card(ui, "Solved!", GOLD, rise);
         let [replay, next, again] = if ui.is_portrait() {
             stars = stars.middle(stars.w, 30);
@@ -135,7 +157,11 @@ impl PlayScreen {
             [replay, next, again]
         };
         if score.is_assisted() {
-            ui.canvas.paragraph(stars, "With help: kept apart on the scoreboard", Font::Small.centered(ui.theme.dim));
+            ui.canvas.paragraph(
+                stars,
+                "With help: kept apart on the scoreboard",
+                Font::Small.centered(ui.theme.dim),
+            );
         } else if score.par == Par::Awaited {
             ui.canvas.paragraph(
                 stars,
@@ -164,23 +190,36 @@ impl PlayScreen {
                 "That is the fewest possible.".into()
             }
             Some((moves, true)) if moves < score.moves() as u64 => {
-                format!("You took {};\nthe fewest possible is {}.", grouped(score.moves() as u64), grouped(moves))
+                format!(
+                    "You took {};\nthe fewest possible is {}.",
+                    grouped(score.moves() as u64),
+                    grouped(moves)
+                )
             }
             Some((moves, false)) => format!("The best known is {}.", grouped(moves)),
             _ => String::new(),
         };
-        let record = match self.sitting.earlier_best(&world.profile).filter(|_| !score.is_assisted()) {
+        let record = match self
+            .sitting
+            .earlier_best(&world.profile)
+            .filter(|_| !score.is_assisted())
+        {
             Some(best) if score.moves() < best.moves => "\nYour fewest yet!",
             Some(best) if score.seconds() < best.seconds.floor() => "\nYour fastest yet!",
             _ => "",
         };
         // An upright card covers the status line, where the reward is told.
         if let Some(reward) = standing.reward.as_ref().filter(|_| ui.is_portrait()) {
-            ui.canvas.paragraph(inside, reward, Font::Strong.centered(ui.theme.ink(GOLD)).or_dots());
+            ui.canvas
+                .paragraph(inside, reward, Font::Strong.centered(ui.theme.ink(GOLD)).or_dots());
         } else {
-            ui.canvas.paragraph(inside, (par + record).trim(), Font::Small.centered(ui.theme.dim));
+            ui.canvas
+                .paragraph(inside, (par + record).trim(), Font::Small.centered(ui.theme.dim));
         }
-        if ui.button(again, Button::new("Play again").icon("dice").accent(accent).key(Key::Enter)) {
+        if ui.button(
+            again,
+            Button::new("Play again").icon("dice").accent(accent).key(Key::Enter),
+        ) {
             self.deal(world, None);
         }
         if ui.button(replay, Button::new("Replay").icon("eye")) {
@@ -198,8 +237,10 @@ impl PlayScreen {
                 self.deal(world, Some(recipe))
             }
             None if ui.button(next, Button::new("Other size").icon("size")) => {
-                self.dialog =
-                    Dialog::Sizes(super::picker::Picker::new(&self.sitting.attempt().recipe, self.sitting.game.info()));
+                self.dialog = Dialog::Sizes(super::picker::Picker::new(
+                    &self.sitting.attempt().recipe,
+                    self.sitting.game.info(),
+                ));
             }
             _ => {}
         }

@@ -87,7 +87,11 @@ impl PlayScreen {
 
     fn can_undo(&self) -> bool {
         let standing = self.sitting.game.standing();
-        if standing.turn > 0 { standing.phase != Phase::TimeUp } else { self.left.is_some() }
+        if standing.turn > 0 {
+            standing.phase != Phase::TimeUp
+        } else {
+            self.left.is_some()
+        }
     }
 
     fn undo(&mut self, world: &mut World) {
@@ -142,15 +146,18 @@ impl Screen for PlayScreen {
         if matches!(self.dialog, Dialog::Paused) {
             ui.canvas.framed(self.board_area, ui.theme.well, ui.theme.edge);
         } else {
-            look.pointer =
-                ui.pointer().filter(|_| matches!(self.sitting.game.standing().phase, Phase::Playing | Phase::Stuck));
+            look.pointer = ui
+                .pointer()
+                .filter(|_| matches!(self.sitting.game.standing().phase, Phase::Playing | Phase::Stuck));
             self.sitting.game.draw(ui.canvas, self.board_area, &look);
             self.show_outcome(ui, world);
         }
         if has_dialog {
             self.show_dialog(ui, world);
-        } else if let Some(event) =
-            ui.event.as_ref().filter(|event| !(ui.has_focus() && matches!(event, Event::Key(_))))
+        } else if let Some(event) = ui
+            .event
+            .as_ref()
+            .filter(|event| !(ui.has_focus() && matches!(event, Event::Key(_))))
         {
             self.sitting.game.input(self.board_area, &look, event);
         }
@@ -176,7 +183,10 @@ impl Screen for PlayScreen {
             Dialog::Help(_) => format!("{} {}", self.sitting.game.info().help, self.sitting.game.info().keys),
             Dialog::Sizes(_) => "Size and difficulty. Press 1 to 5 for a level.".into(),
             Dialog::None if line.is_empty() => {
-                format!("{}. {cursor}", standing.tally.unwrap_or(counted(standing.moves, "move")))
+                format!(
+                    "{}. {cursor}",
+                    standing.tally.unwrap_or(counted(standing.moves, "move"))
+                )
             }
             Dialog::None => format!("{line} {cursor}"),
         }
@@ -191,8 +201,12 @@ impl Screen for PlayScreen {
     }
 
     fn receive(&mut self, world: &mut World, files: &[File]) -> bool {
-        let (info, Some(file)) = (self.sitting.game.info(), files.first()) else { return true };
-        let (Some(set), Some(picture)) = (info.picture_set, &file.picture) else { return false };
+        let (info, Some(file)) = (self.sitting.game.info(), files.first()) else {
+            return true;
+        };
+        let (Some(set), Some(picture)) = (info.picture_set, &file.picture) else {
+            return false;
+        };
         world.profile.set_picture(Some(Rc::new(picture.clone())));
         world.choose_pieces(info, set);
         true

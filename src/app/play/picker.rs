@@ -24,24 +24,34 @@ pub struct Closed;
 fn read(id: &Id, setting: &Setting) -> (Vec<(String, String)>, usize) {
     let size = id.size.as_deref().unwrap_or_default();
     let (width, height) = size.split_once('x').unwrap_or((size, size));
-    let numbers =
-        |least: usize, most: usize| (least..=most).map(|number| (number.to_string(), number.to_string())).collect();
+    let numbers = |least: usize, most: usize| {
+        (least..=most)
+            .map(|number| (number.to_string(), number.to_string()))
+            .collect()
+    };
     let (mut values, present): (Vec<(String, String)>, &str) = match *setting {
         Setting::Width(least, most) | Setting::Count(least, most) => (numbers(least, most), width),
         Setting::Height(least, most) => (numbers(least, most), height),
         Setting::Option(key, values) => (
-            values.iter().map(|&(name, value)| (capitalised(name), value.into())).collect(),
+            values
+                .iter()
+                .map(|&(name, value)| (capitalised(name), value.into()))
+                .collect(),
             id.option(key).unwrap_or(""),
         ),
-        Setting::Seeded(without, with) => {
-            (vec![(without.into(), String::new()), (with.into(), "0".into())], if id.seed.is_some() { "0" } else { "" })
-        }
+        Setting::Seeded(without, with) => (
+            vec![(without.into(), String::new()), (with.into(), "0".into())],
+            if id.seed.is_some() { "0" } else { "" },
+        ),
     };
     // An ID may hold a value that the dial does not offer.
-    let index = values.iter().position(|(_, value)| value == present.trim()).unwrap_or_else(|| {
-        values.push((present.into(), present.into()));
-        values.len() - 1
-    });
+    let index = values
+        .iter()
+        .position(|(_, value)| value == present.trim())
+        .unwrap_or_else(|| {
+            values.push((present.into(), present.into()));
+            values.len() - 1
+        });
     (values, index)
 }
 
@@ -71,22 +81,41 @@ impl Picker {
         let id = [recipe, info.levels[0].1]
             .into_iter()
             .find_map(|text| text.parse::<Id>().ok().filter(|id| id.size.is_some()));
-        Self { id: id.unwrap_or_default(), problem: String::new() }
+        Self {
+            id: id.unwrap_or_default(),
+            problem: String::new(),
+        }
     }
 
     /// Returns the recipe to deal, once one is chosen.
     pub fn show(&mut self, ui: &mut Ui, world: &World, info: &Info) -> Result<Option<String>, Closed> {
         let rows = info.levels.len().max(info.dials.len() + 1);
-        let mut inside = chrome::dialog(ui, "Size and difficulty", info.accent, 400, rows as i32 * (ui.unit + 4) + 26)
-            .ok_or(Closed)?;
+        let mut inside = chrome::dialog(
+            ui,
+            "Size and difficulty",
+            info.accent,
+            400,
+            rows as i32 * (ui.unit + 4) + 26,
+        )
+        .ok_or(Closed)?;
         let mut headings = inside.cut_top(24, 2);
         let ladder = inside.cut_left(inside.w * 28 / 100, 14);
-        ui.canvas.label(headings.cut_left(ladder.w, 14), "Pick a level", Font::Bold.left(ui.theme.text));
-        ui.canvas
-            .fill(Rect::new(ladder.right() + 7, headings.y + 6, 1, ladder.bottom() - headings.y - 6), ui.theme.edge);
+        ui.canvas.label(
+            headings.cut_left(ladder.w, 14),
+            "Pick a level",
+            Font::Bold.left(ui.theme.text),
+        );
+        ui.canvas.fill(
+            Rect::new(ladder.right() + 7, headings.y + 6, 1, ladder.bottom() - headings.y - 6),
+            ui.theme.edge,
+        );
         match self.problem.as_str() {
-            "" => ui.canvas.paragraph(headings, "Or make your own", Font::Bold.left(ui.theme.text)),
-            problem => ui.canvas.paragraph(headings, problem, Font::Small.left(ui.theme.ink(CORAL)).or_dots()),
+            "" => ui
+                .canvas
+                .paragraph(headings, "Or make your own", Font::Bold.left(ui.theme.text)),
+            problem => ui
+                .canvas
+                .paragraph(headings, problem, Font::Small.left(ui.theme.ink(CORAL)).or_dots()),
         }
         let own = essence(&self.id.to_string(), info);
         let mut chosen = None;
@@ -107,8 +136,10 @@ impl Picker {
                 self.problem.clear();
             }
         }
-        if ui.button(inside.row(rows - 1, rows, 4), Button::new("Start").icon("play").accent(info.accent))
-            || !ui.has_focus() && ui.key(Key::Enter)
+        if ui.button(
+            inside.row(rows - 1, rows, 4),
+            Button::new("Start").icon("play").accent(info.accent),
+        ) || !ui.has_focus() && ui.key(Key::Enter)
         {
             match world.catalog.open(&self.id.to_string(), 0).run(SLICE / 4) {
                 Some(Err(problem)) => self.problem = sentence(&problem),

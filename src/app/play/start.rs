@@ -17,15 +17,29 @@ use crate::{
 /// A save that can't be played is set aside.
 fn take_up(world: &mut World, board: &dyn Position, attempt: Attempt) -> Option<Sitting> {
     let resumed = Sitting::resume(&mut world.profile, board, attempt.clone());
-    resumed.map_err(|cause| world.profile.set_attempt_aside(&attempt, &cause)).ok()
+    resumed
+        .map_err(|cause| world.profile.set_attempt_aside(&attempt, &cause))
+        .ok()
 }
 
 /// Goes on with the board's latest unfinished attempt, or else begins one.
 fn sit_down(world: &mut World, board: &dyn Position, recipe: String, origin: Origin) -> Result<Sitting, String> {
     world.profile.refresh();
     let id = board.id();
-    let saved = world.profile.attempts.unfinished().into_iter().find(|game| game.id == id).cloned();
-    let saved = saved.map(|game| if origin == Origin::Free { game } else { Attempt { origin, ..game } });
+    let saved = world
+        .profile
+        .attempts
+        .unfinished()
+        .into_iter()
+        .find(|game| game.id == id)
+        .cloned();
+    let saved = saved.map(|game| {
+        if origin == Origin::Free {
+            game
+        } else {
+            Attempt { origin, ..game }
+        }
+    });
     match saved.and_then(|game| take_up(world, board, game)) {
         Some(sitting) => Ok(sitting),
         None => Sitting::begin(&mut world.profile, board, recipe, origin),
@@ -42,7 +56,10 @@ fn tell_remarks(world: &mut World, board: &dyn Position) {
 
 /// Opens an ID that came from outside.
 pub fn visit(world: &mut World, id: &str, origin: Origin) {
-    let asked = id.parse::<Id>().ok().filter(|id| id.board.is_none() && id.size.is_some());
+    let asked = id
+        .parse::<Id>()
+        .ok()
+        .filter(|id| id.board.is_none() && id.size.is_some());
     open::board(world, id, move |world, board| {
         let recipe = asked.map_or_else(|| board.recipe(), |id| id.to_string());
         let sitting = sit_down(world, board.as_ref(), recipe, origin)?;
@@ -70,7 +87,14 @@ pub(super) fn resume_by(world: &mut World, attempt: Attempt, step: fn(Box<dyn Sc
 
 pub fn resume_or_deal(world: &mut World, info: &'static Info) {
     world.profile.refresh();
-    match world.profile.attempts.unfinished().into_iter().find(|game| game.puzzle() == info.name).cloned() {
+    match world
+        .profile
+        .attempts
+        .unfinished()
+        .into_iter()
+        .find(|game| game.puzzle() == info.name)
+        .cloned()
+    {
         Some(game) => resume(world, game),
         None => deal(world, info.name, None, None),
     }
@@ -83,7 +107,11 @@ pub(super) fn deal(world: &mut World, recipe: &str, instead_of: Option<String>, 
     };
     id.seed = id.seed.map(|_| world.random.next());
     open::board(world, &id.to_string(), move |world, board| {
-        let recipe = if id.size.is_some() { id.to_string() } else { board.recipe() };
+        let recipe = if id.size.is_some() {
+            id.to_string()
+        } else {
+            board.recipe()
+        };
         let mut sitting = if instead_of == Some(board.id()) {
             Sitting::begin(&mut world.profile, board.as_ref(), recipe, Origin::Free)?
         } else {
@@ -91,7 +119,11 @@ pub(super) fn deal(world: &mut World, recipe: &str, instead_of: Option<String>, 
         };
         sitting.keep(&mut world.profile);
         tell_remarks(world, board.as_ref());
-        let step = if instead_of.is_some() { Move::Replace } else { Move::Push };
+        let step = if instead_of.is_some() {
+            Move::Replace
+        } else {
+            Move::Push
+        };
         world.go(step(Box::new(PlayScreen::new(sitting, left))));
         Ok(())
     });

@@ -22,7 +22,11 @@ pub fn ask(world: &mut World, remarks: &[String], then: impl FnOnce(&mut World) 
     if remarks.is_empty() {
         return then(world);
     }
-    world.push(LeftOutWords { remarks: remarks.join("\n"), then: Some(Box::new(then)), pager: Pager::default() });
+    world.push(LeftOutWords {
+        remarks: remarks.join("\n"),
+        then: Some(Box::new(then)),
+        pager: Pager::default(),
+    });
 }
 
 impl Screen for LeftOutWords {

@@ -22,10 +22,17 @@ pub struct EncodingChoice {
 
 impl EncodingChoice {
     pub fn new(bytes: &[u8], list: ListText) -> Self {
-        let known = LABELS.split(' ').filter_map(|label| Encoding::for_label(label.as_bytes()));
+        let known = LABELS
+            .split(' ')
+            .filter_map(|label| Encoding::for_label(label.as_bytes()));
         let mut offered = vec![list.encoding];
         offered.extend(known.filter(|&encoding| encoding != list.encoding));
-        Self { bytes: bytes.to_owned(), offered, chosen: 0, list }
+        Self {
+            bytes: bytes.to_owned(),
+            offered,
+            chosen: 0,
+            list,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -41,12 +48,22 @@ impl EncodingChoice {
     /// Takes its room from the top of `area`. Returns whether the text was read afresh.
     pub fn show(&mut self, ui: &mut Ui, area: &mut Rect) -> bool {
         let row = area.cut_top(ui.unit, 3);
-        let picked = ui.stepper(row, "Encoding", self.list.encoding.name(), self.chosen, self.offered.len());
-        ui.canvas.flow(area, &self.notice(), Font::Small.left(ui.theme.ink(GOLD)), 3);
+        let picked = ui.stepper(
+            row,
+            "Encoding",
+            self.list.encoding.name(),
+            self.chosen,
+            self.offered.len(),
+        );
+        ui.canvas
+            .flow(area, &self.notice(), Font::Small.left(ui.theme.ink(GOLD)), 3);
         let Some(picked) = picked else { return false };
         // An encoding that makes no text of the file is stepped over.
-        let onward: Vec<usize> =
-            if picked > self.chosen { (picked..self.offered.len()).collect() } else { (0..=picked).rev().collect() };
+        let onward: Vec<usize> = if picked > self.chosen {
+            (picked..self.offered.len()).collect()
+        } else {
+            (0..=picked).rev().collect()
+        };
         for index in onward {
             if let Ok(list) = ListText::read(&self.bytes, Some(self.offered[index])) {
                 self.chosen = index;

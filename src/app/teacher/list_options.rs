@@ -35,7 +35,10 @@ pub struct ListChoices {
 
 impl ListChoices {
     pub fn named(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 }
 
@@ -55,12 +58,23 @@ impl ListOptions {
         let mut fields: [TextField; 2] = Default::default();
         fields[0].set(&choices.name);
         fields[1].set(&choices.message);
-        Self { entries, seed, choices, fields, ..Self::default() }
+        Self {
+            entries,
+            seed,
+            choices,
+            fields,
+            ..Self::default()
+        }
     }
 
     fn recipe(&self, entries: &[Entry]) -> String {
         let size = (self.choices.size > 0).then(|| format!("{0}x{0}", self.choices.size + 4));
-        let mut id = Id { puzzle: FOR_WORD_LISTS.into(), size, seed: Some(self.seed), ..Id::default() };
+        let mut id = Id {
+            puzzle: FOR_WORD_LISTS.into(),
+            size,
+            seed: Some(self.seed),
+            ..Id::default()
+        };
         id.set("dirs", DIRECTIONS[self.choices.directions].1);
         id.set("accents", if self.choices.drops_accents { "no" } else { "" });
         id.set("show", if self.choices.shows_clues { "clues" } else { "" });
@@ -73,8 +87,11 @@ impl ListOptions {
     fn deal(&self, world: &mut World, then: fn(&mut World, &dyn Position)) {
         let can_draw = |entry: &Entry| Font::first_missing(&letters::capitals(&entry.text)).is_none();
         let drawable: Vec<Entry> = self.entries.iter().filter(|entry| can_draw(entry)).cloned().collect();
-        let others: Vec<usize> =
-            (1..).zip(&self.entries).filter(|(_, entry)| !can_draw(entry)).map(|(number, _)| number).collect();
+        let others: Vec<usize> = (1..)
+            .zip(&self.entries)
+            .filter(|(_, entry)| !can_draw(entry))
+            .map(|(number, _)| number)
+            .collect();
         if drawable.is_empty() {
             return world.tell("These letters can't be drawn on screen; print the puzzle instead");
         }
@@ -90,7 +107,13 @@ impl ListOptions {
 
     fn save_list(&mut self, world: &mut World) {
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-        let line = |entry: &Entry| format!("{}\t{}", entry.text, entry.clue.as_deref().map_or(String::new(), quoted));
+        let line = |entry: &Entry| {
+            format!(
+                "{}\t{}",
+                entry.text,
+                entry.clue.as_deref().map_or(String::new(), quoted)
+            )
+        };
         let has_clues = self.entries.iter().any(|entry| entry.clue.is_some());
         let text = if has_clues {
             format!("Word\tClue\n{}", joined(self.entries.iter().map(line), "\n"))
@@ -104,27 +127,40 @@ impl ListOptions {
 impl Screen for ListOptions {
     fn save(&mut self, world: &mut World) {
         let [name, message] = self.fields.each_ref().map(|field| field.text().to_owned());
-        world.list_choices = ListChoices { name, message, ..self.choices };
+        world.list_choices = ListChoices {
+            name,
+            message,
+            ..self.choices
+        };
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
         let page = chrome::page(ui, world, "Make the puzzle", GOLD, 0);
         let column = page.body.middle(400, 5 * (ui.unit + 9));
-        for (index, (label, hint)) in
-            [("Name", "Such as: Week 4 spelling"), ("Hidden message", "Spelt by the first leftover letters")]
-                .into_iter()
-                .enumerate()
+        for (index, (label, hint)) in [
+            ("Name", "Such as: Week 4 spelling"),
+            ("Hidden message", "Spelt by the first leftover letters"),
+        ]
+        .into_iter()
+        .enumerate()
         {
             let mut row = column.row(index, 5, 5);
-            ui.canvas.paragraph(row.cut_left(row.w * 36 / 100, 4), label, Font::Bold.left(ui.theme.dim));
+            ui.canvas
+                .paragraph(row.cut_left(row.w * 36 / 100, 4), label, Font::Bold.left(ui.theme.dim));
             let is_typing = ui.is_typing_in(row, label, self.active == Some(index));
-            self.active = is_typing.then_some(index).or(self.active.filter(|&other| other != index));
+            self.active = is_typing
+                .then_some(index)
+                .or(self.active.filter(|&other| other != index));
             self.fields[index].show(ui, row, hint, self.active == Some(index));
         }
-        let size =
-            if self.choices.size == 0 { "Grow to fit".into() } else { format!("{0}x{0}", self.choices.size + 4) };
-        self.choices.size =
-            ui.stepper(column.row(2, 5, 5), "Size", &size, self.choices.size, 27).unwrap_or(self.choices.size);
+        let size = if self.choices.size == 0 {
+            "Grow to fit".into()
+        } else {
+            format!("{0}x{0}", self.choices.size + 4)
+        };
+        self.choices.size = ui
+            .stepper(column.row(2, 5, 5), "Size", &size, self.choices.size, 27)
+            .unwrap_or(self.choices.size);
         self.choices.directions = ui
             .stepper(
                 column.row(3, 5, 5),
@@ -140,7 +176,10 @@ impl Screen for ListOptions {
             let without = self.entries.iter().filter(|entry| entry.clue.is_none()).count();
             if ui.switch(clues, "Show clues", &mut self.choices.shows_clues) && self.choices.shows_clues && without > 0
             {
-                world.tell(format!("{} with no clue will be shown as written", counted(without, "word")));
+                world.tell(format!(
+                    "{} with no clue will be shown as written",
+                    counted(without, "word")
+                ));
             }
         }
         let [save, print, share, play] = page.footer.columns(4);
@@ -154,7 +193,9 @@ impl Screen for ListOptions {
             self.deal(world, |world, board| world.push(Share::new(board.id())));
         }
         if ui.button(play, Button::new("Play").icon("play").accent(GOLD)) {
-            self.deal(world, |world, board| play::visit(world, &board.id(), crate::shell::profile::Origin::Free));
+            self.deal(world, |world, board| {
+                play::visit(world, &board.id(), crate::shell::profile::Origin::Free)
+            });
         }
     }
 

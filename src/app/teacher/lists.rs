@@ -70,7 +70,10 @@ pub fn open_list(world: &mut World, file: &File) {
     let mut lists = Lists::default();
     lists.receive(world, std::slice::from_ref(file));
     if !lists.field.text().is_empty() {
-        world.push(Lists { first_choices: Some(world.list_choices.clone()), ..lists });
+        world.push(Lists {
+            first_choices: Some(world.list_choices.clone()),
+            ..lists
+        });
     }
 }
 
@@ -83,8 +86,17 @@ fn entries_of(text: &str) -> Vec<Entry> {
 /// shown in a form that is easier to add to.
 fn editable(saved: &str) -> String {
     let entries = entries_of(saved);
-    let plain = joined(entries.iter().map(|entry| joined([&entry.text].into_iter().chain(&entry.clue), ": ")), "\n");
-    if !entries.is_empty() && entries_of(&plain) == entries { plain + "\n" } else { saved.to_owned() }
+    let plain = joined(
+        entries
+            .iter()
+            .map(|entry| joined([&entry.text].into_iter().chain(&entry.clue), ": ")),
+        "\n",
+    );
+    if !entries.is_empty() && entries_of(&plain) == entries {
+        plain + "\n"
+    } else {
+        saved.to_owned()
+    }
 }
 
 impl Lists {
@@ -99,8 +111,14 @@ impl Lists {
 
     fn choose(&mut self, column: usize) {
         let entries = self.table.entries(column);
-        (self.column, self.problem) =
-            (column, entries.as_ref().err().filter(|_| !self.field.text().trim().is_empty()).cloned());
+        (self.column, self.problem) = (
+            column,
+            entries
+                .as_ref()
+                .err()
+                .filter(|_| !self.field.text().trim().is_empty())
+                .cloned(),
+        );
         self.list = WordList::sift(entries.unwrap_or_default());
         self.list.leave_out_overlong();
         let notes = self.table.notes(column).into_iter().chain(self.list.repeats_note());
@@ -109,7 +127,9 @@ impl Lists {
 
     /// Another encoding reads the file afresh, so it is not offered once there are edits to lose.
     fn encoding(&self) -> Option<&EncodingChoice> {
-        self.encoding.as_ref().filter(|choice| choice.text() == self.field.text())
+        self.encoding
+            .as_ref()
+            .filter(|choice| choice.text() == self.field.text())
     }
 
     fn summary(&self) -> String {
@@ -120,7 +140,12 @@ impl Lists {
             (repeats > 0).then(|| format!("{} merged", counted(repeats, "repeat"))),
             (left_out > 0).then(|| format!("{left_out} left out")),
         ];
-        sentence(&self.problem.clone().unwrap_or_else(|| joined(parts.iter().flatten(), "; ")))
+        sentence(
+            &self
+                .problem
+                .clone()
+                .unwrap_or_else(|| joined(parts.iter().flatten(), "; ")),
+        )
     }
 
     fn show_preview(&mut self, ui: &mut Ui, area: Rect) {
@@ -134,35 +159,61 @@ impl Lists {
             self.read();
         }
         if self.table.columns() > 1 {
-            let name =
-                self.table.heading(self.column).cloned().unwrap_or_else(|| self.table.numbers[self.column].to_string());
-            if let Some(column) =
-                ui.stepper(inside.cut_top(ui.unit, 4), "Column", &name, self.column, self.table.columns())
-            {
+            let name = self
+                .table
+                .heading(self.column)
+                .cloned()
+                .unwrap_or_else(|| self.table.numbers[self.column].to_string());
+            if let Some(column) = ui.stepper(
+                inside.cut_top(ui.unit, 4),
+                "Column",
+                &name,
+                self.column,
+                self.table.columns(),
+            ) {
                 self.choose(column);
             }
         }
         ui.canvas.flow(
             &mut inside,
             &self.summary(),
-            Font::Bold.left(if self.problem.is_some() { ui.theme.ink(CORAL) } else { ui.theme.text }),
+            Font::Bold.left(if self.problem.is_some() {
+                ui.theme.ink(CORAL)
+            } else {
+                ui.theme.text
+            }),
             3,
         );
         for note in &self.notes {
             let height = ui.canvas.height_of(note, Font::Small, inside.w).min(24);
-            ui.canvas.paragraph(inside.cut_top(height, 2), note, Font::Small.left(ui.theme.ink(GOLD)).or_dots());
+            ui.canvas.paragraph(
+                inside.cut_top(height, 2),
+                note,
+                Font::Small.left(ui.theme.ink(GOLD)).or_dots(),
+            );
         }
         let WordList { entries, left_out, .. } = &self.list;
         let pitch = Font::Small.line_height_of(self.field.text()) + 1;
         // Each word left out takes two rows: itself, and why.
-        for (index, row) in self.preview.rows(ui, inside, 2 * left_out.len() + entries.len(), pitch, 0) {
+        for (index, row) in self
+            .preview
+            .rows(ui, inside, 2 * left_out.len() + entries.len(), pitch, 0)
+        {
             let Some(entry) = index.checked_sub(2 * left_out.len()).map(|index| &entries[index]) else {
                 let LeftOut { text, reason } = &left_out[index / 2];
-                let line = if index % 2 == 0 { format!("Left out: {text}") } else { format!("    {reason}") };
-                ui.canvas.label(row, &line, Font::Small.left(ui.theme.ink(CORAL)).or_dots());
+                let line = if index % 2 == 0 {
+                    format!("Left out: {text}")
+                } else {
+                    format!("    {reason}")
+                };
+                ui.canvas
+                    .label(row, &line, Font::Small.left(ui.theme.ink(CORAL)).or_dots());
                 continue;
             };
-            let used = ui.canvas.label(row, &entry.text, Font::Bold.left(ui.theme.text).or_dots()) + 8;
+            let used = ui
+                .canvas
+                .label(row, &entry.text, Font::Bold.left(ui.theme.text).or_dots())
+                + 8;
             let rest = Rect::new(row.x + used, row.y, row.w - used, row.h);
             match Font::first_missing(&letters::capitals(&entry.text)) {
                 Some(letter) => ui.canvas.label(
@@ -183,14 +234,20 @@ impl Lists {
     }
 
     fn show_saved(&mut self, ui: &mut Ui, world: &mut World, mut pager: Pager) {
-        let Some(mut inside) = chrome::dialog(ui, "Saved lists", GOLD, 320, 6 * (ui.unit + 3) + 14) else { return };
+        let Some(mut inside) = chrome::dialog(ui, "Saved lists", GOLD, 320, 6 * (ui.unit + 3) + 14) else {
+            return;
+        };
         if self.has_unsaved {
             let warning = "Opening one replaces the words that you have not saved.";
-            ui.canvas.label(inside.cut_top(12, 2), warning, Font::Small.left(ui.theme.ink(CORAL)));
+            ui.canvas
+                .label(inside.cut_top(12, 2), warning, Font::Small.left(ui.theme.ink(CORAL)));
         }
         for (index, mut row) in pager.rows(ui, inside, world.profile.lists().len(), ui.unit, 3) {
-            let Some((name, text)) =
-                world.profile.lists().get(index).map(|&(name, text)| (name.to_owned(), text.to_owned()))
+            let Some((name, text)) = world
+                .profile
+                .lists()
+                .get(index)
+                .map(|&(name, text)| (name.to_owned(), text.to_owned()))
             else {
                 break;
             };
@@ -220,7 +277,8 @@ impl Screen for Lists {
             world.list_choices = choices;
         }
         if self.field.text().is_empty() {
-            self.field.set(&world.profile.draft::<Draft>("list").unwrap_or_default().text);
+            self.field
+                .set(&world.profile.draft::<Draft>("list").unwrap_or_default().text);
             self.read();
         }
     }
@@ -228,7 +286,12 @@ impl Screen for Lists {
     fn save(&mut self, world: &mut World) {
         if self.kept != self.field.text() {
             self.kept = self.field.text().to_owned();
-            world.profile.keep_draft("list", &Draft { text: self.kept.clone() });
+            world.profile.keep_draft(
+                "list",
+                &Draft {
+                    text: self.kept.clone(),
+                },
+            );
         }
     }
 
@@ -262,12 +325,25 @@ impl Screen for Lists {
         if ui.button(open, Button::new("Open file").icon("folder")) {
             world.requests.push(Request::Pick(Wanted::OneFile));
         }
-        if ui.button(saved, Button::new("Saved lists").only_if(!world.profile.lists().is_empty())) {
-            let is_saved = world.profile.lists().iter().any(|(_, text)| entries_of(text) == self.list.entries);
+        if ui.button(
+            saved,
+            Button::new("Saved lists").only_if(!world.profile.lists().is_empty()),
+        ) {
+            let is_saved = world
+                .profile
+                .lists()
+                .iter()
+                .any(|(_, text)| entries_of(text) == self.list.entries);
             self.has_unsaved = !is_saved && !self.list.entries.is_empty();
             (self.saved, self.doomed) = (Some(Pager::default()), None);
         }
-        if ui.button(next, Button::new("Next").icon("right").accent(GOLD).only_if(!self.list.entries.is_empty())) {
+        if ui.button(
+            next,
+            Button::new("Next")
+                .icon("right")
+                .accent(GOLD)
+                .only_if(!self.list.entries.is_empty()),
+        ) {
             let (mut choices, seed) = (world.list_choices.clone(), world.random.next());
             if choices.name.is_empty() {
                 choices.name = self.table.title.clone().unwrap_or_default();
@@ -297,6 +373,9 @@ impl Screen for Lists {
 
     fn status(&self) -> String {
         let notice = self.encoding().map(EncodingChoice::notice);
-        joined([self.summary()].into_iter().chain(notice).chain(self.notes.clone()), " ")
+        joined(
+            [self.summary()].into_iter().chain(notice).chain(self.notes.clone()),
+            " ",
+        )
     }
 }

@@ -27,7 +27,11 @@ fn marking(world: &mut World, id: &str, pile: &Pile) -> Job<Result<Marks, String
     Job::new(async move |fuel| {
         let board = fuel.run(opening).await?;
         board.readings()?;
-        let mut marks = Marks { id: board.id(), best: desk::fewest(board.as_ref(), fuel).await, files: Vec::new() };
+        let mut marks = Marks {
+            id: board.id(),
+            best: desk::fewest(board.as_ref(), fuel).await,
+            files: Vec::new(),
+        };
         for (name, file) in files {
             let judgement = match &file.problem {
                 Some(problem) => Judgement::unreadable(problem.clone()),
@@ -47,7 +51,11 @@ impl Marks {
         } else {
             String::new()
         };
-        let verdict = sentence(&format!("{}: {}{cut}", judgement.verdict_name(), judgement.details(self.best)));
+        let verdict = sentence(&format!(
+            "{}: {}{cut}",
+            judgement.verdict_name(),
+            judgement.details(self.best)
+        ));
         let (name, is_fault) = (name.clone(), judgement.verdict != Verdict::Solved);
         let mistake = judgement
             .mistake
@@ -57,7 +65,12 @@ impl Marks {
             world,
             &self.id,
             judgement.replay.clone(),
-            Some(replay::Work { name, verdict, is_fault, mistake }),
+            Some(replay::Work {
+                name,
+                verdict,
+                is_fault,
+                mistake,
+            }),
         );
     }
 }
@@ -87,7 +100,15 @@ impl Marking {
         board.set(id);
         let marks =
             Err("Name the board that the class solved. Then open, drop or paste what their programs printed".into());
-        Self { board, is_typing: false, pile: Pile::default(), picked: 0, job: None, marks, pager: Pager::default() }
+        Self {
+            board,
+            is_typing: false,
+            pile: Pile::default(),
+            picked: 0,
+            job: None,
+            marks,
+            pager: Pager::default(),
+        }
     }
 
     fn start(&mut self, world: &mut World) {
@@ -103,9 +124,12 @@ impl Marking {
         let picked = self.picked.min(rows.len() - 1);
         if rows.len() > 1 {
             let name = &self.pile.names()[rows[picked]];
-            self.picked = ui.stepper(body.cut_bottom(ui.unit, 6), "Row", name, picked, rows.len()).unwrap_or(picked);
+            self.picked = ui
+                .stepper(body.cut_bottom(ui.unit, 6), "Row", name, picked, rows.len())
+                .unwrap_or(picked);
         }
-        ui.canvas.paragraph(body, &self.status(), Font::Body.centered(ui.theme.text).or_dots());
+        ui.canvas
+            .paragraph(body, &self.status(), Font::Body.centered(ui.theme.text).or_dots());
         if ui.button(replace, Button::new("Replace")) {
             self.pile.answer(Some(rows[picked]));
             self.start(world);
@@ -144,16 +168,26 @@ impl Screen for Marking {
         }
         let mut page = chrome::page(ui, world, "Marking", CORAL, 0);
         let mut row = page.body.cut_top(ui.unit, 5);
-        ui.canvas.label(row.cut_left(56, 0), "Board ID", Font::Bold.left(ui.theme.dim));
+        ui.canvas
+            .label(row.cut_left(56, 0), "Board ID", Font::Bold.left(ui.theme.dim));
         self.is_typing = ui.is_typing_in(row, "Board ID", self.is_typing) && (ui.has_focus() || !ui.key(Key::Enter));
         let is_output = |text: &str| !self.is_typing || text.trim().contains('\n');
-        let pasted = ui.event.take_if(|event| matches!(event, Event::Paste(text) if is_output(text)));
+        let pasted = ui
+            .event
+            .take_if(|event| matches!(event, Event::Paste(text) if is_output(text)));
         if self.board.show(ui, row, "hanoi:3", self.is_typing) {
             self.start(world);
         }
         if let Some(Event::Paste(text)) = pasted {
             let name = format!("Pasted text {}", self.pile.files.len() + 1);
-            self.gather(world, &mut vec![File { name, bytes: text.into_bytes(), ..File::default() }]);
+            self.gather(
+                world,
+                &mut vec![File {
+                    name,
+                    bytes: text.into_bytes(),
+                    ..File::default()
+                }],
+            );
             self.pager.page = usize::MAX;
         }
         let [open, paste, clear, save] = page.footer.columns(4);
@@ -168,16 +202,25 @@ impl Screen for Marking {
             *self = Self::new(self.board.text());
             world.has_unsaved_marks = false;
         }
-        let is_saved = ui.button(save, Button::new("Save as CSV").only_if(self.marks.is_ok() && self.job.is_none()));
+        let is_saved = ui.button(
+            save,
+            Button::new("Save as CSV").only_if(self.marks.is_ok() && self.job.is_none()),
+        );
         let (Ok(marks), None) = (&self.marks, &self.job) else {
             self.job.iter().for_each(|_| ui.wake_in(0.0));
-            return ui.canvas.paragraph(page.body.inset(12), &self.status(), Font::Body.centered(ui.theme.dim));
+            return ui
+                .canvas
+                .paragraph(page.body.inset(12), &self.status(), Font::Body.centered(ui.theme.dim));
         };
-        ui.canvas.paragraph(page.header, &self.status(), Font::Body.left(ui.theme.text));
+        ui.canvas
+            .paragraph(page.header, &self.status(), Font::Body.left(ui.theme.text));
         if is_saved {
             world.has_unsaved_marks = false;
-            let rows: String =
-                marks.files.iter().map(|(name, judgement)| desk::gradebook_row(name, judgement, marks.best)).collect();
+            let rows: String = marks
+                .files
+                .iter()
+                .map(|(name, judgement)| desk::gradebook_row(name, judgement, marks.best))
+                .collect();
             // The byte-order mark tells Excel that names are in UTF-8.
             world.requests.push(Request::Save {
                 name: "marks.csv".into(),
@@ -191,8 +234,10 @@ impl Screen for Marking {
             (ui.unit + 6).max(if ui.is_portrait() { 56 } else { 32 }),
             2,
         ) {
-            let ((name, judgement), mut row) =
-                (&marks.files[index], area.inset_xy(5, if ui.is_portrait() { 5 } else { 3 }));
+            let ((name, judgement), mut row) = (
+                &marks.files[index],
+                area.inset_xy(5, if ui.is_portrait() { 5 } else { 3 }),
+            );
             let (icon, color) = match judgement.verdict {
                 Verdict::Solved => ("tick", MINT),
                 Verdict::Illegal { .. } => ("wrong", CORAL),
@@ -203,18 +248,27 @@ impl Screen for Marking {
             ui.canvas.icon(row.cut_left(12, 5).center(), icon, ui.theme.ink(color));
             if ui.button(
                 row.cut_right(58, 4).middle(58, ui.unit),
-                Button::new("Watch").icon("eye").only_if(!judgement.replay.is_empty() || judgement.mistake.is_some()),
+                Button::new("Watch")
+                    .icon("eye")
+                    .only_if(!judgement.replay.is_empty() || judgement.mistake.is_some()),
             ) {
                 marks.replay(world, index);
             }
             row = row.middle(row.w, if ui.is_portrait() { row.h } else { 28 });
             // A long name gives way to the verdict.
             let (mut line, verdict) = (row.cut_top(13, 0), format!(": {}", judgement.verdict_name()));
-            let (room, style) = (line.w - ui.canvas.width_of(&verdict, Font::Bold), Font::Bold.left(ui.theme.text));
+            let (room, style) = (
+                line.w - ui.canvas.width_of(&verdict, Font::Bold),
+                Font::Bold.left(ui.theme.text),
+            );
             let used = ui.canvas.label(Rect { w: room, ..line }, name, style.or_dots());
             line.cut_left(used, 0);
             ui.canvas.label(line, &verdict, style);
-            ui.canvas.paragraph(row, &judgement.details(marks.best), Font::Small.left(ui.theme.dim).or_dots());
+            ui.canvas.paragraph(
+                row,
+                &judgement.details(marks.best),
+                Font::Small.left(ui.theme.dim).or_dots(),
+            );
         }
     }
 
@@ -231,16 +285,27 @@ impl Screen for Marking {
 
     fn status(&self) -> String {
         if let Some((name, _)) = self.pile.question() {
-            return format!("Is this {} a correction of the one already here, or another pupil's?", excerpt(name));
+            return format!(
+                "Is this {} a correction of the one already here, or another pupil's?",
+                excerpt(name)
+            );
         }
         match &self.marks {
             _ if self.job.is_some() => "Marking...".into(),
             Ok(marks) => {
-                let solved = marks.files.iter().filter(|(_, judgement)| judgement.verdict == Verdict::Solved).count();
+                let solved = marks
+                    .files
+                    .iter()
+                    .filter(|(_, judgement)| judgement.verdict == Verdict::Solved)
+                    .count();
                 format!(
                     "{solved} of {} solved.{}",
                     marks.files.len(),
-                    if solved == 0 && marks.files.len() > 1 { " Is the board ID right?" } else { "" }
+                    if solved == 0 && marks.files.len() > 1 {
+                        " Is the board ID right?"
+                    } else {
+                        ""
+                    }
                 )
             }
             Err(problem) => sentence(problem),

@@ -52,12 +52,22 @@ impl Screen for Teacher {
                     world.push(worksheets::Worksheets::new(world, None));
                 },
             ),
-            ("Marking", "tick", CORAL, "Check what students' Hanoi, queens and 8-puzzle programs printed.", |world| {
-                world.push(marking::Marking::new("hanoi:3"));
-            }),
-            ("Lessons", "learn", SKY, "Show the class an algorithm, one step at a time.", |world| {
-                world.push(lessons::Lessons::default())
-            }),
+            (
+                "Marking",
+                "tick",
+                CORAL,
+                "Check what students' Hanoi, queens and 8-puzzle programs printed.",
+                |world| {
+                    world.push(marking::Marking::new("hanoi:3"));
+                },
+            ),
+            (
+                "Lessons",
+                "learn",
+                SKY,
+                "Show the class an algorithm, one step at a time.",
+                |world| world.push(lessons::Lessons::default()),
+            ),
         ];
         let page = chrome::page(ui, world, "Teacher", CORAL, 0);
         let body = page.body.middle(480, 4 * (ui.unit + 34));
@@ -65,7 +75,10 @@ impl Screen for Teacher {
             let area = body.row(index, 4, 5);
             ui.panel(area);
             let mut row = area.inset_xy(8, 3);
-            let button = Button::new(name).icon(icon).accent(accent).letter(char::from(b'1' + index as u8));
+            let button = Button::new(name)
+                .icon(icon)
+                .accent(accent)
+                .letter(char::from(b'1' + index as u8));
             if ui.button(row.cut_left(112, 10).middle(112, ui.unit + 10), button) {
                 open(world);
             }

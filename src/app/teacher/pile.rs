@@ -17,15 +17,22 @@ struct Doubt {
 
 impl Pile {
     pub fn of(files: Vec<Rc<File>>) -> Self {
-        Self { files, doubts: Vec::new() }
+        Self {
+            files,
+            doubts: Vec::new(),
+        }
     }
 
     /// Files that arrive together are never each other's corrections.
     pub fn add(&mut self, arrivals: Vec<File>) {
-        self.files.retain(|known| known.problem.is_none() || !arrivals.iter().any(|file| is_inside(file, known)));
+        self.files
+            .retain(|known| known.problem.is_none() || !arrivals.iter().any(|file| is_inside(file, known)));
         let earlier = self.files.len();
         for mut file in arrivals {
-            if let Some(index) = self.files[..earlier].iter().position(|known| is_same_file(known, &file)) {
+            if let Some(index) = self.files[..earlier]
+                .iter()
+                .position(|known| is_same_file(known, &file))
+            {
                 // The row's name may hold the pupil's folder, which the file by itself lacks.
                 if self.files[index].name.len() > file.name.len() {
                     file.name.clone_from(&self.files[index].name);
@@ -37,7 +44,10 @@ impl Pile {
             let may_be_corrected = |known: &&Rc<File>| file.path.is_none() && known.name == file.name;
             let namesakes: Vec<_> = self.files[..earlier].iter().filter(may_be_corrected).cloned().collect();
             if !namesakes.is_empty() {
-                self.doubts.push(Doubt { file: Rc::clone(&file), namesakes });
+                self.doubts.push(Doubt {
+                    file: Rc::clone(&file),
+                    namesakes,
+                });
             }
             self.files.push(file);
         }
@@ -52,7 +62,11 @@ impl Pile {
         let mut seen: HashMap<String, usize> = HashMap::new();
         let mut names = Vec::new();
         for file in &self.files {
-            let name = if totals[file.name.as_str()] > 1 { with_folder(file) } else { file.name.clone() };
+            let name = if totals[file.name.as_str()] > 1 {
+                with_folder(file)
+            } else {
+                file.name.clone()
+            };
             let count = seen.entry(name.clone()).or_default();
             *count += 1;
             names.push(if *count > 1 { format!("{name} ({count})") } else { name });
@@ -63,7 +77,10 @@ impl Pile {
     /// The name of the next file in doubt, and the rows that it may correct.
     pub fn question(&self) -> Option<(&str, Vec<usize>)> {
         let doubt = self.doubts.first()?;
-        Some((&doubt.file.name, doubt.namesakes.iter().filter_map(|file| self.row_of(file)).collect()))
+        Some((
+            &doubt.file.name,
+            doubt.namesakes.iter().filter_map(|file| self.row_of(file)).collect(),
+        ))
     }
 
     /// The file in doubt replaces this row, or with none, keeps its own.
@@ -100,13 +117,20 @@ fn is_same_file(known: &File, file: &File) -> bool {
 fn is_inside(file: &File, folder: &File) -> bool {
     match (&file.path, &folder.path) {
         (Some(inner), Some(outer)) => inner != outer && inner.starts_with(outer),
-        _ => file.name.strip_prefix(&folder.name).is_some_and(|rest| rest.starts_with('/')),
+        _ => file
+            .name
+            .strip_prefix(&folder.name)
+            .is_some_and(|rest| rest.starts_with('/')),
     }
 }
 
 fn with_folder(file: &File) -> String {
     let depth = std::path::Path::new(&file.name).components().count();
-    match file.path.as_ref().and_then(|path| path.ancestors().nth(depth)?.file_name()) {
+    match file
+        .path
+        .as_ref()
+        .and_then(|path| path.ancestors().nth(depth)?.file_name())
+    {
         Some(folder) => format!("{}/{}", folder.display(), file.name),
         None => file.name.clone(),
     }
@@ -117,13 +141,21 @@ mod tests {
     use super::*;
 
     fn file(name: &str, path: Option<&str>, text: &str) -> File {
-        File { name: name.into(), path: path.map(Into::into), bytes: text.into(), ..File::default() }
+        File {
+            name: name.into(),
+            path: path.map(Into::into),
+            bytes: text.into(),
+            ..File::default()
+        }
     }
 
     #[test]
     fn a_path_tells_a_correction_from_another_pupil() {
         let mut pile = Pile::default();
-        pile.add(vec![File { problem: Some("empty".into()), ..file("bo", Some("/class/bo"), "") }]);
+        pile.add(vec![File {
+            problem: Some("empty".into()),
+            ..file("bo", Some("/class/bo"), "")
+        }]);
         for (path, text) in [("/class/ann/out", "1"), ("/class/bo/out", "1"), ("/class/ann/out", "2")] {
             pile.add(vec![file("out", Some(path), text)]);
         }

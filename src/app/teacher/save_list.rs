@@ -17,7 +17,10 @@ pub fn save(world: &mut World, name: &str, text: String) {
     if world.profile.free_list_name(name, &text) == name {
         return world.profile.save_list(name, text);
     }
-    world.push(NameTaken { name: name.to_owned(), text });
+    world.push(NameTaken {
+        name: name.to_owned(),
+        text,
+    });
 }
 
 struct NameTaken {
@@ -27,8 +30,14 @@ struct NameTaken {
 
 impl Screen for NameTaken {
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
-        let mut column = chrome::page(ui, world, "Save list", GOLD, 0).body.middle(300, 68 + ui.unit);
-        ui.canvas.paragraph(column.cut_top(60, 8), &self.status(), Font::Body.centered(ui.theme.text).or_dots());
+        let mut column = chrome::page(ui, world, "Save list", GOLD, 0)
+            .body
+            .middle(300, 68 + ui.unit);
+        ui.canvas.paragraph(
+            column.cut_top(60, 8),
+            &self.status(),
+            Font::Body.centered(ui.theme.text).or_dots(),
+        );
         let [both, replace] = column.columns(6);
         if ui.button(both, Button::new("Keep both").accent(GOLD)) {
             let name = world.profile.free_list_name(&self.name, &self.text);

@@ -27,7 +27,15 @@ pub struct SheetChoices {
 
 impl Default for SheetChoices {
     fn default() -> Self {
-        Self { puzzle: 0, level: 1, copies: 0, options: Options { has_key: true, ..Options::default() } }
+        Self {
+            puzzle: 0,
+            level: 1,
+            copies: 0,
+            options: Options {
+                has_key: true,
+                ..Options::default()
+            },
+        }
     }
 }
 
@@ -46,7 +54,13 @@ impl Worksheets {
     pub fn new(world: &World, own: Option<(String, &str)>) -> Self {
         let ((own, name), choices, mut title) = (own.unzip(), world.sheet_choices.clone(), TextField::default());
         title.set(name.or(choices.options.title.as_deref()).unwrap_or_default());
-        Self { own, accepted: Vec::new(), choices, title, is_typing: false }
+        Self {
+            own,
+            accepted: Vec::new(),
+            choices,
+            title,
+            is_typing: false,
+        }
     }
 
     /// Opens the form for an own word search, and first shows what its grid has no room for.
@@ -59,7 +73,10 @@ impl Worksheets {
         });
         waiting::wait(world, job, move |world, dealt| match dealt {
             Ok(remarks) => {
-                let form = Self { accepted: remarks.clone(), ..Self::new(world, Some((recipe, &name))) };
+                let form = Self {
+                    accepted: remarks.clone(),
+                    ..Self::new(world, Some((recipe, &name)))
+                };
                 left_out::ask(world, &remarks, move |world| world.push(form));
             }
             Err(problem) => world.tell(format!("That can't be printed: {problem}")),
@@ -67,9 +84,16 @@ impl Worksheets {
     }
 
     fn print(&self, world: &mut World, recipe: String) {
-        let (catalog, seed, copies) = (Rc::clone(&world.catalog), world.random.next(), COPIES[self.choices.copies]);
+        let (catalog, seed, copies) = (
+            Rc::clone(&world.catalog),
+            world.random.next(),
+            COPIES[self.choices.copies],
+        );
         let title = Some(self.title.text().trim().to_owned()).filter(|title| !title.is_empty());
-        let options = Options { title: title.clone(), ..self.choices.options };
+        let options = Options {
+            title: title.clone(),
+            ..self.choices.options
+        };
         let is_own = self.own.is_some();
         let job = Job::new(async move |fuel| {
             let (kind, mut id) = catalog.parse(&recipe)?;
@@ -82,7 +106,10 @@ impl Worksheets {
             Ok((pages, mut remarks)) => {
                 // Each sheet has its own grid, which may have no room for other words.
                 remarks.retain(|remark| !accepted.contains(remark));
-                let request = Request::Print { title: title.unwrap_or("Puzzlebox worksheet".into()), pages };
+                let request = Request::Print {
+                    title: title.unwrap_or("Puzzlebox worksheet".into()),
+                    pages,
+                };
                 left_out::ask(world, &remarks, move |world| world.requests.push(request));
             }
             Err(problem) => world.tell(format!("That can't be printed: {problem}")),
@@ -107,13 +134,20 @@ impl Screen for Worksheets {
     }
 
     fn show(&mut self, ui: &mut Ui, world: &mut World) {
-        let (page, catalog) = (chrome::page(ui, world, "Worksheets", MINT, 0), Rc::clone(&world.catalog));
+        let (page, catalog) = (
+            chrome::page(ui, world, "Worksheets", MINT, 0),
+            Rc::clone(&world.catalog),
+        );
         let rows = if self.own.is_some() { 3 } else { 5 };
         let column = page.body.middle(400, rows as i32 * (ui.unit + 9));
         let mut places = (0..rows).map(|row| column.row(row, rows, 5));
         let mut next = || places.next().unwrap_or_default();
         let mut row = next();
-        ui.canvas.label(row.cut_left(row.w * 36 / 100, 4), "Title", Font::Bold.left(ui.theme.dim));
+        ui.canvas.label(
+            row.cut_left(row.w * 36 / 100, 4),
+            "Title",
+            Font::Bold.left(ui.theme.dim),
+        );
         self.is_typing = ui.is_typing_in(row, "Title", self.is_typing);
         self.title.show(ui, row, "The puzzle's name", self.is_typing);
         let info = catalog.kinds[self.choices.puzzle].info();
@@ -122,8 +156,9 @@ impl Screen for Worksheets {
             self.choices.puzzle = ui
                 .stepper(next(), "Puzzle", info.title, self.choices.puzzle, catalog.kinds.len())
                 .unwrap_or(self.choices.puzzle);
-            self.choices.level =
-                ui.stepper(next(), "Level", level, self.choices.level, info.levels.len()).unwrap_or(self.choices.level);
+            self.choices.level = ui
+                .stepper(next(), "Level", level, self.choices.level, info.levels.len())
+                .unwrap_or(self.choices.level);
         }
         self.choices.copies = ui
             .stepper(

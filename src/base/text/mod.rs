@@ -26,7 +26,10 @@ pub fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
         (b"<!doctype html", "a web page"),
         (b"SQLite format", "a database"),
     ];
-    let by_start = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|(_, kind)| *kind);
+    let by_start = SIGNATURES
+        .iter()
+        .find(|(start, _)| bytes.starts_with(start))
+        .map(|(_, kind)| *kind);
     let is_media = bytes.get(4..8) == Some(b"ftyp") && bytes[0] == 0 || bytes.get(8..12) == Some(b"WEBP");
     by_start.or(is_media.then_some("a photo or a video"))
 }

@@ -18,7 +18,11 @@ pub fn blanked(clue: &str, word: &str) -> String {
     let mut shown = String::new();
     let mut at = 0;
     while at < typed.len() {
-        let length = if is_edge(at) { matched_length(&letters[at..], &pattern) } else { None };
+        let length = if is_edge(at) {
+            matched_length(&letters[at..], &pattern)
+        } else {
+            None
+        };
         match length.filter(|length| is_edge(at + length)) {
             Some(length) => {
                 shown.push_str(BLANK);

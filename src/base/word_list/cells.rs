@@ -19,14 +19,19 @@ pub fn glossary_parts(line: &str) -> Option<(&str, &str)> {
         return None;
     }
     let splits = MARKS.into_iter().filter_map(|mark| line.split_once(mark));
-    let (word, clue) = splits.filter(|(_, clue)| !clue.starts_with("//")).min_by_key(|(word, _)| word.len())?;
+    let (word, clue) = splits
+        .filter(|(_, clue)| !clue.starts_with("//"))
+        .min_by_key(|(word, _)| word.len())?;
     let plain = narrowed(word);
     if plain.contains([',', ';', '\t', '"', '|']) || plain.matches('(').count() > plain.matches(')').count() {
         return None;
     }
     // In "**lava:** hot rock" the emphasis closes after the colon.
     let is_emphasis_open = word.starts_with("**") && !word.trim_end().ends_with("**");
-    Some((word, clue.strip_prefix("**").filter(|_| is_emphasis_open).unwrap_or(clue)))
+    Some((
+        word,
+        clue.strip_prefix("**").filter(|_| is_emphasis_open).unwrap_or(clue),
+    ))
 }
 
 /// Each line's cells, as they were typed.
@@ -37,10 +42,18 @@ pub fn split_rows(lines: &mut Lines) -> Vec<Vec<String>> {
         let is_word =
             |word: &str| !narrowed(word).contains(['|', ',', ';', ':', '=']) && glossary_parts(word).is_none();
         let is_gloss = |rest: &str| rest.trim_start().starts_with(['-', '–', '—', ':', '=', '|']);
-        !text.contains('\t') && text.split_once("   ").is_some_and(|(word, rest)| is_word(word) && !is_gloss(rest))
+        !text.contains('\t')
+            && text
+                .split_once("   ")
+                .is_some_and(|(word, rest)| is_word(word) && !is_gloss(rest))
     };
     if 2 * texts.iter().filter(is_aligned).count() > texts.len() {
-        let tabbed = |text: &String| text.split("  ").filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join("\t");
+        let tabbed = |text: &String| {
+            text.split("  ")
+                .filter(|cell| !cell.is_empty())
+                .collect::<Vec<_>>()
+                .join("\t")
+        };
         texts = texts.iter().map(tabbed).collect();
     }
     if let Some(mark) = lines.separator.or_else(|| column_mark(&texts)) {
@@ -88,7 +101,11 @@ fn column_mark(lines: &[String]) -> Option<char> {
         let first: Vec<String> = cells(&lines[0], mark).iter().map(|cell| clean(cell)).collect();
         first.len() > 1 && has_heading_names(&first)
     };
-    if let Some(mark) = ['\t', '|', ';', ','].into_iter().filter(|_| !lines.is_empty()).find(headed) {
+    if let Some(mark) = ['\t', '|', ';', ',']
+        .into_iter()
+        .filter(|_| !lines.is_empty())
+        .find(headed)
+    {
         return Some(mark);
     }
     if let [only] = lines {
@@ -148,8 +165,16 @@ fn is_chinese(letter: char) -> bool {
 /// Commas part columns as well as words. A table has numbers, long clues, mostly a word and then
 /// a phrase, or exactly two cells in every row.
 fn looks_like_table(rows: &[Vec<String>]) -> bool {
-    2 * rows.iter().filter(|row| row.iter().any(|cell| is_data(cell)) || is_clued(row)).count() > rows.len()
-        || 2 * rows.iter().filter(|row| row.iter().skip(1).any(|cell| is_chinese_phrase(cell))).count() >= rows.len()
+    2 * rows
+        .iter()
+        .filter(|row| row.iter().any(|cell| is_data(cell)) || is_clued(row))
+        .count()
+        > rows.len()
+        || 2 * rows
+            .iter()
+            .filter(|row| row.iter().skip(1).any(|cell| is_chinese_phrase(cell)))
+            .count()
+            >= rows.len()
         || rows.iter().all(|row| row.len() == 2)
             && 2 * rows.iter().filter(|row| !row[1].is_empty()).count() > rows.len()
 }
@@ -170,14 +195,27 @@ fn table_rows(lines: &[String], mark: char) -> Vec<Vec<String>> {
     let is_unquoted = |row: &Vec<&str>| {
         row.iter().filter(|cell| !cell.is_empty()).count() > 1 && !row.iter().any(|cell| cell.starts_with('"'))
     };
-    let below_headings = usize::from(lines.first().is_some_and(|first| has_heading_names(&cells(first, mark))));
+    let below_headings = usize::from(
+        lines
+            .first()
+            .is_some_and(|first| has_heading_names(&cells(first, mark))),
+    );
     let has_quotations = matches!(mark, '\t' | '|') && rows.iter().skip(below_headings).any(is_unquoted);
-    let text = |cell: &&str| if has_quotations && is_quotation(cell) { cell.to_string() } else { unquoted(cell) };
+    let text = |cell: &&str| {
+        if has_quotations && is_quotation(cell) {
+            cell.to_string()
+        } else {
+            unquoted(cell)
+        }
+    };
     rows.iter().map(|row| row.iter().map(text).collect()).collect()
 }
 
 fn cells(line: &str, mark: char) -> Vec<String> {
-    written_cells(line, mark, usize::MAX).into_iter().map(unquoted).collect()
+    written_cells(line, mark, usize::MAX)
+        .into_iter()
+        .map(unquoted)
+        .collect()
 }
 
 /// The words of a line that is not a table's row.
@@ -196,18 +234,31 @@ fn items(line: &str, is_only_line: bool) -> Vec<&str> {
         && !others.is_empty()
     {
         // "red, green and blue", unless other items have an "and" of their own.
-        let closing = ["and ", "or ", "& "].iter().find_map(|word| last.trim().strip_prefix(word));
-        let pair = last.split_once(" and ").filter(|_| !others.iter().any(|item| item.contains(" and ")));
-        let ending = closing.map(|word| vec![word]).or(pair.map(|(one, other)| vec![one, other])).unwrap_or(vec![last]);
+        let closing = ["and ", "or ", "& "]
+            .iter()
+            .find_map(|word| last.trim().strip_prefix(word));
+        let pair = last
+            .split_once(" and ")
+            .filter(|_| !others.iter().any(|item| item.contains(" and ")));
+        let ending = closing
+            .map(|word| vec![word])
+            .or(pair.map(|(one, other)| vec![one, other]))
+            .unwrap_or(vec![last]);
         items.pop();
         items.extend(ending);
     }
     // Spaces part the words of a lone line, and Chinese words anywhere.
     const SPACES: [char; 2] = [' ', '\u{3000}'];
-    let is_all_chinese = line.chars().all(|letter| SPACES.contains(&letter) || is_chinese(letter));
+    let is_all_chinese = line
+        .chars()
+        .all(|letter| SPACES.contains(&letter) || is_chinese(letter));
     let is_lone_run =
         is_only_line && items.len() == 1 && line.matches(SPACES).count() > 1 && !line.contains(['(', '（']);
-    if is_all_chinese || is_lone_run { line.split(SPACES).collect() } else { items }
+    if is_all_chinese || is_lone_run {
+        line.split(SPACES).collect()
+    } else {
+        items
+    }
 }
 
 /// "bank (of a river)" is a word and its clue.

@@ -23,8 +23,13 @@ impl ListText {
         let marked = Encoding::for_bom(bytes).map(|(marked, _)| marked);
         let encoding = marked.or(chosen).unwrap_or_else(|| text::encoding_of(bytes));
         match text::decode_as(bytes, encoding) {
-            Ok(text) => Ok(Self { text: text::as_seen(&text), encoding }),
-            Err(kind) => Err(format!("this is {kind}, not a word list; save or paste the words as plain text")),
+            Ok(text) => Ok(Self {
+                text: text::as_seen(&text),
+                encoding,
+            }),
+            Err(kind) => Err(format!(
+                "this is {kind}, not a word list; save or paste the words as plain text"
+            )),
         }
     }
 
@@ -34,10 +39,14 @@ impl ListText {
 
     /// The first few words whose letters depend on the encoding.
     pub fn doubtful_words(&self) -> String {
-        let words = self.text.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
+        let words = self
+            .text
+            .split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
         let is_plain = self.text.is_ascii();
         let mut seen = HashSet::new();
-        let shown = words.filter(|word| !word.is_empty() && word.is_ascii() == is_plain && seen.insert(*word)).take(4);
+        let shown = words
+            .filter(|word| !word.is_empty() && word.is_ascii() == is_plain && seen.insert(*word))
+            .take(4);
         excerpt(&joined(shown, ", "))
     }
 }

@@ -24,7 +24,9 @@ pub fn is_among(cell: &str, words: &str) -> bool {
 
 /// Whether a cell is one of the headings, perhaps qualified, as in "Spelling word".
 pub fn is_headed(cell: &str, headings: &str) -> bool {
-    let qualified = cell.split_once(' ').filter(|(first, _)| first.chars().all(char::is_alphabetic));
+    let qualified = cell
+        .split_once(' ')
+        .filter(|(first, _)| first.chars().all(char::is_alphabetic));
     is_among(qualified.map_or(cell, |(_, last)| last), headings)
 }
 
@@ -49,12 +51,21 @@ fn word_count(cell: &str) -> usize {
 /// Whether a row's cells are named as headings are.
 pub fn has_heading_names(row: &[String]) -> bool {
     let is_heading = |cell: &&String| {
-        let kinds = [SURE_HEADINGS, WORD_HEADINGS, CLUE_HEADINGS, EXAMPLE_HEADINGS, OTHER_HEADINGS];
+        let kinds = [
+            SURE_HEADINGS,
+            WORD_HEADINGS,
+            CLUE_HEADINGS,
+            EXAMPLE_HEADINGS,
+            OTHER_HEADINGS,
+        ];
         kinds.iter().any(|headings| is_headed(cell, headings))
     };
     let filled: Vec<&String> = row.iter().filter(|cell| !cell.is_empty()).collect();
-    let has =
-        |headings: &str| filled.iter().any(|cell| !cell.starts_with(char::is_lowercase) && is_among(cell, headings));
+    let has = |headings: &str| {
+        filled
+            .iter()
+            .any(|cell| !cell.starts_with(char::is_lowercase) && is_among(cell, headings))
+    };
     match filled[..] {
         [] => false,
         // Alone, only a plain "Word" is a heading: "answer" may be a spelling word.
@@ -77,10 +88,20 @@ pub enum FirstRow {
 /// Judges a table's first row by its names, and by how it differs from the rows below.
 pub fn judge_first_row(first: &[String], body: &[Vec<String>]) -> FirstRow {
     if !has_heading_names(first) {
-        return if stands_out(first, body) { FirstRow::Headings } else { FirstRow::Words };
+        return if stands_out(first, body) {
+            FirstRow::Headings
+        } else {
+            FirstRow::Words
+        };
     }
-    let is_everyday = first.iter().all(|cell| cell.is_empty() || is_among(cell, EVERYDAY_HEADINGS));
-    if is_everyday && blends_in(first, body) { FirstRow::Doubtful } else { FirstRow::Headings }
+    let is_everyday = first
+        .iter()
+        .all(|cell| cell.is_empty() || is_among(cell, EVERYDAY_HEADINGS));
+    if is_everyday && blends_in(first, body) {
+        FirstRow::Doubtful
+    } else {
+        FirstRow::Headings
+    }
 }
 
 /// `front,back` above `left,right`: single English words, nearly all written alike.

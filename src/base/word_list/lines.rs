@@ -22,14 +22,19 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// What parts a word from its clue here, if anything does. Every glossary's mark counts as `:`.
     fn divider(&self) -> Option<char> {
-        let text = self.text.trim_start().trim_end_matches([',', ';', '\t', '*', ':', '：']);
+        let text = self
+            .text
+            .trim_start()
+            .trim_end_matches([',', ';', '\t', '*', ':', '：']);
         if text.contains('\t') {
             return Some('\t');
         }
         if glossary_parts(text).is_some() {
             return Some(':');
         }
-        let (at, mark) = text.char_indices().find(|&(_, letter)| matches!(narrow(letter), ',' | ';' | '|'))?;
+        let (at, mark) = text
+            .char_indices()
+            .find(|&(_, letter)| matches!(narrow(letter), ',' | ';' | '|'))?;
         (text[..at].split_whitespace().count() < 4).then_some(narrow(mark))
     }
 
@@ -58,11 +63,16 @@ impl<'a> Lines<'a> {
     pub fn read(text: &'a str) -> Self {
         let says = |setting: &str| text.lines().take(10).any(|line| line.starts_with(setting));
         let is_flash_cards = says("#html:") || says("#separator:") || text.contains("[sound:");
-        let mut lines = Self { is_html: is_flash_cards && !says("#html:false"), ..Self::default() };
+        let mut lines = Self {
+            is_html: is_flash_cards && !says("#html:false"),
+            ..Self::default()
+        };
         let mut after_blank = false;
         for record in records(text) {
             let trimmed = record.trim();
-            if trimmed.chars().all(|letter| " \t,;\"|:.-=_*+~#`[]{}─—".contains(narrow(letter)))
+            if trimmed
+                .chars()
+                .all(|letter| " \t,;\"|:.-=_*+~#`[]{}─—".contains(narrow(letter)))
                 || trimmed.starts_with("```")
             {
                 if let Some(last) = lines.list.last_mut().filter(|_| !after_blank) {
@@ -82,8 +92,10 @@ impl<'a> Lines<'a> {
         lines.strip_markers();
         lines.take_titles();
         lines.take_instructions();
-        lines.has_ruled_heading =
-            lines.list.first().is_some_and(|first| first.is_underlined && first.text.contains('|'));
+        lines.has_ruled_heading = lines
+            .list
+            .first()
+            .is_some_and(|first| first.is_underlined && first.text.contains('|'));
         lines
     }
 
@@ -95,24 +107,36 @@ impl<'a> Lines<'a> {
 
     /// Whether the line is a setting or a Markdown heading, of which it takes note.
     fn take_comment(&mut self, line: &str) -> bool {
-        const SEPARATORS: [(&str, char); 6] =
-            [("tab", '\t'), ("comma", ','), ("semicolon", ';'), ("pipe", '|'), ("colon", ':'), ("space", ' ')];
+        const SEPARATORS: [(&str, char); 6] = [
+            ("tab", '\t'),
+            ("comma", ','),
+            ("semicolon", ';'),
+            ("pipe", '|'),
+            ("colon", ':'),
+            ("space", ' '),
+        ];
         if let Some(separator) = line.strip_prefix("sep=") {
             self.separator = separator.chars().next();
             return true;
         }
         // "#" also heads a column of numbers, and "#1" numbers a word.
         let starts_data = |first: char| first.is_ascii_digit() || ",;\t".contains(first);
-        let Some(comment) = line.strip_prefix('#').filter(|rest| !rest.starts_with(starts_data)) else { return false };
+        let Some(comment) = line.strip_prefix('#').filter(|rest| !rest.starts_with(starts_data)) else {
+            return false;
+        };
         match comment.split_once(':') {
             _ if comment.starts_with([' ', '#']) => self.take_heading(comment.trim_start_matches('#')),
             Some(("separator", name)) => {
                 let named = SEPARATORS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
                 self.separator = named.map(|known| known.1).or(name.chars().next());
             }
-            Some((key, number)) if key.ends_with(" column") => self
-                .hidden_columns
-                .extend(number.trim().parse::<usize>().ok().filter(|_| self.hidden_columns.len() < 10)),
+            Some((key, number)) if key.ends_with(" column") => self.hidden_columns.extend(
+                number
+                    .trim()
+                    .parse::<usize>()
+                    .ok()
+                    .filter(|_| self.hidden_columns.len() < 10),
+            ),
             Some((key, _)) if is_among(key, "html tags deck notetype columns") => {}
             Some(_) => self.set_aside.push(line.into()),
             None => return false,
@@ -122,22 +146,35 @@ impl<'a> Lines<'a> {
 
     fn strip_markers(&mut self) {
         // "101 Dalmatians" and "E. coli" are numbered only in a list where most lines are.
-        let marked = self.list.iter().filter(|line| without_marker(line.text, true).len() < line.text.len()).count();
+        let marked = self
+            .list
+            .iter()
+            .filter(|line| without_marker(line.text, true).len() < line.text.len())
+            .count();
         // In "3 sides, triangle" the number is part of a clue: a table's numbering starts at 1.
-        let first_number = self.list.iter().find(|line| line.text.starts_with(|first: char| first.is_ascii_digit()));
+        let first_number = self
+            .list
+            .iter()
+            .find(|line| line.text.starts_with(|first: char| first.is_ascii_digit()));
         let starts_with_clue =
             first_number.is_some_and(|line| line.divider().is_some() && !line.text.starts_with("1 "));
         let is_numbered = marked > 1 && 2 * marked > self.list.len() && !starts_with_clue;
         for line in std::mem::take(&mut self.list) {
             for piece in numbered_pieces(line.text) {
                 let text = without_marker(piece, is_numbered);
-                self.list.push(Line { text, is_item: text.len() < piece.len(), ..line });
+                self.list.push(Line {
+                    text,
+                    is_item: text.len() < piece.len(),
+                    ..line
+                });
             }
         }
     }
 
     fn starts_with_title(&self) -> bool {
-        let [first, second, rest @ ..] = self.list.as_slice() else { return false };
+        let [first, second, rest @ ..] = self.list.as_slice() else {
+            return false;
+        };
         let has_columns = |line: &Line| narrowed(bare(line.text)).trim_start().contains(['\t', ',', ';', '|']);
         let is_phrase = bare(first.text).trim().contains(' ') && !has_columns(first);
         let stands_apart = second.after_blank && !rest.is_empty() && !rest.iter().all(|line| line.after_blank);
@@ -164,15 +201,20 @@ impl<'a> Lines<'a> {
         let usual = self.usual_divider();
         let all = std::mem::take(&mut self.list);
         let is_mostly_items = 2 * all.iter().filter(|line| line.is_item).count() > all.len();
-        let heads_items: Vec<bool> =
-            all.iter().skip(1).map(|next| next.is_item && is_mostly_items).chain([false]).collect();
+        let heads_items: Vec<bool> = all
+            .iter()
+            .skip(1)
+            .map(|next| next.is_item && is_mostly_items)
+            .chain([false])
+            .collect();
         for (line, heads_items) in all.into_iter().zip(heads_items) {
             let plain = narrowed(bare(line.text));
             // A clue may end in a colon, or be a blank.
             let label = plain.split(':').next().unwrap_or_default();
             let is_plain_word = label.chars().all(char::is_lowercase);
-            let is_entry =
-                line.divider().is_some_and(|divider| divider == '\t' || Some(divider) == usual || is_plain_word);
+            let is_entry = line
+                .divider()
+                .is_some_and(|divider| divider == '\t' || Some(divider) == usual || is_plain_word);
             let asks_pupil = is_among(label, FORM_LABELS) && !label.starts_with(char::is_lowercase);
             let is_form = (plain.contains(": ___") || plain.contains(":___")) && (asks_pupil || !is_entry);
             let is_section = !line.is_item
@@ -202,7 +244,10 @@ impl<'a> Lines<'a> {
         let first_item = all.iter().position(|line| line.is_item).unwrap_or(0);
         let is_itemised = items > 1 && first_item < 8 && 2 * items >= all.len() - first_item;
         let is_entry = |line: &Line| line.is_item || usual.is_some() && line.divider() == usual;
-        let opening = all.iter().take_while(|line| line.is_sentence() && !is_entry(line)).count();
+        let opening = all
+            .iter()
+            .take_while(|line| line.is_sentence() && !is_entry(line))
+            .count();
         let has_preamble =
             all.len() > 2 * opening && all[opening..].iter().all(|line| is_entry(line) || !line.is_sentence());
         for (index, line) in all.into_iter().enumerate() {

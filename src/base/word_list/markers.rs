@@ -13,10 +13,15 @@ pub fn numbered_pieces(line: &str) -> Vec<&str> {
     if !starts_numbered(line) || glossary_parts(line).is_some() {
         return vec![line];
     }
-    let inner = line.match_indices([' ', '\t']).map(|(at, _)| at + 1).filter(|&at| starts_numbered(&line[at..]));
+    let inner = line
+        .match_indices([' ', '\t'])
+        .map(|(at, _)| at + 1)
+        .filter(|&at| starts_numbered(&line[at..]));
     let starts: Vec<usize> = [0].into_iter().chain(inner).chain([line.len()]).collect();
-    let pieces: Vec<&str> =
-        starts.windows(2).map(|span| line[span[0]..span[1]].trim_end_matches([' ', '\t', ',', ';'])).collect();
+    let pieces: Vec<&str> = starts
+        .windows(2)
+        .map(|span| line[span[0]..span[1]].trim_end_matches([' ', '\t', ',', ';']))
+        .collect();
     // A number may also end a sentence in a clue.
     let is_in_clue = |pair: &[&str]| {
         let item = without_marker(pair[0], false);
@@ -24,7 +29,11 @@ pub fn numbered_pieces(line: &str) -> Vec<&str> {
         has_clue(item) && !has_clue(without_marker(pair[1], false))
             || item.matches('(').count() > item.matches(')').count()
     };
-    if pieces.len() == 1 || pieces.windows(2).any(is_in_clue) { vec![line] } else { pieces }
+    if pieces.len() == 1 || pieces.windows(2).any(is_in_clue) {
+        vec![line]
+    } else {
+        pieces
+    }
 }
 
 /// Strips a bullet, a tick box or a number from the start of a line. `is_numbered` allows for
@@ -35,13 +44,17 @@ pub fn without_marker(line: &str, is_numbered: bool) -> &str {
     }
     let plain = narrowed(line);
     let marker = &plain[..plain.len() - without_narrow_marker(&plain, is_numbered).len()];
-    let start = line.char_indices().nth(marker.chars().count()).map_or(line.len(), |(at, _)| at);
+    let start = line
+        .char_indices()
+        .nth(marker.chars().count())
+        .map_or(line.len(), |(at, _)| at);
     &line[start..]
 }
 
 fn without_narrow_marker(line: &str, is_numbered: bool) -> &str {
-    const SPACED: [&str; 15] =
-        ["- [ ]", "- [x]", "* [ ]", "[ ]", "[x] ", "- ", "-\t", "* ", "*\t", "+ ", "– ", "— ", "> ", "o\t", "§\t"];
+    const SPACED: [&str; 15] = [
+        "- [ ]", "- [x]", "* [ ]", "[ ]", "[x] ", "- ", "-\t", "* ", "*\t", "+ ", "– ", "— ", "> ", "o\t", "§\t",
+    ];
     // Word's bullets are private-use characters.
     let is_bullet = |letter: char| {
         "•◦▪▫■□●○‣⁃·∙・➢➤►→✓✔☐☑★◆❖".contains(letter) || matches!(letter, '\u{e000}'..='\u{f8ff}' | '①'..='⒛')
@@ -55,7 +68,10 @@ fn without_narrow_marker(line: &str, is_numbered: bool) -> &str {
     let rest = if let Some(rest) = start.strip_prefix(is_bullet).or_else(|| after(start, &SPACED)) {
         Some(rest)
     } else if after_digits.len() < label.len() {
-        let sure = after(after_digits.trim_start_matches(' '), &[".-", ".", ")", "]", ":", "、", "- ", "– "]);
+        let sure = after(
+            after_digits.trim_start_matches(' '),
+            &[".-", ".", ")", "]", ":", "、", "- ", "– "],
+        );
         let sure = sure.filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
         sure.or(after(after_digits, &[" ", "-"]).filter(|_| is_numbered))
     } else {
@@ -69,5 +85,7 @@ fn without_narrow_marker(line: &str, is_numbered: bool) -> &str {
             .or(start.strip_prefix('-'))
             .filter(|_| is_numbered))
     };
-    rest.map(|rest| rest.trim_start_matches(')').trim_start()).filter(|rest| !rest.is_empty()).unwrap_or(line)
+    rest.map(|rest| rest.trim_start_matches(')').trim_start())
+        .filter(|rest| !rest.is_empty())
+        .unwrap_or(line)
 }

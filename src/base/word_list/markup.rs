@@ -27,7 +27,10 @@ pub fn without_html(cell: &str) -> String {
         ("&amp;", "&"),
     ];
     // The back of a card repeats its front above a rule.
-    let mut text = cell.split_once("<hr id=answer>").map_or(cell, |(_, back)| back).to_owned();
+    let mut text = cell
+        .split_once("<hr id=answer>")
+        .map_or(cell, |(_, back)| back)
+        .to_owned();
     for line_break in ["<br>", "<br/>", "<br />", "<div>"] {
         text = text.replace(line_break, " ");
     }

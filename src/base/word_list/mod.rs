@@ -65,7 +65,10 @@ fn too_many(count: usize) -> String {
 /// The first few texts in quotes, and how many more there are.
 fn quoted_few(texts: &[impl AsRef<str>]) -> String {
     const MOST_NAMED: usize = 5;
-    let quoted = texts.iter().take(MOST_NAMED).map(|text| format!("\"{}\"", excerpt(text.as_ref())));
+    let quoted = texts
+        .iter()
+        .take(MOST_NAMED)
+        .map(|text| format!("\"{}\"", excerpt(text.as_ref())));
     let more = (texts.len() > MOST_NAMED).then(|| counted(texts.len() - MOST_NAMED, "other"));
     listed(quoted.chain(more), "and")
 }
@@ -83,7 +86,11 @@ fn flaw(text: &str) -> Option<String> {
 
 /// "Ice cream" repeats "ice-cream", but "we're" is another word than "were".
 fn is_same_word(one: &str, other: &str) -> bool {
-    let spelling = |text: &str| text.to_lowercase().replace([' ', '-', '‐', '‑'], "").replace(['’', 'ʼ'], "'");
+    let spelling = |text: &str| {
+        text.to_lowercase()
+            .replace([' ', '-', '‐', '‑'], "")
+            .replace(['’', 'ʼ'], "'")
+    };
     spelling(one) == spelling(other)
 }
 
@@ -112,7 +119,10 @@ impl WordList {
             match kept.get(&cells) {
                 Some((index, first)) if is_same_word(first, &entry.text) => list.merge(*index, entry),
                 Some((_, first)) => {
-                    list.leave_out(entry.text, format!("in the grid it is the same as \"{}\"", excerpt(first)));
+                    list.leave_out(
+                        entry.text,
+                        format!("in the grid it is the same as \"{}\"", excerpt(first)),
+                    );
                 }
                 None => {
                     kept.insert(cells, (list.entries.len(), entry.text));
@@ -145,7 +155,14 @@ impl WordList {
     pub fn leave_out_overlong(&mut self) {
         self.entries.retain(|entry| {
             let reason = overlong(letters::cells(&entry.text).len());
-            reason.map(|reason| self.left_out.push(LeftOut { text: entry.text.clone(), reason })).is_none()
+            reason
+                .map(|reason| {
+                    self.left_out.push(LeftOut {
+                        text: entry.text.clone(),
+                        reason,
+                    })
+                })
+                .is_none()
         });
     }
 
@@ -161,8 +178,14 @@ impl WordList {
 
     pub fn decode(option: &str) -> Result<Vec<Entry>, String> {
         let entry = |item: &str| match item.split_once('~') {
-            Some((text, clue)) => Entry { text: unescape(text).trim().into(), clue: Some(unescape(clue)) },
-            None => Entry { text: unescape(item).trim().into(), clue: None },
+            Some((text, clue)) => Entry {
+                text: unescape(text).trim().into(),
+                clue: Some(unescape(clue)),
+            },
+            None => Entry {
+                text: unescape(item).trim().into(),
+                clue: None,
+            },
         };
         match option.split('+').count() {
             count if count > MOST_WORDS => Err(too_many(count)),

@@ -14,7 +14,8 @@ fn quoted_length(text: &str, marks: &[char]) -> Option<usize> {
         }
     }
     let next = rest.trim_start_matches(' ').chars().next();
-    next.is_none_or(|next| next == '\n' || marks.contains(&next)).then_some(text.len() - rest.len())
+    next.is_none_or(|next| next == '\n' || marks.contains(&next))
+        .then_some(text.len() - rest.len())
 }
 
 /// The lines, except that a quoted cell may run over several.
@@ -44,7 +45,10 @@ pub fn written_cells(line: &str, mark: char, most: usize) -> Vec<&str> {
     let mut rest = if mark == '|' { line.trim_matches('|') } else { line };
     // A Chinese keyboard's comma parts the cells only of a line that uses it first.
     let after_first_cell = &rest[quoted_length(rest, &[mark]).unwrap_or(0)..];
-    let mark = after_first_cell.chars().find(|&letter| narrow(letter) == mark).unwrap_or(mark);
+    let mark = after_first_cell
+        .chars()
+        .find(|&letter| narrow(letter) == mark)
+        .unwrap_or(mark);
     // In `lava,hot, runny rock` the comma with a space belongs to the clue.
     let is_tight = |(word, after): (&str, &str)| word.contains(char::is_alphabetic) && !after.starts_with(' ');
     let has_tight_commas = mark == ',' && rest.split_once(',').is_some_and(is_tight);
@@ -56,7 +60,10 @@ pub fn written_cells(line: &str, mark: char, most: usize) -> Vec<&str> {
         let quoted = quoted_length(rest, &[mark]);
         let from = quoted.unwrap_or(0);
         let is_prose = |at: usize| quoted.is_none() && has_tight_commas && rest[at..].starts_with(", ");
-        let end = rest[from..].match_indices(mark).map(|(at, _)| from + at).find(|&at| !is_prose(at));
+        let end = rest[from..]
+            .match_indices(mark)
+            .map(|(at, _)| from + at)
+            .find(|&at| !is_prose(at));
         match end {
             Some(_) if cells.len() + 1 == most && quoted.is_none() => {
                 cells.push(rest.trim_end_matches([mark, ' ']));

@@ -46,7 +46,12 @@ impl Table {
             }
         }
         rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-        let mut table = Self { rows, title: lines.title, set_aside: lines.set_aside, ..Self::default() };
+        let mut table = Self {
+            rows,
+            title: lines.title,
+            set_aside: lines.set_aside,
+            ..Self::default()
+        };
         table.take_headings(lines.has_ruled_heading);
         let has_letters = |&place: &usize| table.cells(place).any(|cell| cell.contains(char::is_alphabetic));
         table.numbers = (0..table.width()).filter(has_letters).map(|place| place + 1).collect();
@@ -55,13 +60,20 @@ impl Table {
     }
 
     fn take_headings(&mut self, is_ruled: bool) {
-        let Some((first, body)) = self.rows.split_first() else { return };
+        let Some((first, body)) = self.rows.split_first() else {
+            return;
+        };
         let first: Vec<String> = first.iter().map(|cell| clean(cell)).collect();
-        let kind = if is_ruled { FirstRow::Headings } else { judge_first_row(&first, body) };
+        let kind = if is_ruled {
+            FirstRow::Headings
+        } else {
+            judge_first_row(&first, body)
+        };
         self.has_doubtful_first_row = kind == FirstRow::Doubtful;
         if kind == FirstRow::Headings {
             self.rows.remove(0);
-            self.set_aside.extend(first.iter().filter(|cell| !cell.is_empty()).cloned());
+            self.set_aside
+                .extend(first.iter().filter(|cell| !cell.is_empty()).cloned());
             self.headings = first;
         }
     }
@@ -75,7 +87,9 @@ impl Table {
     }
 
     pub fn heading(&self, column: usize) -> Option<&String> {
-        self.headings.get(self.place_of(column)?).filter(|heading| !heading.is_empty())
+        self.headings
+            .get(self.place_of(column)?)
+            .filter(|heading| !heading.is_empty())
     }
 
     fn place_of(&self, column: usize) -> Option<usize> {
@@ -96,9 +110,16 @@ impl Table {
             (0..self.columns()).find(|&column| self.heading(column).is_some_and(|cell| is_headed(cell, headings)))
         };
         let is_mostly_short = |number: &usize| {
-            2 * self.cells(number - 1).filter(|cell| cell.matches(' ').count() < 2).count() >= self.rows.len()
+            2 * self
+                .cells(number - 1)
+                .filter(|cell| cell.matches(' ').count() < 2)
+                .count()
+                >= self.rows.len()
         };
-        headed(SURE_HEADINGS).or(headed(WORD_HEADINGS)).or(self.numbers.iter().position(is_mostly_short)).unwrap_or(0)
+        headed(SURE_HEADINGS)
+            .or(headed(WORD_HEADINGS))
+            .or(self.numbers.iter().position(is_mostly_short))
+            .unwrap_or(0)
     }
 
     /// Where the clues are: under their heading, or else beside the words. Bare numbers are clues
@@ -106,15 +127,24 @@ impl Table {
     fn clue_place(&self, words: usize) -> Option<usize> {
         let after = words + 1..self.width();
         let before = (0..words).rev();
-        let nearest: Vec<usize> = after.chain(before).filter(|&place| self.cells(place).next().is_some()).collect();
+        let nearest: Vec<usize> = after
+            .chain(before)
+            .filter(|&place| self.cells(place).next().is_some())
+            .collect();
         let headed = |headings: &str| {
-            nearest.iter().find(|&&place| self.headings.get(place).is_some_and(|cell| is_headed(cell, headings)))
+            nearest
+                .iter()
+                .find(|&&place| self.headings.get(place).is_some_and(|cell| is_headed(cell, headings)))
         };
-        let has_text =
-            |&&place: &&usize| self.cells(place).any(|cell| cell.trim_end_matches('.').parse::<u32>().is_err());
+        let has_text = |&&place: &&usize| {
+            self.cells(place)
+                .any(|cell| cell.trim_end_matches('.').parse::<u32>().is_err())
+        };
         let is_no_count = |&&place: &&usize| {
-            let numbers: Vec<u64> =
-                self.cells(place).filter_map(|cell| cell.trim_end_matches('.').parse().ok()).collect();
+            let numbers: Vec<u64> = self
+                .cells(place)
+                .filter_map(|cell| cell.trim_end_matches('.').parse().ok())
+                .collect();
             place > words || numbers.windows(2).any(|pair| pair[1] != pair[0] + 1)
         };
         headed(CLUE_HEADINGS)
@@ -140,36 +170,55 @@ impl Table {
         if !self.set_aside.is_empty() {
             notes.push(format!("read as headings, not words: {}", quoted_few(&self.set_aside)));
         }
-        let Some(place) = self.place_of(column) else { return notes };
+        let Some(place) = self.place_of(column) else {
+            return notes;
+        };
         if self.has_doubtful_first_row {
             let first: Vec<&String> = self.rows[0].iter().filter(|cell| !cell.is_empty()).collect();
-            notes
-                .push(format!("the first row, {}, is read as words; delete it if it is a heading", quoted_few(&first)));
+            notes.push(format!(
+                "the first row, {}, is read as words; delete it if it is a heading",
+                quoted_few(&first)
+            ));
         }
         let wordless = self.rows.iter().filter(|row| filled(row, place).is_none());
-        let strays: Vec<&String> = wordless.filter_map(|row| row.iter().find(|cell| !cell.is_empty())).collect();
+        let strays: Vec<&String> = wordless
+            .filter_map(|row| row.iter().find(|cell| !cell.is_empty()))
+            .collect();
         if !strays.is_empty() {
-            notes.push(format!("passed over, with nothing in the column of words: {}", quoted_few(&strays)));
+            notes.push(format!(
+                "passed over, with nothing in the column of words: {}",
+                quoted_few(&strays)
+            ));
         }
         let clues = self.clue_place(place);
         let is_spare = |&&number: &&usize| number - 1 != place && Some(number - 1) != clues;
         let spare: Vec<&usize> = self.numbers.iter().filter(is_spare).collect();
         if !spare.is_empty() && !self.has_headings() {
-            notes.push(format!("columns that give neither words nor clues: {}", listed(spare, "and")));
+            notes.push(format!(
+                "columns that give neither words nor clues: {}",
+                listed(spare, "and")
+            ));
         }
         notes
     }
 
     /// The entries in one column, usable or not.
     pub fn entries(&self, column: usize) -> Result<Vec<Entry>, String> {
-        let place = self.place_of(column).ok_or("there are no words in it; write one word on each line")?;
+        let place = self
+            .place_of(column)
+            .ok_or("there are no words in it; write one word on each line")?;
         let clues = self.clue_place(place);
         let entry = |row: &Vec<String>| {
             let cell = filled(row, place)?;
             // A cell of nothing but markup stays, to be named as left out.
-            let word = Some(clean(cell)).filter(|word| !word.is_empty()).unwrap_or_else(|| cell.clone());
+            let word = Some(clean(cell))
+                .filter(|word| !word.is_empty())
+                .unwrap_or_else(|| cell.clone());
             let clue = clues.and_then(|clues| filled(row, clues));
-            Some(Entry { text: word.nfc().collect(), clue: clue.map(|clue| clue.nfc().collect()) })
+            Some(Entry {
+                text: word.nfc().collect(),
+                clue: clue.map(|clue| clue.nfc().collect()),
+            })
         };
         match self.cells(place).count() {
             count if count > MOST_WORDS => Err(too_many(count)),

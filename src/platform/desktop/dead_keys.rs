@@ -17,8 +17,13 @@ const DEAD_GRAVE: c_ulong = 0xfe50;
 /// The combining marks of the keysyms from `dead_grave` to `dead_ogonek`.
 const MARKS: &str = "\u{300}\u{301}\u{302}\u{303}\u{304}\u{306}\u{307}\u{308}\u{30a}\u{30b}\u{30c}\u{327}\u{328}";
 /// What a mark and then a space type.
-const ALONE: [(char, char); 5] =
-    [('\u{300}', '`'), ('\u{301}', '\''), ('\u{302}', '^'), ('\u{303}', '~'), ('\u{308}', '"')];
+const ALONE: [(char, char); 5] = [
+    ('\u{300}', '`'),
+    ('\u{301}', '\''),
+    ('\u{302}', '^'),
+    ('\u{303}', '~'),
+    ('\u{308}', '"'),
+];
 
 static USUAL: OnceLock<Decode> = OnceLock::new();
 /// The key and modifiers of each press that miniquad has yet to report.
@@ -49,7 +54,10 @@ impl DeadKeys {
             USUAL.get_or_init(|| replace(xlib.0, KEY_PRESS, note));
             Some(xlib)
         };
-        Self { xlib: connect(), mark: None }
+        Self {
+            xlib: connect(),
+            mark: None,
+        }
     }
 
     /// For every press, in order. Keys such as Backspace call a waiting accent off.
@@ -74,7 +82,9 @@ impl DeadKeys {
     /// Keeps the two lists of presses in step, should one have been lost while the window opened.
     pub fn catch_up(&self) {
         // SAFETY: this is the thread that owns the connection, and the call reads nothing from it.
-        if self.xlib.is_some_and(|(display, _, queued)| unsafe { queued(display) } == 0)
+        if self
+            .xlib
+            .is_some_and(|(display, _, queued)| unsafe { queued(display) } == 0)
             && let Ok(mut presses) = PRESSES.lock()
         {
             presses.clear();

@@ -44,7 +44,9 @@ pub fn pick(wanted: Wanted) -> Vec<Input> {
 
 /// A title as a name that every system allows.
 pub fn pdf_name(title: &str) -> String {
-    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     let stem: String = joined(words, "-").chars().take(50).collect();
     format!("{}.pdf", if stem.is_empty() { "worksheet" } else { &stem })
 }
@@ -53,13 +55,19 @@ pub fn pdf_name(title: &str) -> String {
 fn unused(path: PathBuf) -> PathBuf {
     let [stem, ending] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{ending}")));
-    std::iter::once(path.clone()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+    std::iter::once(path.clone())
+        .chain(numbered)
+        .find(|path| !path.exists())
+        .unwrap_or_default()
 }
 
 /// Gives a name typed without an ending that of `suggested`. The dialog has not asked about
 /// replacing the longer name, so nothing is replaced.
 fn with_ending(chosen: PathBuf, suggested: &str) -> PathBuf {
-    let ending = chosen.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+    let ending = chosen
+        .extension()
+        .and_then(|ending| ending.to_str())
+        .unwrap_or_default();
     if chosen.exists() || ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return chosen;
     }
@@ -69,29 +77,49 @@ fn with_ending(chosen: PathBuf, suggested: &str) -> PathBuf {
 pub fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
     let write = |bytes: Vec<u8>| {
         let path = if has_dialogs() {
-            with_ending(dialog("save").set_file_name(name).save_file().ok_or("no place was chosen")?, name)
+            with_ending(
+                dialog("save")
+                    .set_file_name(name)
+                    .save_file()
+                    .ok_or("no place was chosen")?,
+                name,
+            )
         } else {
             let home = std::env::home_dir().unwrap_or_default();
-            unused(Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home).join(name))
+            unused(
+                Some(home.join("Downloads"))
+                    .filter(|folder| folder.is_dir())
+                    .unwrap_or(home)
+                    .join(name),
+            )
         };
         files::write_whole(&path, &bytes)
             .map(|()| format!("Saved as {}", path.display()))
             .map_err(|error| error.to_string())
     };
-    vec![Input::Notice(bytes.and_then(write).unwrap_or_else(|problem| format!("Nothing was saved: {problem}")))]
+    vec![Input::Notice(
+        bytes
+            .and_then(write)
+            .unwrap_or_else(|problem| format!("Nothing was saved: {problem}")),
+    )]
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn a_title_makes_a_plain_file_name() {
-        assert_eq!(["Week 4/5", "../熊猫", "?"].map(super::pdf_name), ["Week-4-5.pdf", "熊猫.pdf", "worksheet.pdf"]);
+        assert_eq!(
+            ["Week 4/5", "../熊猫", "?"].map(super::pdf_name),
+            ["Week-4-5.pdf", "熊猫.pdf", "worksheet.pdf"]
+        );
     }
 
     #[test]
     fn a_name_without_an_ending_gets_one_and_replaces_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        ["old.pdf", "plain"].iter().for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
+        ["old.pdf", "plain"]
+            .iter()
+            .for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
         for (typed, saved) in [
             ("class", "class.pdf"),
             ("week 4.2", "week 4.2.pdf"),
@@ -100,7 +128,10 @@ mod tests {
             ("old.pdf", "old.pdf"),
             ("plain", "plain"),
         ] {
-            assert_eq!(super::with_ending(folder.path().join(typed), "worksheet.pdf"), folder.path().join(saved));
+            assert_eq!(
+                super::with_ending(folder.path().join(typed), "worksheet.pdf"),
+                folder.path().join(saved)
+            );
         }
     }
 }

@@ -44,7 +44,10 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     if is_read_only(path) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only; choose another name"));
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "the file is read-only; choose another name",
+        ));
     }
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
@@ -53,7 +56,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// A rename takes no notice of the permissions of the file that it replaces, so we must.
 pub fn is_read_only(path: &Path) -> bool {
-    let Some(about) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else { return false };
+    let Some(about) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else {
+        return false;
+    };
     let opened = fs::OpenOptions::new().write(true).open(path);
     about.permissions().readonly() || opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
 }
@@ -93,25 +98,36 @@ impl Found {
 /// The file itself, or all that is visible under a folder, in order. Empty folders are included.
 pub fn under(root: &Path) -> impl Iterator<Item = Found> {
     let is_folder = root.is_dir();
-    let alone = (!is_folder).then(|| Found { path: root.to_owned(), problem: None });
+    let alone = (!is_folder).then(|| Found {
+        path: root.to_owned(),
+        problem: None,
+    });
     let walk = is_folder.then(|| {
         let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
         entries.filter_entry(|entry| entry.depth() == 0 || is_visible(entry.file_name()))
     });
     let inside = walk.into_iter().flatten().filter_map(move |entry| match entry {
-        Ok(entry) if entry.file_type().is_dir() => is_empty(entry.path())
-            .then(|| Found { path: entry.into_path(), problem: Some("the folder is empty".into()) }),
+        Ok(entry) if entry.file_type().is_dir() => is_empty(entry.path()).then(|| Found {
+            path: entry.into_path(),
+            problem: Some("the folder is empty".into()),
+        }),
         Ok(entry) => {
             // A pipe would never end.
             let problem = (!entry.file_type().is_file()).then(|| "this is a pipe or a device, not a file".into());
-            Some(Found { path: entry.into_path(), problem })
+            Some(Found {
+                path: entry.into_path(),
+                problem,
+            })
         }
         Err(error) => {
             let problem = match error.io_error() {
                 Some(cause) => format!("it can't be read: {}", cause.kind()),
                 None => "this link leads back to a folder that holds it".into(),
             };
-            Some(Found { path: error.path().unwrap_or(root).to_owned(), problem: Some(problem) })
+            Some(Found {
+                path: error.path().unwrap_or(root).to_owned(),
+                problem: Some(problem),
+            })
         }
     });
     alone.into_iter().chain(inside)
@@ -126,7 +142,9 @@ fn is_empty(folder: &Path) -> bool {
 }
 
 pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
-    let with_roots = roots.iter().flat_map(|root| under(root).map(move |found| (root, found)));
+    let with_roots = roots
+        .iter()
+        .flat_map(|root| under(root).map(move |found| (root, found)));
     let all: Vec<_> = with_roots.take(MOST_FILES + 1).collect();
     if all.len() > MOST_FILES {
         return vec![Input::Notice(format!("That is over {MOST_FILES} files; choose fewer"))];
@@ -134,7 +152,10 @@ pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
     let mut files = Vec::new();
     let mut held = 0;
     for (root, found) in all {
-        let name = root.parent().and_then(|above| found.path.strip_prefix(above).ok()).unwrap_or(&found.path);
+        let name = root
+            .parent()
+            .and_then(|above| found.path.strip_prefix(above).ok())
+            .unwrap_or(&found.path);
         let bytes = if held > MOST_BYTES_AT_ONCE && found.is_large() {
             Err("too many large files came at once; open this one by itself".into())
         } else {
@@ -142,17 +163,36 @@ pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
         };
         let file = interpret(&name.display().to_string(), bytes);
         held += file.bytes.len();
-        files.push(File { path: Some(found.path), ..file });
+        files.push(File {
+            path: Some(found.path),
+            ..file
+        });
     }
-    if files.is_empty() { Vec::new() } else { vec![Input::Files(files)] }
+    if files.is_empty() {
+        Vec::new()
+    } else {
+        vec![Input::Files(files)]
+    }
 }
 
 /// Decodes a picture, and turns a spreadsheet into tab-separated text.
 pub fn interpret(name: &str, bytes: Result<Vec<u8>, String>) -> File {
     let contents = bytes.and_then(|bytes| {
-        let picture = pictures::is_picture(&bytes).then(|| pictures::decode(&bytes)).transpose()?;
-        Ok(File { bytes: spreadsheet_text(&bytes)?.map_or(bytes, String::into_bytes), picture, ..File::default() })
+        let picture = pictures::is_picture(&bytes)
+            .then(|| pictures::decode(&bytes))
+            .transpose()?;
+        Ok(File {
+            bytes: spreadsheet_text(&bytes)?.map_or(bytes, String::into_bytes),
+            picture,
+            ..File::default()
+        })
     });
-    let file = contents.unwrap_or_else(|problem| File { problem: Some(problem), ..File::default() });
-    File { name: name.to_owned(), ..file }
+    let file = contents.unwrap_or_else(|problem| File {
+        problem: Some(problem),
+        ..File::default()
+    });
+    File {
+        name: name.to_owned(),
+        ..file
+    }
 }

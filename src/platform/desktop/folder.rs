@@ -24,7 +24,11 @@ impl Folder {
     }
 
     pub fn usual() -> Self {
-        let named = |variable: &str| std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let named = |variable: &str| {
+            std::env::var_os(variable)
+                .filter(|path| !path.is_empty())
+                .map(PathBuf::from)
+        };
         let (variable, under_home) = match std::env::consts::OS {
             "windows" => ("APPDATA", "AppData/Roaming"),
             "macos" => ("XDG_DATA_HOME", "Library/Application Support"),
@@ -38,8 +42,13 @@ impl Folder {
 fn apply(folder: &Path, name: &str, text: Option<String>) -> io::Result<()> {
     match text {
         Some(text) => fs::create_dir_all(folder).and_then(|()| write_whole(&folder.join(name), text.as_bytes())),
-        None => fs::remove_file(folder.join(name))
-            .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }),
+        None => fs::remove_file(folder.join(name)).or_else(|error| {
+            if error.kind() == io::ErrorKind::NotFound {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        }),
     }
 }
 
@@ -81,18 +90,26 @@ impl Store for Folder {
     fn write(&mut self, name: &str, text: Option<String>) {
         let (changes, ..) = self.writer.get_or_insert_with(|| {
             let ((changes, inbox), (outbox, replies), folder) = (channel(), channel(), self.path.clone());
-            (changes, replies, std::thread::spawn(move || keep_writing(&folder, &inbox, &outbox)))
+            (
+                changes,
+                replies,
+                std::thread::spawn(move || keep_writing(&folder, &inbox, &outbox)),
+            )
         });
         let _ = changes.send((name.to_owned(), text));
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
         let aside = aside_name(name, |name| self.path.join(name).exists());
-        fs::rename(self.path.join(name), self.path.join(&aside)).map(|()| aside).map_err(|error| error.to_string())
+        fs::rename(self.path.join(name), self.path.join(&aside))
+            .map(|()| aside)
+            .map_err(|error| error.to_string())
     }
 
     fn replies(&mut self) -> Vec<Reply> {
-        self.writer.as_ref().map_or(Vec::new(), |(_, replies, _)| replies.try_iter().collect())
+        self.writer
+            .as_ref()
+            .map_or(Vec::new(), |(_, replies, _)| replies.try_iter().collect())
     }
 }
 

@@ -18,22 +18,35 @@ mod system {
         pub fn new() -> Self {
             // SAFETY: these are the documented signatures.
             let connect = |display| unsafe {
-                Some((display, x11::find(c"XPending")?, x11::find::<OnDisplay>(c"XConnectionNumber")?(display)))
+                Some((
+                    display,
+                    x11::find(c"XPending")?,
+                    x11::find::<OnDisplay>(c"XConnectionNumber")?(display),
+                ))
             };
             Self(x11::display().and_then(connect))
         }
 
         pub fn wait(&self, seconds: f64) -> bool {
-            let Some((display, pending, socket)) = self.0 else { return super::nap(seconds) };
+            let Some((display, pending, socket)) = self.0 else {
+                return super::nap(seconds);
+            };
             let end = Instant::now() + Duration::from_secs_f64(seconds.max(0.0));
-            while let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) {
+            while let Some(left) = end
+                .checked_duration_since(Instant::now())
+                .filter(|left| !left.is_zero())
+            {
                 // SAFETY: this is the thread that owns the connection.
                 unsafe {
                     if pending(display) > 0 {
                         return true;
                     }
                     libc::poll(
-                        &mut libc::pollfd { fd: socket, events: libc::POLLIN, revents: 0 },
+                        &mut libc::pollfd {
+                            fd: socket,
+                            events: libc::POLLIN,
+                            revents: 0,
+                        },
                         1,
                         left.as_millis() as c_int + 1,
                     );

@@ -138,7 +138,9 @@ impl Host {
     pub fn may_close(&mut self) -> bool {
         let may_close = self.dialog.is_none() || std::mem::replace(&mut self.has_tried_to_close, true);
         if !may_close {
-            self.inputs.push(Input::Notice("Finish the file dialog first, or close again to quit anyway".into()));
+            self.inputs.push(Input::Notice(
+                "Finish the file dialog first, or close again to quit anyway".into(),
+            ));
         }
         may_close
     }
@@ -148,24 +150,38 @@ impl Host {
     /// nothing to copy, the text that was there is put back.
     fn copy_when_safe(&mut self) {
         const CONTROLS: [KeyCode; 2] = [KeyCode::LeftControl, KeyCode::RightControl];
-        let is_held = [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
+        let is_held = [KeyCode::C, KeyCode::X]
+            .into_iter()
+            .any(|key| is_key_down(key) || is_key_pressed(key));
         if !is_held && CONTROLS.into_iter().any(is_key_pressed) {
-            self.text_before = self.clipboard().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default();
+            self.text_before = self
+                .clipboard()
+                .and_then(|clipboard| clipboard.get_text().ok())
+                .unwrap_or_default();
         }
         if is_held && CONTROLS.into_iter().any(is_key_down) && self.to_copy.is_none() {
             self.to_copy = Some(self.text_before.clone());
         }
-        let Some(text) = self.to_copy.take_if(|_| !is_held) else { return };
+        let Some(text) = self.to_copy.take_if(|_| !is_held) else {
+            return;
+        };
         self.text_before.clone_from(&text);
-        if self.clipboard().and_then(|clipboard| clipboard.set_text(text).ok()).is_none() {
-            self.inputs.push(Input::Notice("The clipboard would not take it".into()));
+        if self
+            .clipboard()
+            .and_then(|clipboard| clipboard.set_text(text).ok())
+            .is_none()
+        {
+            self.inputs
+                .push(Input::Notice("The clipboard would not take it".into()));
         }
     }
 
     pub fn poll(&mut self) -> Vec<Input> {
         self.copy_when_safe();
-        let dropped: Vec<PathBuf> =
-            macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect();
+        let dropped: Vec<PathBuf> = macroquad::input::get_dropped_files()
+            .into_iter()
+            .filter_map(|file| file.path)
+            .collect();
         if !dropped.is_empty() {
             self.errands.push(std::thread::spawn(move || files::load_all(&dropped)));
         }
@@ -174,8 +190,11 @@ impl Host {
             self.errands.push(closed);
         }
         for errand in self.errands.extract_if(.., |errand| errand.is_finished()) {
-            self.inputs
-                .extend(errand.join().unwrap_or_else(|_| vec![Input::Notice("That file could not be handled".into())]));
+            self.inputs.extend(
+                errand
+                    .join()
+                    .unwrap_or_else(|_| vec![Input::Notice("That file could not be handled".into())]),
+            );
         }
         std::mem::take(&mut self.inputs)
     }
@@ -185,9 +204,11 @@ impl Host {
             Request::Copy(text) => self.to_copy = Some(text),
             Request::Paste => {
                 let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
-                self.inputs.push(text.map_or(Input::Notice("There is no text on the clipboard".into()), |text| {
-                    Input::Ui(Event::Paste(text))
-                }));
+                self.inputs.push(
+                    text.map_or(Input::Notice("There is no text on the clipboard".into()), |text| {
+                        Input::Ui(Event::Paste(text))
+                    }),
+                );
             }
             Request::Pick(wanted) => self.open_dialog(move || dialogs::pick(wanted)),
             Request::Save { name, text } => self.open_dialog(move || dialogs::save(&name, Ok(text.into_bytes()))),
@@ -209,7 +230,11 @@ impl Host {
             unsafe { libc::malloc_trim(0) };
         }
         // Even with nothing due we look in now and then, to hear of errands and failed saves.
-        let longest = if self.errands.is_empty() && self.dialog.is_none() { 2.0 } else { 0.1 };
+        let longest = if self.errands.is_empty() && self.dialog.is_none() {
+            2.0
+        } else {
+            0.1
+        };
         self.waiter.wait(seconds.unwrap_or(longest).min(longest))
     }
 }

@@ -21,17 +21,23 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, String> {
     if bytes.len() > MOST_BYTES {
         return Err("a picture can be at most 64 MB".into());
     }
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
+    let reader = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .map_err(|error| error.to_string())?;
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(format!("at {width}x{height} it is over the limit of 120 million pixels; shrink it first"));
+        return Err(format!(
+            "at {width}x{height} it is over the limit of 120 million pixels; shrink it first"
+        ));
     }
     if bytes.starts_with(JPEG_START) && !is_whole_jpeg(bytes) {
         return Err(DAMAGED.into());
     }
     // A phone stores the photo as its sensor saw it, and notes which way up it was held.
-    let orientation = decoder.orientation().unwrap_or(image::metadata::Orientation::NoTransforms);
+    let orientation = decoder
+        .orientation()
+        .unwrap_or(image::metadata::Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     if width.max(height) > Picture::LONGEST_SIDE {
         image = image.thumbnail(Picture::LONGEST_SIDE, Picture::LONGEST_SIDE);
@@ -42,6 +48,11 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, String> {
 
 /// `image` would paint the missing part grey.
 fn is_whole_jpeg(bytes: &[u8]) -> bool {
-    let options = DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
-    JpegDecoder::new_with_options(ZCursor::new(bytes), options).decode().is_ok()
+    let options = DecoderOptions::default()
+        .set_strict_mode(true)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX);
+    JpegDecoder::new_with_options(ZCursor::new(bytes), options)
+        .decode()
+        .is_ok()
 }

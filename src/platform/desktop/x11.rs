@@ -9,7 +9,11 @@ unsafe fn find_in<F>(library: &CStr, name: &CStr) -> Option<F> {
     // SAFETY: the caller names the function's true type.
     unsafe {
         let library = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
-        let function = if library.is_null() { library } else { libc::dlsym(library, name.as_ptr()) };
+        let function = if library.is_null() {
+            library
+        } else {
+            libc::dlsym(library, name.as_ptr())
+        };
         (!function.is_null()).then(|| std::mem::transmute_copy(&function))
     }
 }

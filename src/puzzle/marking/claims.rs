@@ -26,23 +26,59 @@ enum Word {
 
 /// A claim is made of these words alone, so that one with any condition on it earns nothing.
 static WORDS: Vocabulary<Word> = Vocabulary::new(&[
-    (Word::Solution, "solution solutions answer answers path placement arrangement way 解 案"),
-    (Word::Solvable, "solvable solveable soluble solved solve possible reachable reached reach 达 原"),
-    (Word::Unsolvable, "unsolvable unsolveable insolvable insoluble impossible unreachable"),
+    (
+        Word::Solution,
+        "solution solutions answer answers path placement arrangement way 解 案",
+    ),
+    (
+        Word::Solvable,
+        "solvable solveable soluble solved solve possible reachable reached reach 达 原",
+    ),
+    (
+        Word::Unsolvable,
+        "unsolvable unsolveable insolvable insoluble impossible unreachable",
+    ),
     (Word::Not, "no not t cannot false none never 无 没 不 否"),
-    (Word::Plain, "the this that a an it there is are was be has have does do can could doesn isn don couldn s any"),
-    (Word::Plain, "puzzle board state configuration problem instance input given initial start starting goal final"),
-    (Word::Plain, "exist exists found find valid feasible sorry result output status true yes total number count of"),
-    (Word::Plain, "for to from with in n x queen queens size odd even inversion inversions parity so and error"),
-    (Word::Plain, "unfortunately entered provided your target place such distinct available"),
-    (Word::Plain, "该 此 这 个 问 题 有 可 法 存 在 初 始 状 态 目 标 到 找 八 数 码 皇 后 共 总 种 组 方 决 的 是"),
-    (Word::Plain, "拼 图 还 结 果 为 一 抱 歉 当 前 棋 盘 局 面 逆 序 奇 偶 性 能 求 路 径 从"),
+    (
+        Word::Plain,
+        "the this that a an it there is are was be has have does do can could doesn isn don couldn s any",
+    ),
+    (
+        Word::Plain,
+        "puzzle board state configuration problem instance input given initial start starting goal final",
+    ),
+    (
+        Word::Plain,
+        "exist exists found find valid feasible sorry result output status true yes total number count of",
+    ),
+    (
+        Word::Plain,
+        "for to from with in n x queen queens size odd even inversion inversions parity so and error",
+    ),
+    (
+        Word::Plain,
+        "unfortunately entered provided your target place such distinct available",
+    ),
+    (
+        Word::Plain,
+        "该 此 这 个 问 题 有 可 法 存 在 初 始 状 态 目 标 到 找 八 数 码 皇 后 共 总 种 组 方 决 的 是",
+    ),
+    (
+        Word::Plain,
+        "拼 图 还 结 果 为 一 抱 歉 当 前 棋 盘 局 面 逆 序 奇 偶 性 能 求 路 径 从",
+    ),
     (Word::Because, "because since as due 因"),
-    (Word::GaveUp, "timeout timed exceeded gave giving aborted aborting interrupted cutoff stuck 超 弃"),
+    (
+        Word::GaveUp,
+        "timeout timed exceeded gave giving aborted aborting interrupted cutoff stuck 超 弃",
+    ),
 ]);
 
 pub fn stance(line: &str) -> Stance {
-    if ["0", "-1", "[]", "none", "null", "false"].iter().any(|value| line.eq_ignore_ascii_case(value)) {
+    if ["0", "-1", "[]", "none", "null", "false"]
+        .iter()
+        .any(|value| line.eq_ignore_ascii_case(value))
+    {
         return Stance::Bare;
     }
     if line.len() < 6 {
@@ -78,7 +114,11 @@ pub fn stance(line: &str) -> Stance {
     let negations = (count(Word::Not) + count(Word::Unsolvable)).saturating_sub(usize::from(asks));
     if !is_plain {
         let tells_of_success = negations == 0 && !has_zero && has("solved found") && !has("if whether");
-        return if tells_of_success { Stance::Hedges } else { Stance::Other };
+        return if tells_of_success {
+            Stance::Hedges
+        } else {
+            Stance::Other
+        };
     }
     let is_about_a_file = has("error") && has("path");
     // "Solutions: 0" counts them, "Solution 0:" heads the first, and "Unsolvable: 0" is a flag.

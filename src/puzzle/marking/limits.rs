@@ -21,7 +21,9 @@ pub async fn excess(bytes: &[u8], fuel: &Fuel) -> Option<String> {
             length = if byte == b'\n' || byte == b'\r' { 0 } else { length + 1 };
             if length > LONGEST_LINE {
                 let line = lines + 1;
-                return Some(format!("line {line} is over the limit of 1 MB; is the program in an endless loop?"));
+                return Some(format!(
+                    "line {line} is over the limit of 1 MB; is the program in an endless loop?"
+                ));
             }
         }
         if lines > MOST_LINES {

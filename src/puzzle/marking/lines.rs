@@ -8,11 +8,26 @@ use std::{
 };
 
 static CHATTER: Vocabulary<()> = Vocabulary::new(&[
-    ((), "enter input press welcome bye goodbye done finished complete completed reached success successfully"),
-    ((), "total number count time took elapsed seconds second secs ms nodes expanded explored visited generated"),
-    ((), "cost depth length minimum memory ram usage size heuristic manhattan hamming priority found solving solved"),
-    ((), "process exit code python java exe traceback exception error warning fault killed aborted file users home"),
-    ((), "recursionerror indexerror keyerror typeerror valueerror nameerror memoryerror keyboardinterrupt"),
+    (
+        (),
+        "enter input press welcome bye goodbye done finished complete completed reached success successfully",
+    ),
+    (
+        (),
+        "total number count time took elapsed seconds second secs ms nodes expanded explored visited generated",
+    ),
+    (
+        (),
+        "cost depth length minimum memory ram usage size heuristic manhattan hamming priority found solving solved",
+    ),
+    (
+        (),
+        "process exit code python java exe traceback exception error warning fault killed aborted file users home",
+    ),
+    (
+        (),
+        "recursionerror indexerror keyerror typeerror valueerror nameerror memoryerror keyboardinterrupt",
+    ),
     ((), "共 总 输 耗 时 完 按"),
 ]);
 
@@ -54,7 +69,10 @@ pub fn line_at(text: &str, number: usize) -> &str {
         to_skip -= ends;
         offset += block.len();
     }
-    text[text.floor_char_boundary(offset)..].lines().nth(to_skip).unwrap_or("")
+    text[text.floor_char_boundary(offset)..]
+        .lines()
+        .nth(to_skip)
+        .unwrap_or("")
 }
 
 /// Whether a line tells what a search is looking at, which need not be on its path.
@@ -73,16 +91,24 @@ pub fn without_count(line: &str) -> &str {
         // A decimal, or the first of several lists.
         [b'.', b'0'..=b'9', ..] | [b')' | b']', b',', ..] => None,
         [b' ', b':', ..] => Some(&rest[2..]),
-        _ => rest.strip_prefix([':', '.', ')', ']', '、']).or(start.starts_with('#').then_some(rest)),
+        _ => rest
+            .strip_prefix([':', '.', ')', ']', '、'])
+            .or(start.starts_with('#').then_some(rest)),
     };
-    after.filter(|after| after.contains(char::is_alphanumeric)).unwrap_or(line)
+    after
+        .filter(|after| after.contains(char::is_alphanumeric))
+        .unwrap_or(line)
 }
 
 fn is_shell_prompt(line: &str) -> bool {
     let line = line.strip_prefix("PS ").unwrap_or(line);
     let is_windows = matches!(line.as_bytes(), [b'A'..=b'Z', b':', b'\\', ..]);
-    let is_unix =
-        line.bytes().take(40).take_while(|&byte| byte != b' ').any(|byte| byte == b'@') && line.contains(['$', '%']);
+    let is_unix = line
+        .bytes()
+        .take(40)
+        .take_while(|&byte| byte != b' ')
+        .any(|byte| byte == b'@')
+        && line.contains(['$', '%']);
     is_windows || is_unix && line.starts_with(char::is_alphabetic)
 }
 
@@ -90,7 +116,11 @@ fn is_shell_prompt(line: &str) -> bool {
 fn without_prompts(mut line: &str) -> &str {
     while let Some(end) = line.bytes().take(120).position(|byte| byte == b':' || byte == b'?') {
         let asks_for_disks = line[..end].eq_ignore_ascii_case("number of disks");
-        if !asks_for_disks && !tokens(&line[..end]).take(3).any(|token| token.is_any("enter input many 入")) {
+        if !asks_for_disks
+            && !tokens(&line[..end])
+                .take(3)
+                .any(|token| token.is_any("enter input many 入"))
+        {
             break;
         }
         let rest = &line[end + 1..];
@@ -105,9 +135,17 @@ fn without_prompts(mut line: &str) -> &str {
 /// The list in `{"disks": 3, "moves": […], "count": 7}`.
 fn moves_in_object(line: &str) -> Option<&str> {
     let after_key = |key: &str| {
-        line.split_once(key)?.1.get(1..)?.strip_prefix(':').map(str::trim_start).filter(|list| list.starts_with('['))
+        line.split_once(key)?
+            .1
+            .get(1..)?
+            .strip_prefix(':')
+            .map(str::trim_start)
+            .filter(|list| list.starts_with('['))
     };
-    let list = ["moves", "steps", "path"].into_iter().filter(|_| line.starts_with('{')).find_map(after_key)?;
+    let list = ["moves", "steps", "path"]
+        .into_iter()
+        .filter(|_| line.starts_with('{'))
+        .find_map(after_key)?;
     let mut depth = 0;
     let end = list.bytes().position(|byte| {
         depth += i32::from(byte == b'[') - i32::from(byte == b']');
@@ -183,7 +221,10 @@ impl Skipped {
         (self.has_begun, self.is_after_chatter) = (true, false);
         for (kind, number) in self.since_move.drain(..) {
             if self.kinds.len() < Self::MOST_KINDS {
-                self.kinds.entry(kind).and_modify(|only| *only = None).or_insert(Some(number));
+                self.kinds
+                    .entry(kind)
+                    .and_modify(|only| *only = None)
+                    .or_insert(Some(number));
             }
         }
     }
@@ -223,8 +264,12 @@ impl Skipped {
     /// The lines between moves that are each the only one of their kind, in order.
     pub fn strays(&self) -> Vec<usize> {
         let recurs_at_end = |kind: &u64| self.since_move.iter().any(|(last, _)| last == kind);
-        let mut strays: Vec<usize> =
-            self.kinds.iter().filter(|(kind, _)| !recurs_at_end(kind)).filter_map(|(_, only)| *only).collect();
+        let mut strays: Vec<usize> = self
+            .kinds
+            .iter()
+            .filter(|(kind, _)| !recurs_at_end(kind))
+            .filter_map(|(_, only)| *only)
+            .collect();
         strays.sort_unstable();
         strays
     }

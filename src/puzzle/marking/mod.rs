@@ -29,7 +29,10 @@ const DENIAL: &str = "a statement that there is no solution";
 pub struct Marker<P: Puzzle> {
     /// The values of `--read-as`.
     pub readings: &'static [&'static str],
-    #[expect(clippy::type_complexity, reason = "the board, the text, and the reading if one is forced")]
+    #[expect(
+        clippy::type_complexity,
+        reason = "the board, the text, and the reading if one is forced"
+    )]
     pub judge: fn(P::Board, Rc<String>, Option<&'static str>) -> Job<Judgement<P::Move>>,
 }
 
@@ -81,7 +84,10 @@ impl<M> Judgement<M> {
     }
 
     pub fn unreadable(reason: String) -> Self {
-        Self { verdict: Verdict::Unreadable { line: None, reason }, ..Self::begin("nothing") }
+        Self {
+            verdict: Verdict::Unreadable { line: None, reason },
+            ..Self::begin("nothing")
+        }
     }
 
     /// For a file in which nothing looks like an answer.
@@ -94,21 +100,39 @@ impl<M> Judgement<M> {
 
     /// Stops at a line of `text` that was not understood, keeping how far the reading got.
     pub fn stopped_at(self, line: usize, text: &str) -> Self {
-        self.refused(line, format!("line {line} was not understood: \"{}\"", excerpt(line_at(text, line))))
+        self.refused(
+            line,
+            format!("line {line} was not understood: \"{}\"", excerpt(line_at(text, line))),
+        )
     }
 
     /// Gives no mark, because of something on this line.
     pub fn refused(self, line: usize, reason: String) -> Self {
-        Self { verdict: Verdict::Unreadable { line: Some(line), reason }, note: None, ..self }
+        Self {
+            verdict: Verdict::Unreadable {
+                line: Some(line),
+                reason,
+            },
+            note: None,
+            ..self
+        }
     }
 
     /// For a right run beside one that is wrong, or that answers another board.
     pub fn one_run_fails(self, line: usize) -> Self {
-        self.refused(line, format!("one run solves this board, but the one at line {line} does not; hand in one run"))
+        self.refused(
+            line,
+            format!("one run solves this board, but the one at line {line} does not; hand in one run"),
+        )
     }
 
     pub fn unfinished_because(self, note: impl Into<String>) -> Self {
-        Self { verdict: Verdict::Unfinished, mistake: None, note: Some(note.into()), ..self }
+        Self {
+            verdict: Verdict::Unfinished,
+            mistake: None,
+            note: Some(note.into()),
+            ..self
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -141,11 +165,21 @@ impl<M> Judgement<M> {
     }
 
     pub fn solved(self) -> Self {
-        Self { verdict: Verdict::Solved, runs: vec![self.moves], ..self }
+        Self {
+            verdict: Verdict::Solved,
+            runs: vec![self.moves],
+            ..self
+        }
     }
 
     pub fn illegal(self, line: usize, reason: impl ToString) -> Self {
-        Self { verdict: Verdict::Illegal { line, reason: reason.to_string() }, ..self }
+        Self {
+            verdict: Verdict::Illegal {
+                line,
+                reason: reason.to_string(),
+            },
+            ..self
+        }
     }
 
     /// For a program that says there is no solution: the right answer, if it is true.
@@ -166,13 +200,30 @@ impl<M> Judgement<M> {
         let merit = |one: &Self| {
             let is_read = !matches!(one.verdict, Verdict::Unreadable { .. });
             let reaches_a_goal = !one.runs.is_empty() || one.note.is_some();
-            (one.is_solved(), reaches_a_goal, one.moves, is_read, one.verdict == Verdict::Unfinished)
+            (
+                one.is_solved(),
+                reaches_a_goal,
+                one.moves,
+                is_read,
+                one.verdict == Verdict::Unfinished,
+            )
         };
-        readings.into_iter().reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+        readings
+            .into_iter()
+            .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
     }
 
     pub fn map<T>(self, convert: impl Fn(M) -> T) -> Judgement<T> {
-        let Self { verdict, moves, replay, mistake, read_as, solutions, runs, note } = self;
+        let Self {
+            verdict,
+            moves,
+            replay,
+            mistake,
+            read_as,
+            solutions,
+            runs,
+            note,
+        } = self;
         Judgement {
             verdict,
             moves,

@@ -20,7 +20,12 @@ pub struct Script<T> {
 
 impl<T> Default for Script<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), skipped: Skipped::default(), garbled: None, is_at_break: false }
+        Self {
+            entries: Vec::new(),
+            skipped: Skipped::default(),
+            garbled: None,
+            is_at_break: false,
+        }
     }
 }
 
@@ -59,7 +64,11 @@ impl<T> Script<T> {
 
     /// For a line that is nearly a move. Before the first move, it may be a heading.
     pub fn stumble(&mut self, number: usize) {
-        if self.entries.is_empty() { self.skipped.suspect(number) } else { self.stop(number) }
+        if self.entries.is_empty() {
+            self.skipped.suspect(number)
+        } else {
+            self.stop(number)
+        }
     }
 
     /// A stray line that is built like the move after it.
@@ -120,5 +129,7 @@ pub fn resembles(line: &str, model: &str) -> bool {
 
 /// Splits moves at headings and blank lines, where the program may have started again.
 pub fn runs<T>(entries: &[Entry<T>]) -> impl Iterator<Item = &[Entry<T>]> {
-    entries.chunk_by(|_, next| !next.follows_break).filter(|run| run.len() < entries.len())
+    entries
+        .chunk_by(|_, next| !next.follows_break)
+        .filter(|run| run.len() < entries.len())
 }

@@ -38,7 +38,11 @@ impl Shape {
         }
         let mut wording = FxHasher::default();
         bones.hash(&mut wording);
-        Self { wording: wording.finish(), words: bones.len(), ends_in_colon: line.trim_ascii_end().ends_with(':') }
+        Self {
+            wording: wording.finish(),
+            words: bones.len(),
+            ends_in_colon: line.trim_ascii_end().ends_with(':'),
+        }
     }
 }
 
@@ -69,13 +73,24 @@ impl Census {
             family.moves += moves;
             family.last_line = line;
         } else if self.families.len() < Self::MOST_FAMILIES {
-            self.families.push(Family { shape, moves, first_line: line, last_line: line });
+            self.families.push(Family {
+                shape,
+                moves,
+                first_line: line,
+                last_line: line,
+            });
         }
     }
 
     /// The family with the most moves; of equals, the tersest.
     pub fn main(&self) -> Option<Family> {
-        let rank = |family: &&Family| (usize::MAX - family.moves, family.shape.ends_in_colon, family.shape.words);
+        let rank = |family: &&Family| {
+            (
+                usize::MAX - family.moves,
+                family.shape.ends_in_colon,
+                family.shape.words,
+            )
+        };
         self.families.iter().min_by_key(rank).copied()
     }
 }

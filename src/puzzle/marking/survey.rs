@@ -24,7 +24,10 @@ pub async fn survey<'a, M>(text: &'a str, fuel: &Fuel) -> Result<Survey<'a>, Jud
         let line = opening(whole.trim_ascii());
         fuel.burn(10 + 2 * line.len() + whole.len() / 50).await;
         if is_crash(line) {
-            let reason = format!("the program crashed at line {number} of its output: \"{}\"", excerpt(line));
+            let reason = format!(
+                "the program crashed at line {number} of its output: \"{}\"",
+                excerpt(line)
+            );
             return Err(Judgement::begin("nothing").refused(number, reason));
         }
         if is_source(line) {
@@ -63,9 +66,17 @@ fn is_crash(line: &str) -> bool {
         "panic:",
         "段错误",
     ];
-    const PARTS: [&str; 5] = ["egmentation fault", "core dumped", "panicked at", ": error:", "Stack overflow"];
+    const PARTS: [&str; 5] = [
+        "egmentation fault",
+        "core dumped",
+        "panicked at",
+        ": error:",
+        "Stack overflow",
+    ];
     let name = line.split([':', ' ']).next().unwrap_or(line);
-    let names_error = ["Error", "Exception"].iter().any(|end| name.len() > end.len() && name.ends_with(end));
+    let names_error = ["Error", "Exception"]
+        .iter()
+        .any(|end| name.len() > end.len() && name.ends_with(end));
     let exit_code = line.strip_prefix("Process finished with exit code ");
     names_error
         || line == "Killed"
@@ -75,16 +86,34 @@ fn is_crash(line: &str) -> bool {
 }
 
 fn is_source(line: &str) -> bool {
-    const STARTS: [&str; 6] = ["#include", "#!/", "using namespace ", "public class ", "public static ", "int main("];
-    const PRINTS: [&str; 9] =
-        ["print(", "printf(", "println(", "println!(", "Println(", "puts(", "console.log(", "WriteLine(", "cout <<"];
+    const STARTS: [&str; 6] = [
+        "#include",
+        "#!/",
+        "using namespace ",
+        "public class ",
+        "public static ",
+        "int main(",
+    ];
+    const PRINTS: [&str; 9] = [
+        "print(",
+        "printf(",
+        "println(",
+        "println!(",
+        "Println(",
+        "puts(",
+        "console.log(",
+        "WriteLine(",
+        "cout <<",
+    ];
     // What was typed at an interpreter's prompt comes with its output.
     if line.len() < 6 || line.starts_with(">>>") {
         return false;
     }
     let is_definition = (line.starts_with("def ") || line.starts_with("function ")) && line.contains('(');
     let is_import = line.starts_with("import ") && line.split(' ').count() <= 4;
-    let is_statement = ["return ", "print ", "puts ", "echo ", "cout<<"].iter().any(|start| line.starts_with(start))
+    let is_statement = ["return ", "print ", "puts ", "echo ", "cout<<"]
+        .iter()
+        .any(|start| line.starts_with(start))
         && line.contains(['"', ';']);
     is_definition
         || is_import

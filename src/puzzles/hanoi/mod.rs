@@ -53,7 +53,10 @@ impl Puzzle for Hanoi {
         ],
         dials: &[
             Dial("Disks", Setting::Count(1, MOST_ON_SCREEN)),
-            Dial("Pegs", Setting::Option("pegs", &[("3", ""), ("4", "4"), ("5", "5"), ("6", "6")])),
+            Dial(
+                "Pegs",
+                Setting::Option("pegs", &[("3", ""), ("4", "4"), ("5", "5"), ("6", "6")]),
+            ),
             Dial("Start", Setting::Seeded("One tower", "Scattered")),
         ],
         miniature: ("hanoi:6:BCCAAA", ""),
@@ -99,9 +102,21 @@ impl Puzzle for Hanoi {
 
     fn explain(board: &Board, step: &Move, left: usize, optimal: bool) -> String {
         let disk = board.top(step.from).unwrap_or(0);
-        let largest = board.disks.iter().rposition(|&peg| peg != board.target).map_or(0, |index| index as u8 + 1);
-        let why = if disk == largest { "its way is clear".into() } else { format!("it makes way for disk {largest}") };
-        let rest = if optimal { "The fewest from here is" } else { "The best known from here is" };
+        let largest = board
+            .disks
+            .iter()
+            .rposition(|&peg| peg != board.target)
+            .map_or(0, |index| index as u8 + 1);
+        let why = if disk == largest {
+            "its way is clear".into()
+        } else {
+            format!("it makes way for disk {largest}")
+        };
+        let rest = if optimal {
+            "The fewest from here is"
+        } else {
+            "The best known from here is"
+        };
         format!(
             "Move disk {disk} from {} to {}: {why}. {rest} {}.",
             peg_name(step.from),
@@ -111,20 +126,23 @@ impl Puzzle for Hanoi {
     }
 
     fn goal(board: &Board) -> String {
-        format!("Move every disk to peg {}, never a larger one onto a smaller.", peg_name(board.target))
+        format!(
+            "Move every disk to peg {}, never a larger one onto a smaller.",
+            peg_name(board.target)
+        )
     }
 
     fn class(board: &Board) -> Id {
-        Id::sized("hanoi", board.disks.len()).with_if(board.pegs != 3, "pegs", board.pegs).with_if(
-            !board.is_one_tower(),
-            "start",
-            "scattered",
-        )
+        Id::sized("hanoi", board.disks.len())
+            .with_if(board.pegs != 3, "pegs", board.pegs)
+            .with_if(!board.is_one_tower(), "start", "scattered")
     }
 
     fn label(class: &Id) -> String {
         let disks = counted(class.size_text().parse::<u64>().unwrap_or(0), "disk");
-        let pegs = class.option("pegs").map_or(String::new(), |pegs| format!(", {pegs} pegs"));
+        let pegs = class
+            .option("pegs")
+            .map_or(String::new(), |pegs| format!(", {pegs} pegs"));
         format!("{disks}{pegs}{}", class.option("start").map_or("", |_| ", scattered"))
     }
 
@@ -133,7 +151,12 @@ impl Puzzle for Hanoi {
     }
 
     fn recipe(board: &Board) -> String {
-        board.recipe() + if board.is_one_tower() && board.target != 0 { "" } else { "@0" }
+        board.recipe()
+            + if board.is_one_tower() && board.target != 0 {
+                ""
+            } else {
+                "@0"
+            }
     }
 
     fn json(board: &Board) -> Value {
@@ -141,7 +164,11 @@ impl Puzzle for Hanoi {
     }
 
     fn text(board: &Board) -> String {
-        let peg = |peg: u8| format!("{}: {}", peg_name(peg), joined(board.stack(peg), " ")).trim_end().to_owned();
+        let peg = |peg: u8| {
+            format!("{}: {}", peg_name(peg), joined(board.stack(peg), " "))
+                .trim_end()
+                .to_owned()
+        };
         joined((0..board.pegs).map(peg), "\n")
     }
 

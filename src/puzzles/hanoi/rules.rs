@@ -33,7 +33,11 @@ pub(crate) fn peg_name(peg: u8) -> char {
 fn parse_peg(text: &str, pegs: u8) -> Result<u8, String> {
     match text.trim().to_ascii_uppercase().as_bytes() {
         [letter] if (b'A'..b'A' + pegs).contains(letter) => Ok(letter - b'A'),
-        _ => Err(format!("\"{}\" is not a peg; the pegs are A to {}", excerpt(text), peg_name(pegs - 1))),
+        _ => Err(format!(
+            "\"{}\" is not a peg; the pegs are A to {}",
+            excerpt(text),
+            peg_name(pegs - 1)
+        )),
     }
 }
 
@@ -47,8 +51,13 @@ impl FromStr for Move {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (from, to) = text.split_once('-').ok_or_else(|| format!("\"{text}\" is not a move; write it like A-C"))?;
-        Ok(Self { from: parse_peg(from, MOST_PEGS as u8)?, to: parse_peg(to, MOST_PEGS as u8)? })
+        let (from, to) = text
+            .split_once('-')
+            .ok_or_else(|| format!("\"{text}\" is not a move; write it like A-C"))?;
+        Ok(Self {
+            from: parse_peg(from, MOST_PEGS as u8)?,
+            to: parse_peg(to, MOST_PEGS as u8)?,
+        })
     }
 }
 
@@ -69,7 +78,11 @@ impl fmt::Display for Refusal {
             Self::EmptyPeg(peg) => write!(f, "peg {} is empty", peg_name(peg)),
             Self::SamePeg(peg) => write!(f, "the disk is on peg {} already", peg_name(peg)),
             Self::OntoSmaller { disk, below, peg } => {
-                write!(f, "disk {disk} can't go on the smaller disk {below} on peg {}", peg_name(peg))
+                write!(
+                    f,
+                    "disk {disk} can't go on the smaller disk {below} on peg {}",
+                    peg_name(peg)
+                )
             }
         }
     }
@@ -81,13 +94,22 @@ impl Board {
         let count = id.count("the number of disks", MOST_ON_SCREEN, 64, 4)?;
         let pegs = id.number("pegs", 3..=MOST_PEGS)?.unwrap_or(3) as u8;
         let target = id.option("to").map_or(Ok(pegs - 1), |text| parse_peg(text, pegs))?;
-        let mut board = Self { pegs, target, disks: vec![0; count] };
+        let mut board = Self {
+            pegs,
+            target,
+            disks: vec![0; count],
+        };
         if let Some(text) = &id.board {
             let letters = text.chars().filter(|letter| !letter.is_whitespace());
-            board.disks = letters.map(|letter| parse_peg(&letter.to_string(), pegs)).collect::<Result<_, _>>()?;
+            board.disks = letters
+                .map(|letter| parse_peg(&letter.to_string(), pegs))
+                .collect::<Result<_, _>>()?;
             if board.disks.len() != count {
                 let (needed, given) = (counted(count, "peg letter"), board.disks.len());
-                return Err(format!("hanoi:{count} needs {needed}, one a disk, but \"{}\" has {given}", excerpt(text)));
+                return Err(format!(
+                    "hanoi:{count} needs {needed}, one a disk, but \"{}\" has {given}",
+                    excerpt(text)
+                ));
             }
         } else if let Some(seed) = id.seed {
             let mut random = Random::new(seed);
@@ -110,11 +132,17 @@ impl Board {
 
     /// The disks on a peg, from the bottom up.
     pub fn stack(&self, peg: u8) -> Vec<u8> {
-        (1..=self.disks.len() as u8).rev().filter(|&disk| self.disks[usize::from(disk - 1)] == peg).collect()
+        (1..=self.disks.len() as u8)
+            .rev()
+            .filter(|&disk| self.disks[usize::from(disk - 1)] == peg)
+            .collect()
     }
 
     pub(crate) fn top(&self, peg: u8) -> Option<u8> {
-        self.disks.iter().position(|&other| other == peg).map(|index| index as u8 + 1)
+        self.disks
+            .iter()
+            .position(|&other| other == peg)
+            .map(|index| index as u8 + 1)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -141,15 +169,28 @@ impl Board {
     }
 
     pub(crate) fn recipe(&self) -> String {
-        let pegs = if self.pegs == 3 { String::new() } else { format!(",pegs={}", self.pegs) };
-        let to = if self.target == self.pegs - 1 { String::new() } else { format!(",to={}", peg_name(self.target)) };
+        let pegs = if self.pegs == 3 {
+            String::new()
+        } else {
+            format!(",pegs={}", self.pegs)
+        };
+        let to = if self.target == self.pegs - 1 {
+            String::new()
+        } else {
+            format!(",to={}", peg_name(self.target))
+        };
         format!("hanoi:{}{pegs}{to}", self.disks.len())
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.recipe(), self.disks.iter().map(|&peg| peg_name(peg)).collect::<String>())
+        write!(
+            f,
+            "{}:{}",
+            self.recipe(),
+            self.disks.iter().map(|&peg| peg_name(peg)).collect::<String>()
+        )
     }
 }
 

@@ -45,9 +45,17 @@ impl Layout {
         let footer = if room.h > 90 && room.w > 150 { 24 } else { 10 };
         let thickest = (room.w / i32::from(board.pegs) / 6 + 3).min(30);
         let thickness = ((room.h - footer - 6) / (disks + 3)).min(thickest).max(3);
-        let height = (thickness * (disks + 3) + footer + 6).max(room.w * 62 / 100).max(room.w.min(120));
+        let height = (thickness * (disks + 3) + footer + 6)
+            .max(room.w * 62 / 100)
+            .max(room.w.min(120));
         let area = room.middle(room.w, height);
-        Self { area, pegs: board.pegs, disks, thickness, floor: area.bottom() - footer }
+        Self {
+            area,
+            pegs: board.pegs,
+            disks,
+            thickness,
+            floor: area.bottom() - footer,
+        }
     }
 
     fn lane_width(&self) -> f32 {
@@ -60,7 +68,10 @@ impl Layout {
     }
 
     fn spot(&self, at: Point) -> Spot {
-        let at = Point::new(at.x.clamp(self.area.x, self.area.right()), at.y.clamp(self.area.y, self.floor));
+        let at = Point::new(
+            at.x.clamp(self.area.x, self.area.right()),
+            at.y.clamp(self.area.y, self.floor),
+        );
         (
             (at.x - self.area.x - 6) as f32 / self.lane_width() - 0.5,
             (self.floor - at.y) as f32 / self.thickness as f32 - 0.5,
@@ -68,17 +79,26 @@ impl Layout {
     }
 
     fn peg_at(&self, at: Point) -> Option<u8> {
-        self.area.inset_xy(0, -20).contains(at).then(|| (self.spot(at).0.round().max(0.0) as u8).min(self.pegs - 1))
+        self.area
+            .inset_xy(0, -20)
+            .contains(at)
+            .then(|| (self.spot(at).0.round().max(0.0) as u8).min(self.pegs - 1))
     }
 
     fn lane(&self, peg: u8) -> Rect {
         let x = self.point((f32::from(peg), 0.0)).x;
-        Rect::around(Point::new(x, self.area.center().y), self.lane_width() as i32, self.area.h - 6)
+        Rect::around(
+            Point::new(x, self.area.center().y),
+            self.lane_width() as i32,
+            self.area.h - 6,
+        )
     }
 
     pub fn disk(&self, disk: u8, spot: Spot) -> Rect {
-        let (widest, narrowest) =
-            (self.lane_width() as i32 - 2, (self.lane_width() as i32 / 4).max(12).min(self.lane_width() as i32 / 2));
+        let (widest, narrowest) = (
+            self.lane_width() as i32 - 2,
+            (self.lane_width() as i32 / 4).max(12).min(self.lane_width() as i32 / 2),
+        );
         let width = narrowest + (widest - narrowest) * (i32::from(disk) - 1) / (self.disks - 1).max(2);
         Rect::around(self.point(spot), width / 2 * 2, self.thickness)
     }
@@ -91,14 +111,29 @@ impl Layout {
 
     pub fn draw_stand(&self, canvas: &mut Canvas, board: &Board, look: &Look) {
         canvas.framed(self.area, look.theme.well, look.theme.edge);
-        let (height, width) = (self.thickness * (self.disks + 1), if self.thickness > 10 { 6 } else { 3 });
+        let (height, width) = (
+            self.thickness * (self.disks + 1),
+            if self.thickness > 10 { 6 } else { 3 },
+        );
         for peg in 0..self.pegs {
             let x = self.lane(peg).center().x;
-            canvas.round(Rect::new(x - width / 2, self.floor - height, width, height + 3), width / 2, WOOD.darker(25));
-            canvas.fill(Rect::new(x - width / 2 + 1, self.floor - height + 2, width / 3, height), WOOD);
+            canvas.round(
+                Rect::new(x - width / 2, self.floor - height, width, height + 3),
+                width / 2,
+                WOOD.darker(25),
+            );
+            canvas.fill(
+                Rect::new(x - width / 2 + 1, self.floor - height + 2, width / 3, height),
+                WOOD,
+            );
         }
         let base = canvas.tile(
-            Rect::new(self.area.x + 4, self.floor, self.area.w - 8, self.area.bottom() - self.floor - 4),
+            Rect::new(
+                self.area.x + 4,
+                self.floor,
+                self.area.w - 8,
+                self.area.bottom() - self.floor - 4,
+            ),
             WOOD.lighter(15),
         );
         for peg in (0..self.pegs).filter(|_| base.h > 12) {
@@ -113,13 +148,20 @@ impl Layout {
     pub fn draw_disk(&self, canvas: &mut Canvas, disk: u8, spot: Spot, look: &Look) -> Rect {
         let lift = look.wave(Cell::new(i32::from(disk), 0), self.disks as usize / 2 + 1);
         let area = self.disk(disk, spot).moved(0, -lift);
-        let body = Rect { h: area.h - (area.h / 7).max(1), ..area };
+        let body = Rect {
+            h: area.h - (area.h / 7).max(1),
+            ..area
+        };
         if look.pieces == PANCAKES {
             canvas.round(area, area.h / 2, Color::hex(0xb0702c));
             canvas.round(body, area.h / 2, Color::hex(0xfbe0a0));
-            canvas.clipped(Rect { h: (area.h / 4).max(1), ..area }, |canvas| {
-                canvas.round(body, area.h / 2, Color::hex(0xe3a04a))
-            });
+            canvas.clipped(
+                Rect {
+                    h: (area.h / 4).max(1),
+                    ..area
+                },
+                |canvas| canvas.round(body, area.h / 2, Color::hex(0xe3a04a)),
+            );
         } else {
             let (color, radius) = (RAINBOW[usize::from(disk - 1) % RAINBOW.len()], area.h / 3);
             canvas.round(area, radius, color.darker(40));
@@ -156,7 +198,12 @@ pub fn mark_disk(canvas: &mut Canvas, area: Rect) {
 
 /// Where each disk rests.
 pub fn resting_spots(board: &Board) -> impl Iterator<Item = Spot> {
-    let below = |index: usize| board.disks[index + 1..].iter().filter(|&&peg| peg == board.disks[index]).count();
+    let below = |index: usize| {
+        board.disks[index + 1..]
+            .iter()
+            .filter(|&&peg| peg == board.disks[index])
+            .count()
+    };
     (0..board.disks.len()).map(move |index| (f32::from(board.disks[index]), below(index) as f32))
 }
 
@@ -170,11 +217,20 @@ impl HanoiView {
         if self.flights.is_empty() {
             self.flights = resting_spots(board).map(|spot| (spot, spot)).collect();
         }
-        self.flights.iter_mut().zip(resting_spots(board)).for_each(|(flight, spot)| flight.1 = spot);
+        self.flights
+            .iter_mut()
+            .zip(resting_spots(board))
+            .for_each(|(flight, spot)| flight.1 = spot);
         if let Some(disk) = self.held.and_then(|peg| board.top(peg)) {
-            let lifted = (f32::from(self.cursor.or(self.held).unwrap_or(0)), self.cruising_height());
+            let lifted = (
+                f32::from(self.cursor.or(self.held).unwrap_or(0)),
+                self.cruising_height(),
+            );
             let flight = &mut self.flights[usize::from(disk - 1)];
-            *flight = self.drag.and_then(|(_, spot)| spot).map_or((flight.0, lifted), |spot| (spot, spot));
+            *flight = self
+                .drag
+                .and_then(|(_, spot)| spot)
+                .map_or((flight.0, lifted), |spot| (spot, spot));
         }
     }
 
@@ -208,7 +264,10 @@ impl HanoiView {
                 }
             }
             Event::Release(at)
-                if self.drag.take().is_some_and(|(start, spot)| spot.is_some() || at.distance(start) > 8.0) =>
+                if self
+                    .drag
+                    .take()
+                    .is_some_and(|(start, spot)| spot.is_some() || at.distance(start) > 8.0) =>
             {
                 return self.choose(board, layout.peg_at(at).or(self.held).unwrap_or(0));
             }
@@ -254,7 +313,11 @@ impl View<Hanoi> for HanoiView {
             let mut legs = 3.0 * seconds / self.seconds.max(0.001);
             let mut approach = |value: &mut f32, goal: f32, per_leg: f32| {
                 let needed = (goal - *value).abs() / per_leg;
-                *value = if needed <= legs { goal } else { *value + (goal - *value) * legs / needed };
+                *value = if needed <= legs {
+                    goal
+                } else {
+                    *value + (goal - *value) * legs / needed
+                };
                 legs = (legs - needed).max(0.0);
             };
             if (at.0 - goal.0).abs() > 0.45 && at.1 < top {
@@ -302,6 +365,8 @@ impl View<Hanoi> for HanoiView {
     }
 
     fn clicks(board: &Board, area: Rect, step: &Move) -> Vec<Point> {
-        [step.from, step.to].map(|peg| Layout::new(board, area).lane(peg).center()).into()
+        [step.from, step.to]
+            .map(|peg| Layout::new(board, area).lane(peg).center())
+            .into()
     }
 }

@@ -81,10 +81,16 @@ impl LinkPath {
         }
         let tiles: Vec<Cell> = self.board.occupied().collect();
         let one = *self.random.pick(&tiles);
-        let alike: Vec<Cell> =
-            tiles.into_iter().filter(|&other| other != one && self.board.tile(other) == self.board.tile(one)).collect();
+        let alike: Vec<Cell> = tiles
+            .into_iter()
+            .filter(|&other| other != one && self.board.tile(other) == self.board.tile(one))
+            .collect();
         let is_free = self.event != Event::Apart && !alike.is_empty();
-        let pair = if is_free { Span::new(one, *self.random.pick(&alike)) } else { *self.random.pick(&joinable) };
+        let pair = if is_free {
+            Span::new(one, *self.random.pick(&alike))
+        } else {
+            *self.random.pick(&joinable)
+        };
         self.ask_about(pair)
     }
 
@@ -105,7 +111,9 @@ impl Algorithm for LinkPath {
             (Event::Chosen, _) => Event::Trying,
             (Event::Trying, _) => {
                 self.tried += 1;
-                self.board.blocker(&self.lines[self.index]).map_or(Event::Joined, Event::Blocked)
+                self.board
+                    .blocker(&self.lines[self.index])
+                    .map_or(Event::Joined, Event::Blocked)
             }
             (Event::Blocked(_), _) if self.index + 1 == self.lines.len() => Event::Apart,
             (Event::Blocked(_), _) => {
@@ -154,7 +162,11 @@ impl Lesson for LinkPath {
             // These two follow the answer to the class's question, which may be another line.
             (Event::Trying, _, Some([_, _])) => "To find out, the search first tries going straight.".into(),
             (Event::Trying, _, Some(line)) if self.index == 0 => {
-                format!("To find out, the search first tries {}, at {}.", Self::kind(line), corners(line))
+                format!(
+                    "To find out, the search first tries {}, at {}.",
+                    Self::kind(line),
+                    corners(line)
+                )
             }
             (Event::Trying, _, Some(line)) => format!("Try {}, at {}.", Self::kind(line), corners(line)),
             (Event::Blocked(cell), ..) => format!("The tile at {cell} is in the way."),
@@ -176,7 +188,9 @@ impl Lesson for LinkPath {
 
     fn question(&self) -> Option<Question> {
         let line = self.board.line(self.pair.filter(|_| self.event == Event::Chosen)?);
-        let choices = ["Straight", "1 corner", "2 corners", "No line"].map(String::from).into();
+        let choices = ["Straight", "1 corner", "2 corners", "No line"]
+            .map(String::from)
+            .into();
         Some(Question {
             prompt: "What is the simplest line that joins the two marked tiles?".into(),
             choices,
@@ -193,8 +207,10 @@ impl Lesson for LinkPath {
         for (end, color) in self.pair.iter().flat_map(|pair| [(pair.from, SKY), (pair.to, MINT)]) {
             for cell in SIDES.into_iter().flat_map(|step| self.board.ray(end, step)) {
                 let shift = if color == SKY { -2 } else { 2 };
-                canvas
-                    .fill(Rect::around(view::line_point(grid, cell).moved(shift, shift), 4, 4), stage.theme.ink(color));
+                canvas.fill(
+                    Rect::around(view::line_point(grid, cell).moved(shift, shift), 4, 4),
+                    stage.theme.ink(color),
+                );
             }
         }
         for cell in self.board.occupied() {
@@ -221,13 +237,25 @@ impl Lesson for LinkPath {
             canvas.disc(grid.center(cell), 8, RED);
             canvas.icon(grid.center(cell), "wrong", crate::gfx::WHITE);
         }
-        for cell in self.pair.iter().flat_map(|pair| [pair.from, pair.to]).chain(self.picked) {
+        for cell in self
+            .pair
+            .iter()
+            .flat_map(|pair| [pair.from, pair.to])
+            .chain(self.picked)
+        {
             view::draw_selection(canvas, grid.rect(cell));
         }
         let room = stage.pane(canvas, stage.data, "Lines to try; dots are the rays");
-        let lines = if self.pair.is_some() { &self.lines[self.index..] } else { &[] };
+        let lines = if self.pair.is_some() {
+            &self.lines[self.index..]
+        } else {
+            &[]
+        };
         stage.rows(canvas, room, lines.len(), |index| {
-            (joined(&lines[index], " > "), index == 0 && self.present_line().is_some())
+            (
+                joined(&lines[index], " > "),
+                index == 0 && self.present_line().is_some(),
+            )
         });
     }
 
@@ -236,7 +264,10 @@ impl Lesson for LinkPath {
             .cell_at(at)
             .filter(|&cell| self.board.tile(cell).is_some())?;
         let mut next = Self::new(self.board.clone());
-        match self.picked.filter(|&first| first != cell && self.board.tile(first) == self.board.tile(cell)) {
+        match self
+            .picked
+            .filter(|&first| first != cell && self.board.tile(first) == self.board.tile(cell))
+        {
             Some(first) => next.event = next.ask_about(Span::new(first, cell)),
             None => next.picked = Some(cell),
         }

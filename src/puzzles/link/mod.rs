@@ -59,7 +59,15 @@ impl Puzzle for Link {
                 "Kinds",
                 Setting::Option(
                     "kinds",
-                    &[("2", "2"), ("4", "4"), ("6", "6"), ("8", "8"), ("Up to 10", ""), ("15", "15"), ("20", "20")],
+                    &[
+                        ("2", "2"),
+                        ("4", "4"),
+                        ("6", "6"),
+                        ("8", "8"),
+                        ("Up to 10", ""),
+                        ("15", "15"),
+                        ("20", "20"),
+                    ],
                 ),
             ),
             Dial(
@@ -75,7 +83,10 @@ impl Puzzle for Link {
                     ],
                 ),
             ),
-            Dial("Gravity", Setting::Option("gravity", &[("None", ""), ("Down", "down"), ("Left", "left")])),
+            Dial(
+                "Gravity",
+                Setting::Option("gravity", &[("None", ""), ("Down", "down"), ("Left", "left")]),
+            ),
         ],
         miniature: ("link:3x3,time=0:ABC/D.A/CDB", ""),
         daily: "link:8x8",
@@ -95,9 +106,10 @@ impl Puzzle for Link {
             let board = board.clone();
             Job::new(async move |fuel| match solve::odd_kind(&board) {
                 Some(reason) => Err(reason),
-                None => {
-                    Ok(Move::Shuffle(joined(deal::rearrange(&board, &mut Random::new(seed), fuel).await.rows(), "/")))
-                }
+                None => Ok(Move::Shuffle(joined(
+                    deal::rearrange(&board, &mut Random::new(seed), fuel).await.rows(),
+                    "/",
+                ))),
             })
         }),
         lessons: &[lesson::PLAN],
@@ -117,14 +129,29 @@ impl Puzzle for Link {
     }
 
     async fn solve(board: &Board, effort: Effort, (): &(), fuel: &Fuel) -> Answer<Move> {
-        solve::work(board, solve::FULL_BUDGET / if effort == Effort::Quick { 4 } else { 1 }, fuel).await
+        solve::work(
+            board,
+            solve::FULL_BUDGET / if effort == Effort::Quick { 4 } else { 1 },
+            fuel,
+        )
+        .await
     }
 
     fn explain(board: &Board, step: &Move, _: usize, _: bool) -> String {
-        let line = if let Move::Pair(span) = step { board.line(*span) } else { None };
+        let line = if let Move::Pair(span) = step {
+            board.line(*span)
+        } else {
+            None
+        };
         let how = line.map_or(0, |line| line.len() - 2);
-        let how = if how == 0 { "a straight line".into() } else { counted(how, "bend") };
-        sentence(&format!("the hint cleared a pair with {how}, and the rest can still be cleared"))
+        let how = if how == 0 {
+            "a straight line".into()
+        } else {
+            counted(how, "bend")
+        };
+        sentence(&format!(
+            "the hint cleared a pair with {how}, and the rest can still be cleared"
+        ))
     }
 
     fn goal(_: &Board) -> String {
@@ -141,11 +168,21 @@ impl Puzzle for Link {
     }
 
     fn label(class: &Id) -> String {
-        let count =
-            |key: &str, noun: &str| class.option(key).map(|count| counted(count.parse::<u64>().unwrap_or(0), noun));
+        let count = |key: &str, noun: &str| {
+            class
+                .option(key)
+                .map(|count| counted(count.parse::<u64>().unwrap_or(0), noun))
+        };
         let gravity = class.option("gravity").map(|_| "gravity".to_owned());
         joined(
-            [class.size.clone(), count("kinds", "kind"), count("tiles", "tile"), gravity].into_iter().flatten(),
+            [
+                class.size.clone(),
+                count("kinds", "kind"),
+                count("tiles", "tile"),
+                gravity,
+            ]
+            .into_iter()
+            .flatten(),
             ", ",
         )
     }

@@ -55,13 +55,22 @@ mod tests {
         for _ in 0..1500 {
             let shape = Shape::new(1 + random.below(6), 1 + random.below(6));
             let tiles = shape.cells().map(|_| *random.pick(b"..ABC")).collect();
-            let board = Board { shape, tiles, gravity: None, seconds: 0 };
-            let all = shape
-                .cells()
-                .flat_map(|from| shape.cells().filter(move |&to| from < to).map(move |to| Span::new(from, to)));
+            let board = Board {
+                shape,
+                tiles,
+                gravity: None,
+                seconds: 0,
+            };
+            let all = shape.cells().flat_map(|from| {
+                shape
+                    .cells()
+                    .filter(move |&to| from < to)
+                    .map(move |to| Span::new(from, to))
+            });
             assert_eq!(
                 pairs(&board),
-                all.filter(|&span| board.play(&Move::Pair(span)).is_ok()).collect::<Vec<_>>(),
+                all.filter(|&span| board.play(&Move::Pair(span)).is_ok())
+                    .collect::<Vec<_>>(),
                 "{board}"
             );
         }

@@ -83,7 +83,10 @@ fn usual_seconds(shape: Shape) -> usize {
 fn parse_tiles(text: &str, shape: Shape) -> Result<Vec<u8>, String> {
     let tile = |letter: char| match letter {
         '.' | 'a'..='z' | 'A'..='Z' => Ok(letter.to_ascii_uppercase() as u8),
-        _ => Err(format!("\"{}\" is not a tile; use A to Z, and . for an empty cell", excerpt(&letter.to_string()))),
+        _ => Err(format!(
+            "\"{}\" is not a tile; use A to Z, and . for an empty cell",
+            excerpt(&letter.to_string())
+        )),
     };
     id::rows(text, shape, |row| row.chars().map(tile).collect())
 }
@@ -92,11 +95,18 @@ impl Board {
     pub(crate) async fn open(id: &Id, fresh_seed: u64, fuel: &Fuel) -> Result<Self, String> {
         id.allow_only(&["kinds", "time", "gravity"])?;
         let shape = id.shape(1..=20)?.unwrap_or(Shape::new(10, 10));
-        let gravity = id.choice("gravity", &GRAVITY_NAMES)?.and_then(|index| SIDES.get(index).copied());
+        let gravity = id
+            .choice("gravity", &GRAVITY_NAMES)?
+            .and_then(|index| SIDES.get(index).copied());
         let seconds = id.number("time", 0..=86_400)?.unwrap_or(usual_seconds(shape));
         let (kinds, pairs) = (id.number("kinds", 1..=26)?, shape.area() / 2);
         if let Some(text) = &id.board {
-            return Ok(Self { shape, tiles: parse_tiles(text, shape)?, gravity, seconds });
+            return Ok(Self {
+                shape,
+                tiles: parse_tiles(text, shape)?,
+                gravity,
+                seconds,
+            });
         }
         if shape.area() % 2 == 1 {
             return Err(format!(
@@ -109,22 +119,44 @@ impl Board {
                 "a {shape} board holds {pairs} pairs, so kinds must be from 1 to {pairs}, not {kinds}"
             ));
         }
-        let tiles = (0..shape.area()).map(|index| b'A' + (index / 2 % kinds) as u8).collect();
+        let tiles = (0..shape.area())
+            .map(|index| b'A' + (index / 2 % kinds) as u8)
+            .collect();
         let mut random = Random::new(id.seed.unwrap_or(fresh_seed));
-        Ok(deal::rearrange(&Self { shape, tiles, gravity, seconds }, &mut random, fuel).await)
+        Ok(deal::rearrange(
+            &Self {
+                shape,
+                tiles,
+                gravity,
+                seconds,
+            },
+            &mut random,
+            fuel,
+        )
+        .await)
     }
 
     /// The rows, with a letter for each kind and `.` for an empty cell.
     pub fn rows(&self) -> Vec<String> {
-        self.tiles.chunks(self.shape.width).map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+        self.tiles
+            .chunks(self.shape.width)
+            .map(|row| String::from_utf8_lossy(row).into_owned())
+            .collect()
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Option<u8> {
-        self.shape.find(cell).map(|index| self.tiles[index]).filter(|&tile| tile != EMPTY)
+        self.shape
+            .find(cell)
+            .map(|index| self.tiles[index])
+            .filter(|&tile| tile != EMPTY)
     }
 
     pub(crate) fn occupied(&self) -> impl Iterator<Item = Cell> {
-        self.shape.cells().zip(&self.tiles).filter(|(_, tile)| **tile != EMPTY).map(|(cell, _)| cell)
+        self.shape
+            .cells()
+            .zip(&self.tiles)
+            .filter(|(_, tile)| **tile != EMPTY)
+            .map(|(cell, _)| cell)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -139,7 +171,9 @@ impl Board {
 
     /// The open cells in a straight line from `from`.
     pub(crate) fn ray(&self, from: Cell, step: Step) -> impl Iterator<Item = Cell> {
-        (1..).map(move |times| from.stepped(step, times)).take_while(|&cell| self.is_open(cell))
+        (1..)
+            .map(move |times| from.stepped(step, times))
+            .take_while(|&cell| self.is_open(cell))
     }
 
     /// Every line worth trying, as its corner points: the straight one, those with one corner,
@@ -148,13 +182,18 @@ impl Board {
         let mut lines = if from.row == to.row || from.column == to.column {
             vec![vec![from, to]]
         } else {
-            [Cell::new(from.row, to.column), Cell::new(to.row, from.column)].map(|corner| vec![from, corner, to]).into()
+            [Cell::new(from.row, to.column), Cell::new(to.row, from.column)]
+                .map(|corner| vec![from, corner, to])
+                .into()
         };
         let simple = lines.len();
         for step in SIDES {
             for first in self.ray(from, step) {
-                let second =
-                    if step.0 == 0 { Cell::new(to.row, first.column) } else { Cell::new(first.row, to.column) };
+                let second = if step.0 == 0 {
+                    Cell::new(to.row, first.column)
+                } else {
+                    Cell::new(first.row, to.column)
+                };
                 if second != first && second != to {
                     lines.push(vec![from, first, second, to]);
                 }
@@ -166,14 +205,21 @@ impl Board {
 
     /// The first tile that lies on a line between its ends.
     pub(crate) fn blocker(&self, line: &[Cell]) -> Option<Cell> {
-        let cells = line.windows(2).flat_map(|leg| Span::new(leg[0], leg[1]).cells().skip(1));
-        cells.take_while(|cell| Some(cell) != line.last()).find(|&cell| !self.is_open(cell))
+        let cells = line
+            .windows(2)
+            .flat_map(|leg| Span::new(leg[0], leg[1]).cells().skip(1));
+        cells
+            .take_while(|cell| Some(cell) != line.last())
+            .find(|&cell| !self.is_open(cell))
     }
 
     /// The corner points of the simplest line that joins two cells, ends included.
     pub fn line(&self, span: Span) -> Option<Vec<Cell>> {
         let on_board = span.from != span.to && self.shape.contains(span.from) && self.shape.contains(span.to);
-        on_board.then(|| self.candidate_lines(span))?.into_iter().find(|line| self.blocker(line).is_none())
+        on_board
+            .then(|| self.candidate_lines(span))?
+            .into_iter()
+            .find(|line| self.blocker(line).is_none())
     }
 
     /// The board after the move.
@@ -197,7 +243,10 @@ impl Board {
 
     pub(crate) fn kind_counts(&self) -> [usize; 26] {
         let mut counts = [0; 26];
-        self.tiles.iter().filter(|&&tile| tile != EMPTY).for_each(|tile| counts[usize::from(tile - b'A')] += 1);
+        self.tiles
+            .iter()
+            .filter(|&&tile| tile != EMPTY)
+            .for_each(|tile| counts[usize::from(tile - b'A')] += 1);
         counts
     }
 
@@ -205,7 +254,9 @@ impl Board {
         let mut next = self.clone();
         next.tiles[self.shape.index(span.from)] = EMPTY;
         next.tiles[self.shape.index(span.to)] = EMPTY;
-        self.falls(span).into_iter().for_each(|(from, to)| next.tiles.swap(from, to));
+        self.falls(span)
+            .into_iter()
+            .for_each(|(from, to)| next.tiles.swap(from, to));
         next
     }
 
@@ -213,9 +264,17 @@ impl Board {
     pub(crate) fn falls(&self, gone: Span) -> Vec<(usize, usize)> {
         let Some(step) = self.gravity else { return Vec::new() };
         let mut falls = Vec::new();
-        for floor in self.shape.cells().filter(|cell| !self.shape.contains(cell.stepped(step, 1))) {
-            let pile = (0..).map(|up| floor.stepped(step, -up)).take_while(|&cell| self.shape.contains(cell));
-            let tiles = pile.clone().filter(|&cell| self.tile(cell).is_some() && cell != gone.from && cell != gone.to);
+        for floor in self
+            .shape
+            .cells()
+            .filter(|cell| !self.shape.contains(cell.stepped(step, 1)))
+        {
+            let pile = (0..)
+                .map(|up| floor.stepped(step, -up))
+                .take_while(|&cell| self.shape.contains(cell));
+            let tiles = pile
+                .clone()
+                .filter(|&cell| self.tile(cell).is_some() && cell != gone.from && cell != gone.to);
             let moved = tiles.zip(pile).filter(|(from, to)| from != to);
             falls.extend(moved.map(|(from, to)| (self.shape.index(from), self.shape.index(to))));
         }
@@ -224,8 +283,11 @@ impl Board {
 
     /// The ID up to the board.
     pub(crate) fn heading(&self) -> String {
-        let time =
-            if self.seconds == usual_seconds(self.shape) { String::new() } else { format!(",time={}", self.seconds) };
+        let time = if self.seconds == usual_seconds(self.shape) {
+            String::new()
+        } else {
+            format!(",time={}", self.seconds)
+        };
         let gravity = SIDES.iter().position(|&side| Some(side) == self.gravity);
         let gravity = gravity.map_or(String::new(), |index| format!(",gravity={}", GRAVITY_NAMES[index]));
         format!("link:{}{time}{gravity}", self.shape)

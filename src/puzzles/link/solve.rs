@@ -21,14 +21,21 @@ pub fn solve(board: &Board) -> Answer<Move> {
 
 pub(crate) fn odd_kind(board: &Board) -> Option<String> {
     let kind = board.kind_counts().iter().position(|count| count % 2 == 1)?;
-    Some(format!("there is an odd number of {} tiles, so one is always left over", char::from(b'A' + kind as u8)))
+    Some(format!(
+        "there is an odd number of {} tiles, so one is always left over",
+        char::from(b'A' + kind as u8)
+    ))
 }
 
 /// The pairs worth trying, best last.
 fn choices(board: &Board, random: &mut Random) -> Vec<Span> {
     let (mut choices, counts) = (pairs(board), board.kind_counts());
     // Without gravity, clearing the last two of a kind only ever opens lines.
-    let is_last = |span: &&Span| board.tile(span.from).is_some_and(|tile| counts[usize::from(tile - b'A')] == 2);
+    let is_last = |span: &&Span| {
+        board
+            .tile(span.from)
+            .is_some_and(|tile| counts[usize::from(tile - b'A')] == 2)
+    };
     if let (None, Some(&span)) = (board.gravity, choices.iter().find(is_last)) {
         return vec![span];
     }

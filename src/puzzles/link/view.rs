@@ -12,8 +12,18 @@ use crate::{
     ui::{Cursor, Event, GridView},
 };
 
-const ANIMALS: [&str; 10] =
-    ["cat", "frog", "fish", "owl", "rabbit", "crab", "duck", "elephant", "octopus", "butterfly"];
+const ANIMALS: [&str; 10] = [
+    "cat",
+    "frog",
+    "fish",
+    "owl",
+    "rabbit",
+    "crab",
+    "duck",
+    "elephant",
+    "octopus",
+    "butterfly",
+];
 const SHAPES: [(&str, u32); 10] = [
     ("heart", 0xf0483f),
     ("star", 0xffc52e),
@@ -61,7 +71,10 @@ pub fn draw_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize) {
 }
 
 fn draw_lit_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize, is_lit: bool) {
-    let (kind, body) = (usize::from(tile - b'A'), Rect::new(cell.x, cell.y, cell.w - 1, cell.h - 1));
+    let (kind, body) = (
+        usize::from(tile - b'A'),
+        Rect::new(cell.x, cell.y, cell.w - 1, cell.h - 1),
+    );
     if pieces == 2 || cell.w < 12 {
         let own = RAINBOW[kind % RAINBOW.len()].lighter(kind as i32 / 8 * 22);
         let face = canvas.tile(body, if is_lit { WHITE } else { own });
@@ -71,14 +84,21 @@ fn draw_lit_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize, is_li
     let face = canvas.tile(body, if is_lit { GOLD } else { TILE_COLORS[kind / 10] });
     match pieces {
         0 => canvas.sprite(if face.w < 36 { body } else { face.inset(1) }, ANIMALS[kind % 10], INK),
-        _ => canvas.sprite(face.inset(face.w / 9), SHAPES[kind % 10].0, Color::hex(SHAPES[kind % 10].1)),
+        _ => canvas.sprite(
+            face.inset(face.w / 9),
+            SHAPES[kind % 10].0,
+            Color::hex(SHAPES[kind % 10].1),
+        ),
     }
     if is_lit {
         // An animal can hide nearly all of its tile.
         canvas.outline(body, 3, 2, GOLD.darker(12));
     }
     for dot in 0..kind as i32 / 10 {
-        canvas.fill(Rect::new(face.x + 2 + 4 * dot, face.y + 2, 3, 3), if kind < 20 { WHITE } else { INK });
+        canvas.fill(
+            Rect::new(face.x + 2 + 4 * dot, face.y + 2, 3, 3),
+            if kind < 20 { WHITE } else { INK },
+        );
     }
 }
 
@@ -101,7 +121,9 @@ pub fn draw_selection(canvas: &mut Canvas, cell: Rect) {
 
 impl View<Link> for LinkView {
     fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<Move> {
-        let Some(cell) = self.cursor.pick(layout(board, area), event) else { return Reaction::Nothing };
+        let Some(cell) = self.cursor.pick(layout(board, area), event) else {
+            return Reaction::Nothing;
+        };
         match std::mem::replace(&mut self.selected, board.tile(cell).map(|_| cell)) {
             Some(first) if first == cell => self.selected = None,
             // If the line is blocked the move is refused, and the selection stays on the new tile.
@@ -122,10 +144,18 @@ impl View<Link> for LinkView {
         };
         if let (Some(line), Some(tile)) = (before.line(*span), before.tile(span.from)) {
             // A fast Solve shows each line more briefly.
-            self.leaving.push(Leaving { line, tile, age: if seconds < 0.2 { 0.35 } else { 0.0 } });
+            self.leaving.push(Leaving {
+                line,
+                tile,
+                age: if seconds < 0.2 { 0.35 } else { 0.0 },
+            });
         }
         self.falls = (before.falls(*span), 0.0);
-        self.streak = if self.since_match < 3.0 { (self.streak + 1).min(Cue::HIGHEST_STREAK) } else { 0 };
+        self.streak = if self.since_match < 3.0 {
+            (self.streak + 1).min(Cue::HIGHEST_STREAK)
+        } else {
+            0
+        };
         self.since_match = 0.0;
         Cue::Match(self.streak)
     }
@@ -148,11 +178,23 @@ impl View<Link> for LinkView {
             );
         }
         for (cell, tile) in board.shape.cells().filter_map(|cell| Some((cell, board.tile(cell)?))) {
-            let fall = self.falls.0.iter().find(|(_, to)| *to == board.shape.index(cell)).filter(|_| !look.is_calm);
-            let place = fall
-                .map_or(grid.rect(cell), |&(from, _)| grid.between(board.shape.cell(from), cell, ease(self.falls.1)));
+            let fall = self
+                .falls
+                .0
+                .iter()
+                .find(|(_, to)| *to == board.shape.index(cell))
+                .filter(|_| !look.is_calm);
+            let place = fall.map_or(grid.rect(cell), |&(from, _)| {
+                grid.between(board.shape.cell(from), cell, ease(self.falls.1))
+            });
             let is_lit = self.selected.is_some_and(|selected| board.tile(selected) == Some(tile));
-            draw_lit_tile(canvas, place.moved(0, -i32::from(hovered == Some(cell))), tile, look.pieces, is_lit);
+            draw_lit_tile(
+                canvas,
+                place.moved(0, -i32::from(hovered == Some(cell))),
+                tile,
+                look.pieces,
+                is_lit,
+            );
         }
         for Leaving { line, tile, age } in &self.leaving {
             let burst = (age - LINE_SECONDS) / 0.15;
@@ -162,19 +204,26 @@ impl View<Link> for LinkView {
             for end in [line[0], line[line.len() - 1]] {
                 if burst < 0.0 {
                     // Where another tile has fallen in, it must stay visible to be played.
-                    let place = grid.rect(end).inset(if board.tile(end).is_some() { grid.pitch / 4 } else { 0 });
+                    let place = grid
+                        .rect(end)
+                        .inset(if board.tile(end).is_some() { grid.pitch / 4 } else { 0 });
                     draw_tile(canvas, place, *tile, look.pieces);
                     draw_hint_ring(canvas, Rect::new(place.x + 1, place.y + 1, place.w - 3, place.h - 3));
                 } else if !look.is_calm {
                     let reach = (grid.pitch as f32 * (0.25 + 0.4 * burst)) as i32;
                     for (x, y) in [(-2, -2), (0, -3), (2, -2), (3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0)] {
-                        canvas.fill(Rect::around(grid.center(end).moved(x * reach / 3, y * reach / 3), 3, 3), GOLD);
+                        canvas.fill(
+                            Rect::around(grid.center(end).moved(x * reach / 3, y * reach / 3), 3, 3),
+                            GOLD,
+                        );
                     }
                 }
             }
         }
         if let Some(Move::Pair(span)) = hint {
-            [span.from, span.to].into_iter().for_each(|end| draw_hint_ring(canvas, grid.rect(end)));
+            [span.from, span.to]
+                .into_iter()
+                .for_each(|end| draw_hint_ring(canvas, grid.rect(end)));
         }
         if let Some(cell) = self.selected {
             draw_selection(canvas, grid.rect(cell));
@@ -195,11 +244,19 @@ impl View<Link> for LinkView {
             (_, letter, _) => letter.into(),
         };
         let state = if self.selected == Some(cell) { ", selected" } else { "" };
-        Some(format!("{}: {}{state}", cell.spoken(), board.tile(cell).map_or("empty".into(), name)))
+        Some(format!(
+            "{}: {}{state}",
+            cell.spoken(),
+            board.tile(cell).map_or("empty".into(), name)
+        ))
     }
 
     fn clicks(board: &Board, area: Rect, step: &Move) -> Vec<Point> {
-        let ends = if let Move::Pair(span) = step { vec![span.from, span.to] } else { Vec::new() };
+        let ends = if let Move::Pair(span) = step {
+            vec![span.from, span.to]
+        } else {
+            Vec::new()
+        };
         ends.into_iter().map(|end| layout(board, area).center(end)).collect()
     }
 }

@@ -7,22 +7,51 @@ use crate::{
 };
 
 pub fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
-    let falling = if board.gravity.is_some() { " The rest then fall, so list the cells." } else { "" };
+    let falling = if board.gravity.is_some() {
+        " The rest then fall, so list the cells."
+    } else {
+        ""
+    };
     sheet.instruct(&format!(
         "Join like pairs with at most two bends, and cross them out. Lines may go outside.{falling}"
     ));
     let margin = 2.0 * sheet.size;
-    let height = if sheet.is_key { sheet.room.h * 0.62 } else { sheet.room.h };
-    let grid = Frame { h: height, ..sheet.room }.inset(margin).grid(board.shape, 52.0);
+    let height = if sheet.is_key {
+        sheet.room.h * 0.62
+    } else {
+        sheet.room.h
+    };
+    let grid = Frame {
+        h: height,
+        ..sheet.room
+    }
+    .inset(margin)
+    .grid(board.shape, 52.0);
     sheet.room.cut_top(grid.frame.h + 2.0 * margin);
     let name = |cell: Cell| format!("{}{}", char::from(b'a' + cell.column as u8), cell.row + 1);
     for cell in board.shape.cells() {
         let (frame, small) = (grid.cell(cell), sheet.size * 0.7);
         if cell.row == 0 {
-            sheet.page.centered(Frame { y: frame.y - margin, h: margin / 2.0, ..frame }, &name(cell)[..1], small);
+            sheet.page.centered(
+                Frame {
+                    y: frame.y - margin,
+                    h: margin / 2.0,
+                    ..frame
+                },
+                &name(cell)[..1],
+                small,
+            );
         }
         if cell.column == 0 {
-            sheet.page.centered(Frame { x: frame.x - margin * 1.1, w: margin * 0.7, ..frame }, &name(cell)[1..], small);
+            sheet.page.centered(
+                Frame {
+                    x: frame.x - margin * 1.1,
+                    w: margin * 0.7,
+                    ..frame
+                },
+                &name(cell)[1..],
+                small,
+            );
         }
         if let Some(tile) = board.tile(cell) {
             sheet.page.rectangle(frame.inset(grid.pitch * 0.09), None, 0.9);
@@ -30,7 +59,13 @@ pub fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
         }
     }
     if sheet.is_key {
-        let pairs = solution.iter().filter_map(|step| if let Move::Pair(span) = step { Some(span) } else { None });
-        sheet.moves(&pairs.map(|span| format!("{}-{}", name(span.from), name(span.to))).collect::<Vec<_>>());
+        let pairs = solution
+            .iter()
+            .filter_map(|step| if let Move::Pair(span) = step { Some(span) } else { None });
+        sheet.moves(
+            &pairs
+                .map(|span| format!("{}-{}", name(span.from), name(span.to)))
+                .collect::<Vec<_>>(),
+        );
     }
 }

@@ -26,19 +26,31 @@ impl Completions {
     /// The queens must not attack each other, and must leave at most [`MOST_OPEN`] rows.
     pub fn new(size: usize, queens: &[Cell]) -> Self {
         let empty = |line: fn(&Cell) -> i32| -> Vec<i32> {
-            (0..size as i32).filter(|&index| queens.iter().all(|queen| line(queen) != index)).collect()
+            (0..size as i32)
+                .filter(|&index| queens.iter().all(|queen| line(queen) != index))
+                .collect()
         };
         let (rows, columns) = (empty(|queen| queen.row), empty(|queen| queen.column));
         let mut bits = vec![0; size];
-        let mut start = Frame { free: [0; MOST_OPEN], open_rows: ((1u64 << rows.len()) - 1) as u32 };
+        let mut start = Frame {
+            free: [0; MOST_OPEN],
+            open_rows: ((1u64 << rows.len()) - 1) as u32,
+        };
         for (bit, &column) in columns.iter().enumerate() {
             bits[column as usize] = 1 << bit;
             for (free, &row) in start.free.iter_mut().zip(&rows) {
-                let is_safe = queens.iter().all(|&queen| shared_line(queen, Cell::new(row, column)).is_none());
+                let is_safe = queens
+                    .iter()
+                    .all(|&queen| shared_line(queen, Cell::new(row, column)).is_none());
                 *free |= u32::from(is_safe) << bit;
             }
         }
-        Self { rows, columns, bits, stack: vec![start] }
+        Self {
+            rows,
+            columns,
+            bits,
+            stack: vec![start],
+        }
     }
 
     /// Counts completions, but stops at `enough`.
@@ -76,7 +88,10 @@ impl Completions {
         }
         let mut queens = given.to_vec();
         for &square in squares {
-            if queens.iter().all(|&queen| queen != square && shared_line(queen, square).is_none()) {
+            if queens
+                .iter()
+                .all(|&queen| queen != square && shared_line(queen, square).is_none())
+            {
                 queens.push(square);
                 fuel.burn(size * size * size / 8).await;
                 if Self::new(size, &queens).up_to(1, fuel).await == 0 {

@@ -76,7 +76,11 @@ impl Puzzle for Queens {
         shows_solved_board: true,
         count: Some(|board| {
             let board = board.clone();
-            Job::new(async move |fuel| count::work(&board, fuel).await.map(|count| (count.total, count.distinct)))
+            Job::new(async move |fuel| {
+                count::work(&board, fuel)
+                    .await
+                    .map(|count| (count.total, count.distinct))
+            })
         }),
         marker: Some(read::MARKER),
         lessons: lessons::ALL,
@@ -104,7 +108,11 @@ impl Puzzle for Queens {
             (true, Some(_)) => format!("Lift the queen at {}: she is under attack.", square.spoken()),
             (true, None) => format!("These queens lead nowhere. Lift the one at {}.", square.spoken()),
             (false, _) if left == 1 => format!("Put a queen at {}: it is the last free square.", square.spoken()),
-            (false, _) => format!("Put a queen at {}: the other {} then still fit.", square.spoken(), left - 1),
+            (false, _) => format!(
+                "Put a queen at {}: the other {} then still fit.",
+                square.spoken(),
+                left - 1
+            ),
         }
     }
 
@@ -120,7 +128,11 @@ impl Puzzle for Queens {
     }
 
     fn label(class: &Id) -> String {
-        format!("{}{}", class.size_text(), class.option("start").map_or("", |_| ", some given"))
+        format!(
+            "{}{}",
+            class.size_text(),
+            class.option("start").map_or("", |_| ", some given")
+        )
     }
 
     fn is_classic(board: &Board) -> bool {
@@ -128,7 +140,11 @@ impl Puzzle for Queens {
     }
 
     fn recipe(board: &Board) -> String {
-        format!("queens:{}{}", board.size, if board.given > 0 && board.size > 3 { "@0" } else { "" })
+        format!(
+            "queens:{}{}",
+            board.size,
+            if board.given > 0 && board.size > 3 { "@0" } else { "" }
+        )
     }
 
     fn json(board: &Board) -> Value {
@@ -137,7 +153,10 @@ impl Puzzle for Queens {
 
     fn text(board: &Board) -> String {
         let row = |queen: Option<usize>| {
-            (0..board.size).map(|column| if queen == Some(column) { "X" } else { "O" }).collect::<Vec<_>>().join(" ")
+            (0..board.size)
+                .map(|column| if queen == Some(column) { "X" } else { "O" })
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         joined(board.columns().into_iter().map(row), "\n")
     }

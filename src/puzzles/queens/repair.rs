@@ -30,10 +30,21 @@ impl Repair {
     /// Rows without a start get a random one. With `pinned`, the others never move.
     pub fn new(start: &[Option<usize>], pinned: bool) -> Self {
         let (size, mut random) = (start.len(), Random::new(7));
-        let columns = start.iter().map(|column| column.unwrap_or_else(|| random.below(size))).collect();
+        let columns = start
+            .iter()
+            .map(|column| column.unwrap_or_else(|| random.below(size)))
+            .collect();
         let movable = (0..size).filter(|&row| !pinned || start[row].is_none()).collect();
         let on_line = vec![0; 5 * size];
-        let mut repair = Self { columns, event: Event::Started, conflicts: 0, moves: 0, movable, on_line, random };
+        let mut repair = Self {
+            columns,
+            event: Event::Started,
+            conflicts: 0,
+            moves: 0,
+            movable,
+            on_line,
+            random,
+        };
         (0..size).for_each(|row| repair.put(row, repair.columns[row]));
         repair
     }
@@ -46,18 +57,26 @@ impl Repair {
     /// How many queens of other rows attack the square.
     pub fn attacks(&self, row: usize, column: usize) -> usize {
         let own = if self.columns[row] == column { 3 } else { 0 };
-        self.lines(row, column).iter().map(|&line| self.on_line[line]).sum::<usize>() - own
+        self.lines(row, column)
+            .iter()
+            .map(|&line| self.on_line[line])
+            .sum::<usize>()
+            - own
     }
 
     fn put(&mut self, row: usize, column: usize) {
         self.columns[row] = column;
-        self.lines(row, column).into_iter().for_each(|line| self.on_line[line] += 1);
+        self.lines(row, column)
+            .into_iter()
+            .for_each(|line| self.on_line[line] += 1);
         self.conflicts += self.attacks(row, column);
     }
 
     fn shift(&mut self, row: usize, column: usize) {
         self.conflicts -= self.attacks(row, self.columns[row]);
-        self.lines(row, self.columns[row]).into_iter().for_each(|line| self.on_line[line] -= 1);
+        self.lines(row, self.columns[row])
+            .into_iter()
+            .for_each(|line| self.on_line[line] -= 1);
         self.put(row, column);
     }
 
@@ -67,8 +86,12 @@ impl Repair {
     }
 
     fn pick(&mut self) -> Event {
-        let attacked: Vec<usize> =
-            self.movable.iter().copied().filter(|&row| self.attacks(row, self.columns[row]) > 0).collect();
+        let attacked: Vec<usize> = self
+            .movable
+            .iter()
+            .copied()
+            .filter(|&row| self.attacks(row, self.columns[row]) > 0)
+            .collect();
         if self.conflicts == 0 {
             Event::Solved
         } else if attacked.is_empty() || self.moves >= 25 * self.patience() {
@@ -92,7 +115,9 @@ impl Algorithm for Repair {
             Event::Picked(row) => {
                 let squares = 0..self.columns.len();
                 let fewest = squares.clone().map(|column| self.attacks(row, column)).min();
-                let best: Vec<usize> = squares.filter(|&column| Some(self.attacks(row, column)) == fewest).collect();
+                let best: Vec<usize> = squares
+                    .filter(|&column| Some(self.attacks(row, column)) == fewest)
+                    .collect();
                 let (from, to) = (self.columns[row], *self.random.pick(&best));
                 self.shift(row, to);
                 self.moves += 1;

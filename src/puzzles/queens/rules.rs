@@ -57,7 +57,11 @@ pub(crate) fn shared_line(one: Cell, other: Cell) -> Option<&'static str> {
 impl Board {
     pub(crate) fn with_given(size: usize, mut queens: Vec<Cell>) -> Self {
         queens.sort_unstable();
-        Self { size, given: queens.len(), queens }
+        Self {
+            size,
+            given: queens.len(),
+            queens,
+        }
     }
 
     pub(crate) async fn open(id: &Id, fuel: &Fuel) -> Result<Self, String> {
@@ -76,11 +80,16 @@ impl Board {
     fn parse_columns(text: &str, size: usize) -> Result<Self, String> {
         let rows = text.split(',').count();
         if rows != size {
-            return Err(format!("queens:{size} needs a column or - for each of {size} rows, but this has {rows}"));
+            return Err(format!(
+                "queens:{size} needs a column or - for each of {size} rows, but this has {rows}"
+            ));
         }
         let placed = text.split(',').enumerate().filter(|(_, part)| part.trim() != "-");
         let queen = |(row, part)| Ok(Cell::new(row as i32, number_in(part, 0..=size - 1, "a column")? as i32));
-        Ok(Self::with_given(size, placed.map(queen).collect::<Result<_, String>>()?))
+        Ok(Self::with_given(
+            size,
+            placed.map(queen).collect::<Result<_, String>>()?,
+        ))
     }
 
     /// Takes queens off a random solution for as long as it stays the only completion.
@@ -92,9 +101,11 @@ impl Board {
         }
         let mut squares: Vec<Cell> = Shape::new(size, size).cells().collect();
         random.shuffle(&mut squares);
-        let mut queens = Completions::first_in_order(size, &[], &squares, fuel).await.ok_or_else(|| {
-            format!("{size} queens have no solution, so none can be given; use a size of 1, or of 4 or more")
-        })?;
+        let mut queens = Completions::first_in_order(size, &[], &squares, fuel)
+            .await
+            .ok_or_else(|| {
+                format!("{size} queens have no solution, so none can be given; use a size of 1, or of 4 or more")
+            })?;
         for index in (0..size).rev() {
             let lifted = queens.remove(index);
             if Completions::new(size, &queens).up_to(2, fuel).await > 1 {
@@ -111,12 +122,18 @@ impl Board {
     /// Each row's column; where a row has several queens, the earliest.
     pub fn columns(&self) -> Vec<Option<usize>> {
         let mut columns = vec![None; self.size];
-        self.queens.iter().rev().for_each(|queen| columns[queen.row as usize] = Some(queen.column as usize));
+        self.queens
+            .iter()
+            .rev()
+            .for_each(|queen| columns[queen.row as usize] = Some(queen.column as usize));
         columns
     }
 
     pub(crate) fn attacker(&self, square: Cell) -> Option<Cell> {
-        self.queens.iter().copied().find(|&queen| shared_line(queen, square).is_some())
+        self.queens
+            .iter()
+            .copied()
+            .find(|&queen| shared_line(queen, square).is_some())
     }
 
     pub(crate) fn clashes(&self) -> impl Iterator<Item = (Cell, Cell)> {
@@ -145,7 +162,10 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let columns = self.columns().into_iter().map(|column| column.map_or("-".into(), |column| column.to_string()));
+        let columns = self
+            .columns()
+            .into_iter()
+            .map(|column| column.map_or("-".into(), |column| column.to_string()));
         write!(f, "queens:{}:{}", self.size, joined(columns, ","))
     }
 }

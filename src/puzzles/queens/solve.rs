@@ -20,10 +20,18 @@ pub fn solve(board: &Board) -> Answer<Cell> {
 
 pub(crate) fn why_impossible(board: &Board) -> Option<String> {
     if matches!(board.size, 2 | 3) {
-        return Some(format!("there is no solution for {} queens, since two always share a line", board.size));
+        return Some(format!(
+            "there is no solution for {} queens, since two always share a line",
+            board.size
+        ));
     }
-    let (one, other) = Board::with_given(board.size, board.queens[..board.given].to_vec()).clashes().next()?;
-    Some(format!("the given queens at {one} and {other} share a {}", shared_line(one, other)?))
+    let (one, other) = Board::with_given(board.size, board.queens[..board.given].to_vec())
+        .clashes()
+        .next()?;
+    Some(format!(
+        "the given queens at {one} and {other} share a {}",
+        shared_line(one, other)?
+    ))
 }
 
 pub(crate) async fn work(board: &Board, fuel: &Fuel) -> Answer<Cell> {
@@ -33,7 +41,11 @@ pub(crate) async fn work(board: &Board, fuel: &Fuel) -> Answer<Cell> {
     let (size, (given, placed), start) = (board.size, board.queens.split_at(board.given), fuel.burnt());
     let mut solution = None;
     if size - given.len() > MOST_OPEN_FOR_EXACT {
-        let kept = if board.clashes().next().is_none() { board.queens.as_slice() } else { given };
+        let kept = if board.clashes().next().is_none() {
+            board.queens.as_slice()
+        } else {
+            given
+        };
         solution = repair(size, kept, fuel).await;
         if solution.is_none() && size - given.len() > MOST_OPEN {
             return Answer::GaveUp("local repair found no completion, and too many rows are empty to try all".into());
@@ -47,7 +59,12 @@ pub(crate) async fn work(board: &Board, fuel: &Fuel) -> Answer<Cell> {
     let Some(solution) = solution else {
         return Answer::Impossible("the given queens leave no way to place the rest".into());
     };
-    let mut moves: Vec<Cell> = placed.iter().rev().copied().filter(|queen| !solution.contains(queen)).collect();
+    let mut moves: Vec<Cell> = placed
+        .iter()
+        .rev()
+        .copied()
+        .filter(|queen| !solution.contains(queen))
+        .collect();
     let nothing_lifted = moves.is_empty();
     moves.extend(solution.iter().filter(|queen| !board.queens.contains(queen)));
     Answer::solved(moves, nothing_lifted, (fuel.burnt() - start) / 20)
@@ -58,6 +75,10 @@ async fn repair(size: usize, kept: &[Cell], fuel: &Fuel) -> Option<Vec<Cell>> {
     while repair.step() {
         fuel.burn(repair.cost()).await;
     }
-    let queens = repair.columns.iter().enumerate().map(|(row, &column)| Cell::new(row as i32, column as i32));
+    let queens = repair
+        .columns
+        .iter()
+        .enumerate()
+        .map(|(row, &column)| Cell::new(row as i32, column as i32));
     (repair.event == Event::Solved).then(|| queens.collect())
 }

@@ -28,7 +28,9 @@ pub fn layout(board: &Board, area: Rect) -> GridView {
 
 pub fn draw_squares(canvas: &mut Canvas, grid: GridView, look: &Look) {
     grid.draw_well(canvas, if grid.pitch > 6 { 4 } else { 1 }, look.theme);
-    grid.shape.cells().for_each(|cell| canvas.fill(grid.rect(cell), SQUARES[((cell.row + cell.column) % 2) as usize]));
+    grid.shape
+        .cells()
+        .for_each(|cell| canvas.fill(grid.rect(cell), SQUARES[((cell.row + cell.column) % 2) as usize]));
 }
 
 pub fn draw_queen(canvas: &mut Canvas, square: Rect, pieces: usize, color: Color) {
@@ -41,30 +43,53 @@ pub fn draw_queen(canvas: &mut Canvas, square: Rect, pieces: usize, color: Color
 
 pub fn draw_attack(canvas: &mut Canvas, grid: GridView, one: Cell, other: Cell) {
     for (thickness, color) in [(4, INK), (2, RED)] {
-        canvas.line(grid.center(one), grid.center(other), thickness.min(grid.pitch / 3), color);
+        canvas.line(
+            grid.center(one),
+            grid.center(other),
+            thickness.min(grid.pitch / 3),
+            color,
+        );
     }
 }
 
 pub fn draw_cross(canvas: &mut Canvas, square: Rect, shade: Color) {
     canvas.tint(square, shade, 58);
     let mark = Rect::around(square.center(), square.w / 4, square.w / 4);
-    canvas.line(Point::new(mark.x, mark.y), Point::new(mark.right(), mark.bottom()), 1, SQUARES[0]);
-    canvas.line(Point::new(mark.x, mark.bottom()), Point::new(mark.right(), mark.y), 1, SQUARES[0]);
+    canvas.line(
+        Point::new(mark.x, mark.y),
+        Point::new(mark.right(), mark.bottom()),
+        1,
+        SQUARES[0],
+    );
+    canvas.line(
+        Point::new(mark.x, mark.bottom()),
+        Point::new(mark.right(), mark.y),
+        1,
+        SQUARES[0],
+    );
 }
 
 impl View<Queens> for QueensView {
     fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<Cell> {
-        self.cursor.pick(layout(board, area), event).map_or(Reaction::Nothing, |square| Reaction::Play(vec![square]))
+        self.cursor
+            .pick(layout(board, area), event)
+            .map_or(Reaction::Nothing, |square| Reaction::Play(vec![square]))
     }
 
     fn changed(&mut self, before: &Board, after: &Board, _: &[Cell], _: f32) -> Cue {
-        self.landing = after.queens.last().filter(|queen| !before.queens.contains(queen)).map(|&queen| (queen, 0.0));
+        self.landing = after
+            .queens
+            .last()
+            .filter(|queen| !before.queens.contains(queen))
+            .map(|&queen| (queen, 0.0));
         if self.landing.is_some() { Cue::Drop } else { Cue::Pick }
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
-        self.landing =
-            self.landing.map(|(queen, share)| (queen, share + seconds / 0.18)).filter(|(_, share)| *share < 1.0);
+        self.landing = self
+            .landing
+            .map(|(queen, share)| (queen, share + seconds / 0.18))
+            .filter(|(_, share)| *share < 1.0);
         self.landing.is_some()
     }
 
@@ -82,7 +107,9 @@ impl View<Queens> for QueensView {
         for queen in board.queens.iter().filter(|&&queen| board.attacker(queen).is_some()) {
             canvas.tint(grid.rect(*queen), RED, 55);
         }
-        board.clashes().for_each(|(one, other)| draw_attack(canvas, grid, one, other));
+        board
+            .clashes()
+            .for_each(|(one, other)| draw_attack(canvas, grid, one, other));
         for (index, &queen) in board.queens.iter().enumerate() {
             let landing = self.landing.filter(|(cell, _)| *cell == queen && !look.is_calm);
             let lift =
@@ -93,7 +120,12 @@ impl View<Queens> for QueensView {
                 canvas.round(grid.rect(queen).inset(1), 3, GIVEN);
             }
             let own = if look.pieces == 0 { WHITE.mix(LILAC, 8) } else { GOLD };
-            draw_queen(canvas, grid.rect(queen).moved(0, -lift), look.pieces, if is_given { GIVEN } else { own });
+            draw_queen(
+                canvas,
+                grid.rect(queen).moved(0, -lift),
+                look.pieces,
+                if is_given { GIVEN } else { own },
+            );
             if is_given && grid.pitch >= 20 {
                 canvas.icon(
                     Point::new(grid.rect(queen).right() - 4, grid.rect(queen).bottom() - 5),
@@ -110,7 +142,10 @@ impl View<Queens> for QueensView {
 
     fn prompt(&self, board: &Board) -> Option<String> {
         let (one, other) = board.clashes().last()?;
-        Some(format!("Two queens share a {}. Lift one of them.", shared_line(one, other)?))
+        Some(format!(
+            "Two queens share a {}. Lift one of them.",
+            shared_line(one, other)?
+        ))
     }
 
     fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {

@@ -19,17 +19,25 @@ pub fn print(board: &Board, solution: &[Cell], sheet: &mut Sheet) {
         (-0.26, 0.28),
     ];
     let queens = counted(solution.len(), if board.given > 0 { "more queen" } else { "queen" });
-    sheet.instruct(&format!("Draw {queens}, so that no two share a row, a column or a diagonal."));
+    sheet.instruct(&format!(
+        "Draw {queens}, so that no two share a row, a column or a diagonal."
+    ));
     let grid = sheet.room.grid(board.shape(), 62.0);
     for cell in board.shape().cells() {
-        sheet.page.rectangle(grid.cell(cell), Some(if (cell.row + cell.column) % 2 == 0 { 255 } else { 222 }), 0.4);
+        sheet.page.rectangle(
+            grid.cell(cell),
+            Some(if (cell.row + cell.column) % 2 == 0 { 255 } else { 222 }),
+            0.4,
+        );
     }
     sheet.page.rectangle(grid.frame, None, 1.8);
     let added = solution.iter().filter(|_| sheet.is_key).map(|&queen| (queen, 255));
     for (queen, grey) in board.queens.iter().map(|&queen| (queen, 0)).chain(added) {
         let (x, y) = grid.cell(queen).center();
         sheet.page.polygon(
-            CROWN.map(|(right, down)| (x + right * grid.pitch, y + down * grid.pitch)).into(),
+            CROWN
+                .map(|(right, down)| (x + right * grid.pitch, y + down * grid.pitch))
+                .into(),
             Some(grey),
             1.4,
         );

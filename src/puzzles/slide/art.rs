@@ -20,14 +20,22 @@ pub struct Art {
 impl Art {
     pub fn new(grid: GridView, source: Option<Rc<Picture>>) -> Self {
         let mut image = Canvas::new(grid.area.w, grid.area.h);
-        let grid = GridView { area: image.bounds(), ..grid };
+        let grid = GridView {
+            area: image.bounds(),
+            ..grid
+        };
         match &source {
             Some(picture) => picture.cover(&mut image, grid.area),
             None => pictures::paint(&mut image),
         }
         // Each piece as the colour sums of its nine parts, from 16 samples each.
         let sample = |piece: Rect, index: i32| {
-            image.pixel(Point::new(piece.x + index % 12 * piece.w / 12, piece.y + index / 12 * piece.h / 12)).0
+            image
+                .pixel(Point::new(
+                    piece.x + index % 12 * piece.w / 12,
+                    piece.y + index / 12 * piece.h / 12,
+                ))
+                .0
         };
         let summary = |cell: Cell| {
             let mut sums = [0; 27];
@@ -40,9 +48,15 @@ impl Art {
         };
         let pieces: Vec<[i32; 27]> = grid.shape.cells().map(summary).collect();
         let alike = |one: &[i32; 27], other: &[i32; 27]| one.iter().zip(other).all(|(a, b)| (a - b).abs() < 16 * 26);
-        let has_twin =
-            pieces.iter().map(|piece| pieces.iter().filter(|other| alike(piece, other)).count() > 1).collect();
-        Self { source, image, has_twin }
+        let has_twin = pieces
+            .iter()
+            .map(|piece| pieces.iter().filter(|other| alike(piece, other)).count() > 1)
+            .collect();
+        Self {
+            source,
+            image,
+            has_twin,
+        }
     }
 
     pub fn is_stale(&self, grid: GridView, look: &Look) -> bool {
@@ -65,7 +79,10 @@ impl Art {
         if place.w >= 20 {
             canvas.fill(place.inset(-1), look.theme.edge);
             canvas.shade(place, |at, _| {
-                self.image.pixel(Point::new((at.x - place.x) * board.w / place.w, (at.y - place.y) * board.h / place.h))
+                self.image.pixel(Point::new(
+                    (at.x - place.x) * board.w / place.w,
+                    (at.y - place.y) * board.h / place.h,
+                ))
             });
         }
     }
@@ -73,7 +90,11 @@ impl Art {
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, tile: u8, place: Rect, is_whole: bool) {
         let (home, gap) = (board.shape.cell(board.home(tile)), i32::from(!is_whole));
         let piece = Rect::new(place.x, place.y, place.w - gap, place.h - gap);
-        canvas.copy(piece, &self.image, Point::new(home.column * place.w, home.row * place.h));
+        canvas.copy(
+            piece,
+            &self.image,
+            Point::new(home.column * place.w, home.row * place.h),
+        );
         if is_whole {
             return;
         }

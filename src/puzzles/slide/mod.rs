@@ -89,7 +89,10 @@ impl Puzzle for Slide {
     }
 
     fn explain(board: &Board, tile: &u8, left: usize, optimal: bool) -> String {
-        let (way, moves) = (direction_name(board.cell_of(*tile).heading(board.cell_of(0))), counted(left, "move"));
+        let (way, moves) = (
+            direction_name(board.cell_of(*tile).heading(board.cell_of(0))),
+            counted(left, "move"),
+        );
         if optimal {
             format!("Slide the marked tile {way}: the shortest way home is {moves}.")
         } else {
@@ -98,7 +101,10 @@ impl Puzzle for Slide {
     }
 
     fn goal(board: &Board) -> String {
-        format!("Slide the tiles into order, with the gap {}.", if board.gap_first { "first" } else { "last" })
+        format!(
+            "Slide the tiles into order, with the gap {}.",
+            if board.gap_first { "first" } else { "last" }
+        )
     }
 
     fn class(board: &Board) -> Id {
@@ -106,7 +112,11 @@ impl Puzzle for Slide {
     }
 
     fn label(class: &Id) -> String {
-        format!("{}{}", class.size_text(), class.option("goal").map_or("", |_| ", gap first"))
+        format!(
+            "{}{}",
+            class.size_text(),
+            class.option("goal").map_or("", |_| ", gap first")
+        )
     }
 
     fn recipe(board: &Board) -> String {

@@ -32,11 +32,19 @@ pub fn paint(canvas: &mut Canvas) {
         let cliff = 1.0 - (x - 0.5) * 1.9 + 0.02 * ripple(x * 6.0);
         let hills = 0.52 + x * 0.22 + 0.035 * ripple(x * 3.3);
         if y > cliff.max(0.68 + 0.012 * ripple(x * 4.0)) {
-            band(&[0x7fd35c, 0x3f9e55, 0x2a6b4f, 0x3d3350], (y - 0.68) * 3.0 + 0.08 * ripple(x * 5.0), at)
+            band(
+                &[0x7fd35c, 0x3f9e55, 0x2a6b4f, 0x3d3350],
+                (y - 0.68) * 3.0 + 0.08 * ripple(x * 5.0),
+                at,
+            )
         } else if y > HORIZON {
             let glint = (x - 0.34).abs() < 0.03 + (y - HORIZON) * 0.22 * (1.0 + ripple(y * 23.0)) && at.y % 5 < 2;
             let depth = (y - HORIZON) / (1.0 - HORIZON) + 0.035 * ripple(x * 7.0 + y * 9.0);
-            if glint { GOLD } else { band(&[0xd9668f, 0x6a5cb8, 0x3660b0, 0x22408c, 0x182a66], depth, at) }
+            if glint {
+                GOLD
+            } else {
+                band(&[0xd9668f, 0x6a5cb8, 0x3660b0, 0x22408c, 0x182a66], depth, at)
+            }
         } else if y > hills {
             Color::hex(0x56357e)
         } else if (at.x - sun.x).pow(2) + (at.y - sun.y).pow(2) < (unit / 7).pow(2) {
@@ -49,27 +57,60 @@ pub fn paint(canvas: &mut Canvas) {
             )
         }
     });
-    for (x, y) in [(0.05, 0.05), (0.3, 0.04), (0.43, 0.12), (0.56, 0.05), (0.68, 0.1), (0.94, 0.06), (0.87, 0.13)] {
+    for (x, y) in [
+        (0.05, 0.05),
+        (0.3, 0.04),
+        (0.43, 0.12),
+        (0.56, 0.05),
+        (0.68, 0.1),
+        (0.94, 0.06),
+        (0.87, 0.13),
+    ] {
         canvas.fill(Rect::around(point(x, y), 3, 1), CREAM);
         canvas.fill(Rect::around(point(x, y), 1, 3), CREAM);
     }
     canvas.sprite(Rect::around(point(0.15, 0.13), unit / 7, unit / 7), "moon", CREAM);
     for (x, y, size) in [(0.14, 0.35, 5), (0.52, 0.27, 4), (0.93, 0.44, 6)] {
-        canvas.round(Rect::around(point(x, y), unit / size, unit / 26 + 1), 9, Color::hex(0xffc0b8));
-        canvas.round(Rect::around(point(x - 0.015, y - 0.025), unit / size / 2, unit / 20), 9, Color::hex(0xffc0b8));
+        canvas.round(
+            Rect::around(point(x, y), unit / size, unit / 26 + 1),
+            9,
+            Color::hex(0xffc0b8),
+        );
+        canvas.round(
+            Rect::around(point(x - 0.015, y - 0.025), unit / size / 2, unit / 20),
+            9,
+            Color::hex(0xffc0b8),
+        );
     }
     let (top, foot) = (point(0.78, 0.3), point(0.78, 0.72));
     for y in top.y..foot.y {
-        let stripe = if (y - top.y) * 5 / (foot.y - top.y) % 2 == 0 { RED } else { WHITE };
-        let row = Rect::around(Point::new(top.x, y), unit / 12 + (y - top.y) * unit / 14 / (foot.y - top.y), 1);
+        let stripe = if (y - top.y) * 5 / (foot.y - top.y) % 2 == 0 {
+            RED
+        } else {
+            WHITE
+        };
+        let row = Rect::around(
+            Point::new(top.x, y),
+            unit / 12 + (y - top.y) * unit / 14 / (foot.y - top.y),
+            1,
+        );
         canvas.fill(row, stripe);
         canvas.fill(Rect::new(row.right() - row.w / 4, y, row.w / 4, 1), stripe.darker(25));
     }
     canvas.round(Rect::around(foot.moved(0, -unit / 36), unit / 26, unit / 18), 3, INK);
-    canvas.round_tint(Rect::around(top.moved(0, -unit / 28), unit / 5, unit / 5), unit, GOLD, 25);
+    canvas.round_tint(
+        Rect::around(top.moved(0, -unit / 28), unit / 5, unit / 5),
+        unit,
+        GOLD,
+        25,
+    );
     canvas.fill(Rect::around(top.moved(0, -unit / 28), unit / 15, unit / 15), GOLD);
     canvas.fill(Rect::around(top, unit / 8, 3), INK);
-    canvas.sprite(Rect::around(top.moved(0, -unit / 9), unit / 10, unit / 10), "triangle", CORAL);
+    canvas.sprite(
+        Rect::around(top.moved(0, -unit / 9), unit / 10, unit / 10),
+        "triangle",
+        CORAL,
+    );
     for (x, y, name) in [(0.14, 0.78, "duck"), (0.42, 0.91, "fish"), (0.86, 0.87, "crab")] {
         canvas.sprite(Rect::around(point(x, y), unit / 6, unit / 6), name, INK);
     }

@@ -39,7 +39,11 @@ impl Board {
     pub(crate) fn goal(shape: Shape, gap_first: bool) -> Self {
         let mut tiles: Vec<u8> = (0..shape.area() as u8).collect();
         tiles.rotate_left(usize::from(!gap_first));
-        Self { shape, tiles, gap_first }
+        Self {
+            shape,
+            tiles,
+            gap_first,
+        }
     }
 
     /// The board that an ID names; `fresh_seed` deals one that has neither board nor seed.
@@ -49,14 +53,20 @@ impl Board {
         let gap_first = id.choice("goal", &["last", "first"])? == Some(1);
         match &id.board {
             Some(text) => Self::parse_tiles(text, shape, gap_first),
-            None => Ok(Self::deal(shape, gap_first, &mut Random::new(id.seed.unwrap_or(fresh_seed)))),
+            None => Ok(Self::deal(
+                shape,
+                gap_first,
+                &mut Random::new(id.seed.unwrap_or(fresh_seed)),
+            )),
         }
     }
 
     fn parse_tiles(text: &str, shape: Shape, gap_first: bool) -> Result<Self, String> {
         let (area, given) = (shape.area(), text.split(',').count());
         if given != area {
-            return Err(format!("a {shape} board needs {area} numbers, with 0 for the gap, but this has {given}"));
+            return Err(format!(
+                "a {shape} board needs {area} numbers, with 0 for the gap, but this has {given}"
+            ));
         }
         let tile = |part| number_in(part, 0..=area - 1, "a tile").map(|tile| tile as u8);
         let tiles = text.split(',').map(tile).collect::<Result<Vec<u8>, _>>()?;
@@ -64,15 +74,32 @@ impl Board {
         let repeated: Vec<u8> = (0..area as u8).filter(|&tile| times(tile) > 1).collect();
         let missing: Vec<u8> = (0..area as u8).filter(|&tile| times(tile) == 0).collect();
         if repeated.is_empty() {
-            return Ok(Self { shape, tiles, gap_first });
+            return Ok(Self {
+                shape,
+                tiles,
+                gap_first,
+            });
         }
-        let name = |tiles: &[u8]| format!("{} {}", listed(tiles, "and"), if tiles.len() == 1 { "is" } else { "are" });
-        Err(format!("{} repeated and {} missing; give each tile once", name(&repeated), name(&missing)))
+        let name = |tiles: &[u8]| {
+            format!(
+                "{} {}",
+                listed(tiles, "and"),
+                if tiles.len() == 1 { "is" } else { "are" }
+            )
+        };
+        Err(format!(
+            "{} repeated and {} missing; give each tile once",
+            name(&repeated),
+            name(&missing)
+        ))
     }
 
     /// Uniform over the solvable, unsolved boards with the gap at the bottom right.
     fn deal(shape: Shape, gap_first: bool, random: &mut Random) -> Self {
-        let mut board = Self { gap_first, ..Self::goal(shape, false) };
+        let mut board = Self {
+            gap_first,
+            ..Self::goal(shape, false)
+        };
         loop {
             random.shuffle(&mut board.tiles[..shape.area() - 1]);
             if board.is_solvable() && !board.is_solved() {
@@ -100,7 +127,10 @@ impl Board {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.tiles.iter().enumerate().all(|(index, &tile)| self.home(tile) == index)
+        self.tiles
+            .iter()
+            .enumerate()
+            .all(|(index, &tile)| self.home(tile) == index)
     }
 
     /// The board after `tile` slides into the gap.
@@ -130,7 +160,10 @@ impl Board {
     /// The rows between the gap and its home, which count towards the parity on even widths.
     pub(crate) fn gap_rows(&self) -> Option<usize> {
         let rows = self.cell_of(0).row - self.shape.cell(self.home(0)).row;
-        self.shape.width.is_multiple_of(2).then_some(rows.unsigned_abs() as usize)
+        self.shape
+            .width
+            .is_multiple_of(2)
+            .then_some(rows.unsigned_abs() as usize)
     }
 
     /// A sideways slide keeps the reading order. An upward or downward one carries a tile past
@@ -155,7 +188,11 @@ impl Board {
     }
 
     pub(crate) fn recipe(&self) -> String {
-        format!("slide:{}{}", self.shape, if self.gap_first { ",goal=first" } else { "" })
+        format!(
+            "slide:{}{}",
+            self.shape,
+            if self.gap_first { ",goal=first" } else { "" }
+        )
     }
 }
 

@@ -47,17 +47,33 @@ fn run_to_gap(board: &Board, cell: Cell) -> Option<Vec<u8>> {
 /// A, B … Z, AA, AB, as spreadsheets name their columns.
 fn letters(tile: u8) -> String {
     let letter = |index: u8| char::from(b'A' + index);
-    ((tile - 1) / 26).checked_sub(1).map(letter).into_iter().chain([letter((tile - 1) % 26)]).collect()
+    ((tile - 1) / 26)
+        .checked_sub(1)
+        .map(letter)
+        .into_iter()
+        .chain([letter((tile - 1) % 26)])
+        .collect()
 }
 
 /// A bevelled tile with a soft light behind its text.
 pub fn draw_tile(canvas: &mut Canvas, cell: Rect, color: Color, text: &str, font: Font) {
     let margin = cell.w / 40 + 1;
-    let face =
-        canvas.tile(Rect::new(cell.x + margin / 2, cell.y + margin / 2, cell.w - margin, cell.h - margin), color);
+    let face = canvas.tile(
+        Rect::new(
+            cell.x + margin / 2,
+            cell.y + margin / 2,
+            cell.w - margin,
+            cell.h - margin,
+        ),
+        color,
+    );
     for ring in (1..=3).filter(|_| cell.w >= 24) {
         let side = face.h * (12 - 2 * ring) / 11;
-        canvas.round(Rect::around(face.center(), side, side), side / 2, color.lighter(8 * ring));
+        canvas.round(
+            Rect::around(face.center(), side, side),
+            side / 2,
+            color.lighter(8 * ring),
+        );
     }
     if cell.w >= 24 {
         canvas.label(face.moved(0, 1), text, font.centered(color.lighter(70)));
@@ -68,11 +84,19 @@ pub fn draw_tile(canvas: &mut Canvas, cell: Rect, color: Color, text: &str, font
 }
 
 fn tile_name(tile: u8, pieces: usize) -> String {
-    if pieces == LETTERS { letters(tile) } else { tile.to_string() }
+    if pieces == LETTERS {
+        letters(tile)
+    } else {
+        tile.to_string()
+    }
 }
 
 pub fn tile_font(canvas: &mut Canvas, grid: GridView) -> Font {
-    canvas.font_for(if grid.shape.area() > 10 { "88" } else { "8" }, grid.pitch * 3 / 4, (grid.pitch * 52 / 100).max(6))
+    canvas.font_for(
+        if grid.shape.area() > 10 { "88" } else { "8" },
+        grid.pitch * 3 / 4,
+        (grid.pitch * 52 / 100).max(6),
+    )
 }
 
 impl SlideView {
@@ -99,15 +123,30 @@ impl View<Slide> for SlideView {
         }
         match *event {
             Event::Press(at) => {
-                match grid.cell_at(at).filter(|&cell| cell != gap).map(|cell| run_to_gap(board, cell)) {
-                    Some(Some(tiles)) => self.drag = Some(Drag { tiles, start: at, share: 0.0, furthest: 0.0 }),
+                match grid
+                    .cell_at(at)
+                    .filter(|&cell| cell != gap)
+                    .map(|cell| run_to_gap(board, cell))
+                {
+                    Some(Some(tiles)) => {
+                        self.drag = Some(Drag {
+                            tiles,
+                            start: at,
+                            share: 0.0,
+                            furthest: 0.0,
+                        })
+                    }
                     Some(None) => return Reaction::Refused("only a tile in the gap's row or column can slide".into()),
                     None => {}
                 }
             }
             Event::Release(_) => {
                 // A click moves; so does a drag, unless it ends about where it began.
-                if let Some(drag) = self.drag.take().filter(|drag| drag.furthest < 0.35 || drag.share >= 0.25) {
+                if let Some(drag) = self
+                    .drag
+                    .take()
+                    .filter(|drag| drag.furthest < 0.35 || drag.share >= 0.25)
+                {
                     self.head_start = 1.0 - (1.0 - drag.share).cbrt();
                     return Reaction::Play(drag.tiles);
                 }
@@ -146,7 +185,10 @@ impl View<Slide> for SlideView {
         if let Some(art) = self.art.as_ref().filter(|_| look.pieces == PICTURE && !is_whole) {
             art.draw_goal(canvas, area, grid.area, grid.rect(board.cell_of(0)), look);
         }
-        let hovered = look.pointer.and_then(|at| run_to_gap(board, grid.cell_at(at)?)).unwrap_or_default();
+        let hovered = look
+            .pointer
+            .and_then(|at| run_to_gap(board, grid.cell_at(at)?))
+            .unwrap_or_default();
         for (index, &tile) in board.tiles.iter().enumerate() {
             let lift = look.wave(board.shape.cell(index), board.shape.width);
             let place = self.place(board, grid, tile, look.is_calm).moved(0, -lift);
@@ -155,7 +197,11 @@ impl View<Slide> for SlideView {
                 Some(art) => art.draw(canvas, board, tile, place, is_whole),
                 None => {
                     let at_home = if look.pieces == LETTERS { SKY } else { MINT };
-                    let color = if board.home(tile) == index { at_home } else { at_home.mix(Color::hex(0x5590d8), 42) };
+                    let color = if board.home(tile) == index {
+                        at_home
+                    } else {
+                        at_home.mix(Color::hex(0x5590d8), 42)
+                    };
                     let text = tile_name(tile, look.pieces);
                     let font = if text.len() > 1 && look.pieces == LETTERS {
                         canvas.font_for("AW", grid.pitch - 4, font.cap())
@@ -173,15 +219,27 @@ impl View<Slide> for SlideView {
             let place = self.place(board, grid, tile, look.is_calm);
             draw_hint_ring(canvas, place.inset(1));
             let (from, to) = (place.center(), grid.center(board.cell_of(0)));
-            canvas.arrow(from.towards(to, 0.62), from.towards(to, 1.0), look.theme.ink(crate::gfx::GOLD));
+            canvas.arrow(
+                from.towards(to, 0.62),
+                from.towards(to, 1.0),
+                look.theme.ink(crate::gfx::GOLD),
+            );
         }
     }
 
     fn describe_cursor(&self, board: &Board, pieces: usize) -> Option<String> {
         let gap = board.cell_of(0);
-        let sides = [((-1, 0), "above"), ((1, 0), "below"), ((0, -1), "left"), ((0, 1), "right")];
+        let sides = [
+            ((-1, 0), "above"),
+            ((1, 0), "below"),
+            ((0, -1), "left"),
+            ((0, 1), "right"),
+        ];
         let beside = |(step, name)| {
-            Some(format!("{} {name}", tile_name(board.tiles[board.shape.find(gap.stepped(step, 1))?], pieces)))
+            Some(format!(
+                "{} {name}",
+                tile_name(board.tiles[board.shape.find(gap.stepped(step, 1))?], pieces)
+            ))
         };
         Some(format!(
             "Gap at {}: {}",

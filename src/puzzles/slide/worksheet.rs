@@ -17,12 +17,23 @@ pub fn print(board: &Board, solution: &[u8], sheet: &mut Sheet) {
     for (caption, board) in [("Start", board), ("Goal", &Board::goal(board.shape, board.gap_first))] {
         let mut half = strip.cut_left(sheet.room.w / 2.0);
         sheet.page.centered(half.cut_top(1.6 * sheet.size), caption, sheet.size);
-        let grid =
-            Frame { x: half.x + 14.0, w: half.w - 28.0, h: half.h - 1.4 * sheet.size, ..half }.grid(board.shape, pitch);
+        let grid = Frame {
+            x: half.x + 14.0,
+            w: half.w - 28.0,
+            h: half.h - 1.4 * sheet.size,
+            ..half
+        }
+        .grid(board.shape, pitch);
         sheet.page.rectangle(grid.frame, Some(225), 1.5);
         for (cell, tile) in board.shape.cells().zip(&board.tiles).filter(|(_, tile)| **tile != 0) {
-            sheet.page.rectangle(grid.cell(cell).inset(grid.pitch / 20.0), Some(255), 1.0);
-            sheet.page.bold(grid.cell(cell).inset(grid.pitch / 10.0), &tile.to_string(), grid.pitch * 0.48);
+            sheet
+                .page
+                .rectangle(grid.cell(cell).inset(grid.pitch / 20.0), Some(255), 1.0);
+            sheet.page.bold(
+                grid.cell(cell).inset(grid.pitch / 10.0),
+                &tile.to_string(),
+                grid.pitch * 0.48,
+            );
         }
     }
     sheet.moves(&solution.iter().map(u8::to_string).collect::<Vec<_>>());

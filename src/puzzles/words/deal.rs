@@ -31,11 +31,21 @@ pub fn wants_clues(id: &Id) -> Result<bool, String> {
 pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
     let mut random = Random::new(seed);
     let directions = 2 << id.choice("dirs", &["2", "4", "8"])?.unwrap_or(0);
-    let overlap = id.choice("overlap", &["no", "yes"])?.map_or(directions > 2, |choice| choice == 1);
+    let overlap = id
+        .choice("overlap", &["no", "yes"])?
+        .map_or(directions > 2, |choice| choice == 1);
     let drop_accents = id.choice("accents", &["yes", "no"])? == Some(1);
-    let plain = |text: &str| if drop_accents { letters::without_accents(text) } else { text.to_owned() };
-    let message =
-        id.option("message").map(|text| plain(&unescape(text))).filter(|text| !letters::cells(text).is_empty());
+    let plain = |text: &str| {
+        if drop_accents {
+            letters::without_accents(text)
+        } else {
+            text.to_owned()
+        }
+    };
+    let message = id
+        .option("message")
+        .map(|text| plain(&unescape(text)))
+        .filter(|text| !letters::cells(text).is_empty());
     let (theme, size) = (id.choice("list", themes::NAMES)?, id.shape(5..=LARGEST_SIDE)?);
     let by_clues = wants_clues(id)?;
     let (list, mut shape) = match id.option("own") {
@@ -43,7 +53,11 @@ pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
             let mut entries = WordList::decode(own)?;
             // The board's ID gets passed around, so it holds no more of a clue than is shown.
             for entry in &mut entries {
-                entry.clue = entry.clue.take().filter(|_| by_clues).map(|clue| blanked(&clue, &entry.text));
+                entry.clue = entry
+                    .clue
+                    .take()
+                    .filter(|_| by_clues)
+                    .map(|clue| blanked(&clue, &entry.text));
             }
             let list = WordList::sift_spelt(entries, plain);
             let side = side_to_fit(&list, message.as_deref(), overlap);
@@ -55,9 +69,19 @@ pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
             (from_theme(theme, shape, directions, &mut random), shape)
         }
     };
-    let order = Order { list, directions, overlap, message, by_clues };
+    let order = Order {
+        list,
+        directions,
+        overlap,
+        message,
+        by_clues,
+    };
     // A seed must always give the same board, but a fresh one from a theme can be chosen.
-    let mut redeals = if id.seed.is_none() && id.option("own").is_none() { MOST_REDEALS } else { 0 };
+    let mut redeals = if id.seed.is_none() && id.option("own").is_none() {
+        MOST_REDEALS
+    } else {
+        0
+    };
     loop {
         let made = order.make(shape, &mut random, fuel).await;
         if redeals > 0 && made.as_ref().is_ok_and(|made| is_lopsided(&made.grid)) {
@@ -75,7 +99,12 @@ pub async fn deal(id: &Id, seed: u64, fuel: &Fuel) -> Result<Grid, String> {
 /// Whether more than three words in four run the same way.
 fn is_lopsided(grid: &Grid) -> bool {
     let heading = |word: &Word| word.place.from.heading(word.place.to);
-    let alike = |word: &Word| grid.words.iter().filter(|other| heading(other) == heading(word)).count();
+    let alike = |word: &Word| {
+        grid.words
+            .iter()
+            .filter(|other| heading(other) == heading(word))
+            .count()
+    };
     grid.words.iter().any(|word| 4 * alike(word) > 3 * grid.words.len())
 }
 
@@ -84,10 +113,17 @@ fn no_room(shape: Shape) -> String {
 }
 
 fn side_to_fit(list: &WordList, message: Option<&str>, overlap: bool) -> usize {
-    let lengths = || list.entries.iter().map(|entry| letters::cells(&entry.text).len()).filter(|&n| n <= LARGEST_SIDE);
+    let lengths = || {
+        list.entries
+            .iter()
+            .map(|entry| letters::cells(&entry.text).len())
+            .filter(|&n| n <= LARGEST_SIDE)
+    };
     let cells =
         lengths().sum::<usize>() * 100 / if overlap { 70 } else { 62 } + letters::cells(message.unwrap_or("")).len();
-    (cells.isqrt() + 1).max(lengths().max().unwrap_or(0)).clamp(10, LARGEST_SIDE)
+    (cells.isqrt() + 1)
+        .max(lengths().max().unwrap_or(0))
+        .clamp(10, LARGEST_SIDE)
 }
 
 fn fitting_words(theme: usize, shape: Shape) -> impl Iterator<Item = &'static str> {
@@ -114,7 +150,10 @@ fn from_theme(theme: usize, shape: Shape, directions: usize, random: &mut Random
     words.retain(|word| room.checked_sub(word.len()).map(|left| room = left).is_some());
     words.truncate(MOST_DEALT);
     order::sort(&mut words);
-    WordList::sift(words.into_iter().map(|word| Entry { text: word.to_owned(), clue: None }))
+    WordList::sift(words.into_iter().map(|word| Entry {
+        text: word.to_owned(),
+        clue: None,
+    }))
 }
 
 struct Order {
@@ -136,7 +175,12 @@ impl Order {
         let mut had_room = true;
         let message = letters::cells(self.message.as_deref().unwrap_or(""));
         let mut left_out = self.list.left_out.clone();
-        let mut leave = |entry: &Entry, reason: String| left_out.push(LeftOut { text: entry.text.clone(), reason });
+        let mut leave = |entry: &Entry, reason: String| {
+            left_out.push(LeftOut {
+                text: entry.text.clone(),
+                reason,
+            })
+        };
         // Past this many letters no search can succeed, so the surplus is left out at once.
         let mut room = (shape.area() * if self.overlap { 135 } else { 100 } / 100).saturating_sub(message.len());
         let mut chosen: Vec<(&Entry, Vec<String>)> = Vec::new();
@@ -145,7 +189,10 @@ impl Order {
             if let Some(reason) = overlong(letters.len()) {
                 leave(entry, reason);
             } else if letters.len() > shape.width.max(shape.height) {
-                leave(entry, format!("its {} letters are too long for the {shape} grid", letters.len()));
+                leave(
+                    entry,
+                    format!("its {} letters are too long for the {shape} grid", letters.len()),
+                );
             } else if letters.len() > room {
                 had_room = false;
                 leave(entry, no_room(shape));
@@ -171,7 +218,12 @@ impl Order {
             match place {
                 Some(place) => {
                     let place = place.span(shape, letters.len());
-                    words.push(Word { text: entry.text.clone(), clue: entry.clue.clone(), letters, place });
+                    words.push(Word {
+                        text: entry.text.clone(),
+                        clue: entry.clue.clone(),
+                        letters,
+                        place,
+                    });
                 }
                 None => {
                     had_room = false;
@@ -181,8 +233,13 @@ impl Order {
         }
         if words.is_empty() {
             let first = left_out.iter().min_by_key(|word| Reverse(word.text.len()));
-            let example = first.map_or(String::new(), |word| format!(" ({}: {})", excerpt(&word.text), word.reason));
-            return Err(format!("none of the {} can be used{example}", counted(left_out.len(), "word")));
+            let example = first.map_or(String::new(), |word| {
+                format!(" ({}: {})", excerpt(&word.text), word.reason)
+            });
+            return Err(format!(
+                "none of the {} can be used{example}",
+                counted(left_out.len(), "word")
+            ));
         }
         let spell = |letter: &Letter| layout.lexicon.alphabet[usize::from(*letter)].clone();
         let by_clues = self.by_clues && words.iter().any(|word| word.clue.is_some());

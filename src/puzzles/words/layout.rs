@@ -43,7 +43,14 @@ pub struct Layout {
 impl Layout {
     pub fn new(shape: Shape, directions: usize, overlap: bool, words: &[&[String]], message: &[String]) -> Self {
         let (places, cover) = (vec![None; words.len()], vec![Vec::new(); shape.area()]);
-        Self { shape, directions, overlap, lexicon: Rc::new(Lexicon::new(words, message)), places, cover }
+        Self {
+            shape,
+            directions,
+            overlap,
+            lexicon: Rc::new(Lexicon::new(words, message)),
+            places,
+            cover,
+        }
     }
 
     pub fn length(&self, word: usize) -> usize {
@@ -53,7 +60,9 @@ impl Layout {
     /// The cells of a word; none while it is off the grid.
     pub fn cells_of(&self, word: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let (shape, length) = (self.shape, self.length(word));
-        self.places[word].into_iter().flat_map(move |place| place.cells(shape, length))
+        self.places[word]
+            .into_iter()
+            .flat_map(move |place| place.cells(shape, length))
     }
 
     pub fn put(&mut self, word: usize, place: Place) {
@@ -64,7 +73,8 @@ impl Layout {
     }
 
     pub fn lift(&mut self, word: usize) {
-        self.cells_of(word).for_each(|cell| self.cover[cell].retain(|&(other, _)| other != word));
+        self.cells_of(word)
+            .for_each(|cell| self.cover[cell].retain(|&(other, _)| other != word));
         self.places[word] = None;
     }
 
@@ -72,7 +82,9 @@ impl Layout {
     pub fn allows(&self, cell: usize, word: usize, letter: Letter) -> bool {
         let agrees =
             |other: usize, theirs: Letter| self.overlap && theirs == letter && !self.lexicon.kin[word].contains(&other);
-        self.cover[cell].iter().all(|&(other, theirs)| other == word || agrees(other, theirs))
+        self.cover[cell]
+            .iter()
+            .all(|&(other, theirs)| other == word || agrees(other, theirs))
     }
 
     pub fn is_clash(&self, cell: usize) -> bool {
@@ -82,8 +94,12 @@ impl Layout {
 
     /// The first cell where a word would clash.
     pub fn first_clash(&self, word: usize, place: Place) -> Option<usize> {
-        let mut cells = place.cells(self.shape, self.length(word)).zip(&self.lexicon.words[word]);
-        cells.find(|&(cell, &letter)| !self.allows(cell, word, letter)).map(|(cell, _)| cell)
+        let mut cells = place
+            .cells(self.shape, self.length(word))
+            .zip(&self.lexicon.words[word]);
+        cells
+            .find(|&(cell, &letter)| !self.allows(cell, word, letter))
+            .map(|(cell, _)| cell)
     }
 
     /// The grid so far, with the hidden message in the first unused cells.
@@ -99,15 +115,24 @@ impl Layout {
     pub fn stray_through(&self, letters: &[Letter], cell: usize) -> Option<Span> {
         let here = self.shape.cell(cell);
         let is_inside_a_word = |span: &Span| {
-            let (first, last) = (&self.cover[self.shape.index(span.from)], &self.cover[self.shape.index(span.to)]);
+            let (first, last) = (
+                &self.cover[self.shape.index(span.from)],
+                &self.cover[self.shape.index(span.to)],
+            );
             first.iter().any(|one| last.iter().any(|other| one.0 == other.0))
         };
         self.lexicon.containing(letters[cell]).find_map(|(pattern, at)| {
             DIRECTIONS.into_iter().find_map(|step| {
                 let from = here.stepped(step, -(at as i32));
-                let reads =
-                    |times: usize| self.shape.find(from.stepped(step, times as i32)).map(|index| letters[index]);
-                let is_there = pattern.iter().enumerate().all(|(times, &letter)| reads(times) == Some(letter));
+                let reads = |times: usize| {
+                    self.shape
+                        .find(from.stepped(step, times as i32))
+                        .map(|index| letters[index])
+                };
+                let is_there = pattern
+                    .iter()
+                    .enumerate()
+                    .all(|(times, &letter)| reads(times) == Some(letter));
                 Some(Span::new(from, from.stepped(step, pattern.len() as i32 - 1)))
                     .filter(|span| is_there && !is_inside_a_word(span))
             })

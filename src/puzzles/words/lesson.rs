@@ -47,7 +47,11 @@ impl WordPlacing {
         let grid = &board.grid;
         let words: Vec<&[String]> = grid.words.iter().take(60).map(|word| word.letters.as_slice()).collect();
         let layout = Layout::new(grid.shape, grid.directions(), grid.directions() > 2, &words, &[]);
-        Self { scatter: Scatter::new(layout, Random::new(2)), filler: None, clashes: 0 }
+        Self {
+            scatter: Scatter::new(layout, Random::new(2)),
+            filler: None,
+            clashes: 0,
+        }
     }
 
     fn letter(&self, letter: u16) -> &str {
@@ -55,7 +59,10 @@ impl WordPlacing {
     }
 
     fn spelt(&self, word: usize) -> String {
-        self.scatter.layout.lexicon.words[word].iter().map(|&letter| self.letter(letter)).collect()
+        self.scatter.layout.lexicon.words[word]
+            .iter()
+            .map(|&letter| self.letter(letter))
+            .collect()
     }
 
     fn describe(&self, place: Place) -> String {
@@ -73,7 +80,10 @@ impl Algorithm for WordPlacing {
             self.clashes += u64::from(matches!(self.scatter.event, Event::Clashed(..)));
             return true;
         }
-        let mut filler = self.filler.clone().unwrap_or_else(|| Filler::new(&self.scatter.layout, Random::new(2)));
+        let mut filler = self
+            .filler
+            .clone()
+            .unwrap_or_else(|| Filler::new(&self.scatter.layout, Random::new(2)));
         filler.step() && self.filler.insert(filler).cell.is_some()
     }
 
@@ -106,7 +116,11 @@ impl Lesson for WordPlacing {
             } else {
                 "the puzzle is finished"
             };
-            return format!("Fill {} with {}: {end}.", layout.shape.cell(cell), self.letter(filler.cells[cell]));
+            return format!(
+                "Fill {} with {}: {end}.",
+                layout.shape.cell(cell),
+                self.letter(filler.cells[cell])
+            );
         }
         match self.scatter.event {
             Event::Started => format!(
@@ -133,13 +147,18 @@ impl Lesson for WordPlacing {
     fn counters(&self) -> Vec<(&'static str, String)> {
         let places = &self.scatter.layout.places;
         vec![
-            ("Placed", format!("{}/{}", places.iter().flatten().count(), places.len())),
+            (
+                "Placed",
+                format!("{}/{}", places.iter().flatten().count(), places.len()),
+            ),
             ("Clashes", grouped(self.clashes)),
         ]
     }
 
     fn question(&self) -> Option<Question> {
-        let (Event::Trying(place), word) = (self.scatter.event, self.scatter.word) else { return None };
+        let (Event::Trying(place), word) = (self.scatter.event, self.scatter.word) else {
+            return None;
+        };
         // On an empty grid there is nothing to predict.
         self.scatter.layout.places.iter().flatten().next()?;
         Question::yes_or_no(
@@ -153,7 +172,12 @@ impl Lesson for WordPlacing {
         let grid = GridView::fit(GridView::inside_numbers(stage.whole_left()).inset(4), layout.shape, 32);
         grid.draw_numbers(canvas, 4, stage.theme);
         grid.draw_well(canvas, 4, stage.theme);
-        for (index, place) in layout.places.iter().enumerate().filter_map(|(index, place)| Some((index, (*place)?))) {
+        for (index, place) in layout
+            .places
+            .iter()
+            .enumerate()
+            .filter_map(|(index, place)| Some((index, (*place)?)))
+        {
             view::draw_capsule(
                 canvas,
                 grid,
@@ -163,7 +187,10 @@ impl Lesson for WordPlacing {
                 &look,
             );
         }
-        let mut letters = self.filler.as_ref().map_or_else(|| layout.letters(), |filler| filler.cells.clone());
+        let mut letters = self
+            .filler
+            .as_ref()
+            .map_or_else(|| layout.letters(), |filler| filler.cells.clone());
         let (event, font) = (self.scatter.event, view::letter_font(canvas, grid));
         let mut crossings = Vec::new();
         if let Event::Trying(place) | Event::Clashed(place, _) = event {
@@ -175,7 +202,10 @@ impl Lesson for WordPlacing {
                 if event == Event::Trying(place) { GOLD } else { CORAL },
                 &look,
             );
-            for (cell, &letter) in place.cells(grid.shape, layout.length(word)).zip(&layout.lexicon.words[word]) {
+            for (cell, &letter) in place
+                .cells(grid.shape, layout.length(word))
+                .zip(&layout.lexicon.words[word])
+            {
                 match letters[cell] {
                     BLANK => letters[cell] = letter,
                     _ => crossings.push((cell, letter)),
@@ -183,8 +213,10 @@ impl Lesson for WordPlacing {
             }
         }
         for (index, &letter) in letters.iter().enumerate() {
-            let (place, is_clash) =
-                (grid.rect(grid.shape.cell(index)), matches!(event, Event::Clashed(_, cell) if cell == index));
+            let (place, is_clash) = (
+                grid.rect(grid.shape.cell(index)),
+                matches!(event, Event::Clashed(_, cell) if cell == index),
+            );
             if is_clash {
                 canvas.round(place, 3, RED.darker(15));
             } else if self.filler.as_ref().is_some_and(|filler| filler.cell == Some(index)) {
@@ -192,7 +224,12 @@ impl Lesson for WordPlacing {
             }
             match letter {
                 BLANK => canvas.disc(place.center(), 1, stage.theme.edge),
-                _ => canvas.letter(place, self.letter(letter), font, if is_clash { WHITE } else { stage.theme.text }),
+                _ => canvas.letter(
+                    place,
+                    self.letter(letter),
+                    font,
+                    if is_clash { WHITE } else { stage.theme.text },
+                ),
             }
         }
         // Where a cell is taken, the letter that is being tried shows in its corner.
@@ -202,14 +239,21 @@ impl Lesson for WordPlacing {
             canvas.round(badge, 3, GOLD);
             canvas.letter(badge, self.letter(letter), Font::Bold, INK);
         }
-        let mut waiting: Vec<usize> =
-            (0..layout.places.len()).filter(|&index| layout.places[index].is_none()).collect();
+        let mut waiting: Vec<usize> = (0..layout.places.len())
+            .filter(|&index| layout.places[index].is_none())
+            .collect();
         order::sort_by_key(&mut waiting, |&index| {
-            (index != word || event == Event::Started, std::cmp::Reverse((layout.length(index), index)))
+            (
+                index != word || event == Event::Started,
+                std::cmp::Reverse((layout.length(index), index)),
+            )
         });
         let room = stage.pane(canvas, stage.data, "Not placed yet");
         stage.rows(canvas, room, waiting.len(), |index| {
-            (self.spelt(waiting[index]), waiting[index] == word && event != Event::Started)
+            (
+                self.spelt(waiting[index]),
+                waiting[index] == word && event != Event::Started,
+            )
         });
     }
 }

@@ -8,7 +8,11 @@ use crate::{
 };
 
 fn cased(text: &str, look: &Look) -> String {
-    if look.pieces == 0 { letters::capitals(text) } else { text.to_lowercase() }
+    if look.pieces == 0 {
+        letters::capitals(text)
+    } else {
+        text.to_lowercase()
+    }
 }
 
 struct Setting {
@@ -29,22 +33,50 @@ fn widest<'a>(canvas: &mut Canvas, texts: impl Iterator<Item = &'a str>, font: F
 /// One column if they all fit in it, in the larger type if that breaks no word.
 fn set_clues(canvas: &mut Canvas, clues: &[String], room: Rect) -> Setting {
     let is_unbroken = widest(canvas, clues.iter().flat_map(|clue| clue.split(' ')), Font::Body) <= room.w;
-    let fits = |&font: &Font| clues.iter().map(|clue| canvas.height_of(clue, font, room.w) + 2).sum::<i32>() <= room.h;
-    match [Font::Body, Font::Small].into_iter().skip(usize::from(!is_unbroken)).find(fits) {
-        Some(font) => Setting { font, columns: 1, spacing: 2 },
-        None => Setting { font: Font::Small, columns: columns_in(room, 140), spacing: 4 },
+    let fits = |&font: &Font| {
+        clues
+            .iter()
+            .map(|clue| canvas.height_of(clue, font, room.w) + 2)
+            .sum::<i32>()
+            <= room.h
+    };
+    match [Font::Body, Font::Small]
+        .into_iter()
+        .skip(usize::from(!is_unbroken))
+        .find(fits)
+    {
+        Some(font) => Setting {
+            font,
+            columns: 1,
+            spacing: 2,
+        },
+        None => Setting {
+            font: Font::Small,
+            columns: columns_in(room, 140),
+            spacing: 4,
+        },
     }
 }
 
 /// The largest type that needs one page. The room is then cut short, so that its columns fill evenly.
 fn set_words(canvas: &mut Canvas, words: &[String], room: &mut Rect) -> Setting {
     let all = words.concat();
-    let mut setting = Setting { font: Font::Small, columns: 1, spacing: 0 };
+    let mut setting = Setting {
+        font: Font::Small,
+        columns: 1,
+        spacing: 0,
+    };
     for (font, spacing) in [(Font::Strong, 2), (Font::Bold, 1), (Font::Small, 0)] {
-        let (width, pitch) =
-            (widest(canvas, words.iter().map(String::as_str), font), font.line_height_of(&all) + spacing);
+        let (width, pitch) = (
+            widest(canvas, words.iter().map(String::as_str), font),
+            font.line_height_of(&all) + spacing,
+        );
         let needed = words.len().div_ceil((room.h / pitch).max(1) as usize).max(1);
-        setting = Setting { font, columns: columns_in(*room, width), spacing };
+        setting = Setting {
+            font,
+            columns: columns_in(*room, width),
+            spacing,
+        };
         if width <= room.w && needed <= setting.columns {
             room.h = room.h.min(words.len().div_ceil(needed) as i32 * pitch);
             break;
@@ -61,13 +93,23 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     let heading = room.cut_top(15, 2);
     let item = |index: usize, is_found: bool| {
         let word = &grid.words[index];
-        let text = grid.prompt(word).filter(|_| !is_found).unwrap_or_else(|| cased(&word.text, look));
-        if grid.by_clues { format!("{}. {text}", index + 1) } else { text }
+        let text = grid
+            .prompt(word)
+            .filter(|_| !is_found)
+            .unwrap_or_else(|| cased(&word.text, look));
+        if grid.by_clues {
+            format!("{}. {text}", index + 1)
+        } else {
+            text
+        }
     };
     let mut items: Vec<String> = (0..grid.words.len()).map(|index| item(index, false)).collect();
     // The type is chosen before answers replace their clues, so that it stays the same all game.
-    let Setting { font, columns, spacing } =
-        if grid.by_clues { set_clues(canvas, &items, room) } else { set_words(canvas, &items, &mut room) };
+    let Setting { font, columns, spacing } = if grid.by_clues {
+        set_clues(canvas, &items, room)
+    } else {
+        set_words(canvas, &items, &mut room)
+    };
     for index in (0..items.len()).filter(|&index| board.found[index].is_some()) {
         items[index] = item(index, true);
     }
@@ -78,7 +120,14 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         if y + height > room.h {
             (column, y) = (column + 1, 0);
         }
-        places.push((column / columns, Rect { y: room.y + y, h: height, ..room.column(column % columns, columns, 6) }));
+        places.push((
+            column / columns,
+            Rect {
+                y: room.y + y,
+                h: height,
+                ..room.column(column % columns, columns, 6)
+            },
+        ));
         y += height;
     }
     let pages = column / columns + 1;
@@ -88,11 +137,18 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         None => if grid.by_clues { "Clues" } else { "Words" }.into(),
     };
     canvas.label(heading, &title, Font::Bold.left(theme.ink(GOLD)));
-    for (index, (item, (_, place))) in
-        items.iter().zip(places).enumerate().filter(|(_, (_, (on, _)))| *on == page % pages)
+    for (index, (item, (_, place))) in items
+        .iter()
+        .zip(places)
+        .enumerate()
+        .filter(|(_, (_, (on, _)))| *on == page % pages)
     {
         let is_found = board.found[index].is_some();
-        canvas.paragraph(place, item, font.left(if is_found { theme.dim } else { theme.text }).or_dots());
+        canvas.paragraph(
+            place,
+            item,
+            font.left(if is_found { theme.dim } else { theme.text }).or_dots(),
+        );
         if is_found {
             let width = canvas.width_of(item, font).min(place.w);
             canvas.fill(

@@ -38,12 +38,18 @@ impl Grid {
     fn theme(&self) -> Option<&'static str> {
         let texts = || self.words.iter().map(|word| word.text.as_str());
         let is_plain = texts().is_sorted() && self.words.iter().all(|word| word.clue.is_none());
-        themes::of(texts()).filter(|&theme| is_plain && deal::is_full(self, theme)).map(|theme| themes::NAMES[theme])
+        themes::of(texts())
+            .filter(|&theme| is_plain && deal::is_full(self, theme))
+            .map(|theme| themes::NAMES[theme])
     }
 
     /// What the list shows for a word that is still hidden.
     fn prompt(&self, word: &Word) -> Option<String> {
-        let lengths = word.text.split_whitespace().map(|part| letters::cells(part).len()).filter(|&length| length > 0);
+        let lengths = word
+            .text
+            .split_whitespace()
+            .map(|part| letters::cells(part).len())
+            .filter(|&length| length > 0);
         let clue = word.clue.as_ref().filter(|_| self.by_clues)?;
         Some(format!("{} ({})", blanked(clue, &word.text), joined(lengths, ", ")))
     }
@@ -87,12 +93,21 @@ impl Puzzle for Words {
             Dial("Height", Setting::Height(5, 30)),
             Dial(
                 "Directions",
-                Setting::Option("dirs", &[("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")]),
+                Setting::Option(
+                    "dirs",
+                    &[("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")],
+                ),
             ),
-            Dial("Crossings", Setting::Option("overlap", &[("Never", "no"), ("Automatic", ""), ("Always", "yes")])),
+            Dial(
+                "Crossings",
+                Setting::Option("overlap", &[("Never", "no"), ("Automatic", ""), ("Always", "yes")]),
+            ),
             Dial("Theme", Setting::Option("list", themes::CHOICES)),
         ],
-        miniature: ("words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,BOX,FUN,WIN,CLUE", "0,0-0,3 1,0-3,0"),
+        miniature: (
+            "words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,BOX,FUN,WIN,CLUE",
+            "0,0-0,3 1,0-3,0",
+        ),
         daily: "words:12x12,dirs=4",
         pace: 0.7,
         hint_plays: false,
@@ -101,8 +116,17 @@ impl Puzzle for Words {
 
     const EXTRAS: Extras<Self> = Extras {
         unshowable: Some(|board| {
-            let texts = board.grid.words.iter().flat_map(|word| word.clue.iter().filter(|_| board.grid.by_clues));
-            let letter = board.grid.cells.iter().chain(texts).find_map(|text| Font::first_missing(text))?;
+            let texts = board
+                .grid
+                .words
+                .iter()
+                .flat_map(|word| word.clue.iter().filter(|_| board.grid.by_clues));
+            let letter = board
+                .grid
+                .cells
+                .iter()
+                .chain(texts)
+                .find_map(|text| Font::first_missing(text))?;
             Some(format!(
                 "the letter {letter} (U+{:04X}) can't be drawn on screen; print the puzzle instead",
                 u32::from(letter)
@@ -116,9 +140,19 @@ impl Puzzle for Words {
                 .map(|word| format!("\"{}\" is left out: {}", excerpt(&word.text), word.reason))
                 .collect()
         }),
-        tally: Some(|_, board| format!("Found: {} of {}", board.found.iter().flatten().count(), board.found.len())),
+        tally: Some(|_, board| {
+            format!(
+                "Found: {} of {}",
+                board.found.iter().flatten().count(),
+                board.found.len()
+            )
+        }),
         reward: Some(|board| {
-            board.grid.message.as_ref().map(|message| format!("The hidden message: {}", excerpt(message)))
+            board
+                .grid
+                .message
+                .as_ref()
+                .map(|message| format!("The hidden message: {}", excerpt(message)))
         }),
         is_secret: Some(|id| id.option("message").is_some() || deal::wants_clues(id) == Ok(true)),
         lessons: &[lesson::PLAN],
@@ -143,18 +177,27 @@ impl Puzzle for Words {
 
     fn explain(board: &Board, span: &Span, _: usize, _: bool) -> String {
         let mut numbered = (1..).zip(&board.grid.words).filter(|(_, word)| word.place == *span);
-        let name = numbered.next().map_or("A word".into(), |(number, word)| match board.grid.prompt(word) {
-            Some(_) => format!("The answer to clue {number}"),
-            None => letters::capitals(&word.text),
-        });
-        format!("{name} starts at the marked letter and runs {}.", direction_name(span.from.heading(span.to)))
+        let name = numbered
+            .next()
+            .map_or("A word".into(), |(number, word)| match board.grid.prompt(word) {
+                Some(_) => format!("The answer to clue {number}"),
+                None => letters::capitals(&word.text),
+            });
+        format!(
+            "{name} starts at the marked letter and runs {}.",
+            direction_name(span.from.heading(span.to))
+        )
     }
 
     fn goal(board: &Board) -> String {
         format!(
             "Drag along each word. They run {}{}.",
             board.grid.ways(),
-            if board.grid.message.is_some() { ", around a hidden message" } else { "" }
+            if board.grid.message.is_some() {
+                ", around a hidden message"
+            } else {
+                ""
+            }
         )
     }
 
@@ -168,21 +211,34 @@ impl Puzzle for Words {
     }
 
     fn label(class: &Id) -> String {
-        let ways = class.option("dirs").map(|dirs| if dirs == "4" { "diagonals" } else { "all ways" }.to_owned());
+        let ways = class
+            .option("dirs")
+            .map(|dirs| if dirs == "4" { "diagonals" } else { "all ways" }.to_owned());
         let noun = if class.option("show").is_some() { "clue" } else { "word" };
-        let count =
-            class.option("words").map(|count| crate::base::phrase::counted(count.parse::<u64>().unwrap_or(0), noun));
+        let count = class
+            .option("words")
+            .map(|count| crate::base::phrase::counted(count.parse::<u64>().unwrap_or(0), noun));
         joined([class.size.clone(), ways, count].into_iter().flatten(), ", ")
     }
 
     fn recipe(board: &Board) -> String {
         let grid = &board.grid;
         let size = format!("{}x{}", grid.shape.width.max(5), grid.shape.height.max(5));
-        let mut id = Id { puzzle: "words".into(), size: Some(size), ..Id::default() };
+        let mut id = Id {
+            puzzle: "words".into(),
+            size: Some(size),
+            ..Id::default()
+        };
         id.set("dirs", ["", "4", "8"][grid.directions() / 4]);
         if grid.theme().is_none() {
-            let entries: Vec<Entry> =
-                grid.words.iter().map(|word| Entry { text: word.text.clone(), clue: word.clue.clone() }).collect();
+            let entries: Vec<Entry> = grid
+                .words
+                .iter()
+                .map(|word| Entry {
+                    text: word.text.clone(),
+                    clue: word.clue.clone(),
+                })
+                .collect();
             id.set("own", &WordList::encode(&entries, grid.by_clues));
             id.set("show", if grid.by_clues { "clues" } else { "" });
         }
@@ -211,7 +267,10 @@ impl Puzzle for Words {
 
     fn text(board: &Board) -> String {
         let grid = &board.grid;
-        let list = grid.words.iter().map(|word| grid.prompt(word).unwrap_or_else(|| word.text.clone()));
+        let list = grid
+            .words
+            .iter()
+            .map(|word| grid.prompt(word).unwrap_or_else(|| word.text.clone()));
         format!(
             "{}\n\n{}",
             joined(board.rows().map(|row| row.join(" ")), "\n"),

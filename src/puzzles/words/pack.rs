@@ -70,18 +70,34 @@ pub async fn pack(layout: Layout, random: &mut Random, fuel: &Fuel) -> Result<La
 impl<'a> Packer<'a> {
     fn new(layout: Layout, random: &'a mut Random) -> Self {
         let (shape, area) = (layout.shape, layout.shape.area());
-        let misfit = |length, place: Place| if shape.contains(place.span(shape, length).to) { 0 } else { u16::MAX };
+        let misfit = |length, place: Place| {
+            if shape.contains(place.span(shape, length).to) {
+                0
+            } else {
+                u16::MAX
+            }
+        };
         let is_used = |length: usize| layout.lexicon.words.iter().any(|word| word.len() == length);
         let of_length = |length: usize| {
             let starts = if is_used(length) { area } else { 0 };
             std::array::from_fn(|direction| {
-                (0..starts).map(|start| misfit(length, Place { start, direction })).collect()
+                (0..starts)
+                    .map(|start| misfit(length, Place { start, direction }))
+                    .collect()
             })
         };
         let misfits = (0..=shape.width.max(shape.height)).map(of_length).collect();
         let (shown, price, penalty) = (vec![BLANK; area], vec![0; area], vec![LEAST_PENALTY; area]);
-        let mut packer =
-            Self { layout, shown, price, penalty, clashing: Vec::new(), misfits, costs: vec![0; 8 * area], random };
+        let mut packer = Self {
+            layout,
+            shown,
+            price,
+            penalty,
+            clashing: Vec::new(),
+            misfits,
+            costs: vec![0; 8 * area],
+            random,
+        };
         (0..area).for_each(|cell| packer.refresh(cell));
         packer
     }
@@ -112,11 +128,17 @@ impl<'a> Packer<'a> {
     fn replace(&mut self, word: usize, banned: Option<Place>) {
         self.lift(word);
         let lexicon = std::rc::Rc::clone(&self.layout.lexicon);
-        let kin_cells: Vec<usize> = lexicon.kin[word].iter().flat_map(|&other| self.layout.cells_of(other)).collect();
+        let kin_cells: Vec<usize> = lexicon.kin[word]
+            .iter()
+            .flat_map(|&other| self.layout.cells_of(other))
+            .collect();
         kin_cells.iter().for_each(|&cell| self.shown[cell] = TAKEN);
         let place = self.cheapest(&lexicon.words[word], banned);
         self.layout.put(word, place);
-        self.layout.cells_of(word).chain(kin_cells).for_each(|cell| self.refresh(cell));
+        self.layout
+            .cells_of(word)
+            .chain(kin_cells)
+            .for_each(|cell| self.refresh(cell));
     }
 
     /// Prices every place at once: each letter adds a shifted copy of the grid's prices, in loops
@@ -128,7 +150,9 @@ impl<'a> Packer<'a> {
             costs.copy_from_slice(&self.misfits[letters.len()][direction]);
             let stride = (DIRECTIONS[direction].0 * shape.width as i32 + DIRECTIONS[direction].1) as isize;
             let reach = stride.unsigned_abs() * (letters.len() - 1);
-            let Some(starts) = area.checked_sub(reach) else { continue };
+            let Some(starts) = area.checked_sub(reach) else {
+                continue;
+            };
             let first = if stride < 0 { reach } else { 0 };
             for (times, &letter) in letters.iter().enumerate() {
                 let at = first.wrapping_add_signed(stride * times as isize);
@@ -144,8 +168,14 @@ impl<'a> Packer<'a> {
         let least = costs.iter().copied().fold(u16::MAX, u16::min);
         // Looking from a random point on breaks ties without favouring a corner.
         let (before, after) = costs.split_at(self.random.below(costs.len()));
-        let index = find(after, least).map(|index| before.len() + index).or_else(|| find(before, least)).unwrap_or(0);
-        Place { start: index % area, direction: index / area }
+        let index = find(after, least)
+            .map(|index| before.len() + index)
+            .or_else(|| find(before, least))
+            .unwrap_or(0);
+        Place {
+            start: index % area,
+            direction: index / area,
+        }
     }
 
     fn penalise(&mut self, word: usize) {
@@ -176,9 +206,14 @@ impl<'a> Packer<'a> {
         }
         for cell in 0..letters.len() {
             fuel.burn(layout.lexicon.cost()).await;
-            let Some(span) = layout.stray_through(&letters, cell) else { continue };
-            let words: Vec<usize> =
-                span.cells().flat_map(|cell| &layout.cover[layout.shape.index(cell)]).map(|on| on.0).collect();
+            let Some(span) = layout.stray_through(&letters, cell) else {
+                continue;
+            };
+            let words: Vec<usize> = span
+                .cells()
+                .flat_map(|cell| &layout.cover[layout.shape.index(cell)])
+                .map(|on| on.0)
+                .collect();
             if words.is_empty() {
                 return Err("the hidden message spells a listed or a rude word; reword it".into());
             }
@@ -190,7 +225,12 @@ impl<'a> Packer<'a> {
     /// Out of fuel: leave out the worst offenders until the rest is good.
     async fn make_do(mut self, fuel: &Fuel) -> Result<Layout, String> {
         while !self.clashing.is_empty() {
-            let clashes = |word: &usize| self.layout.cells_of(*word).filter(|&cell| self.layout.is_clash(cell)).count();
+            let clashes = |word: &usize| {
+                self.layout
+                    .cells_of(*word)
+                    .filter(|&cell| self.layout.is_clash(cell))
+                    .count()
+            };
             self.lift((0..self.layout.places.len()).max_by_key(clashes).unwrap_or(0));
             fuel.burn(self.shown.len()).await;
         }
@@ -210,7 +250,12 @@ impl<'a> Packer<'a> {
                 Err(problem) => {
                     let has_room =
                         self.shown.iter().filter(|&&shown| shown == BLANK).count() >= self.layout.lexicon.message.len();
-                    let last = self.layout.places.iter().rposition(Option::is_some).filter(|_| !has_room);
+                    let last = self
+                        .layout
+                        .places
+                        .iter()
+                        .rposition(Option::is_some)
+                        .filter(|_| !has_room);
                     self.lift(last.ok_or(problem)?);
                 }
             }
@@ -221,7 +266,11 @@ impl<'a> Packer<'a> {
 /// `position`, but a block at a time so that it vectorises.
 fn find(values: &[u16], wanted: u16) -> Option<usize> {
     const BLOCK: usize = 32;
-    let block =
-        values.chunks(BLOCK).position(|block| block.iter().fold(false, |any, &value| any | (value == wanted)))?;
-    values[block * BLOCK..].iter().position(|&value| value == wanted).map(|index| block * BLOCK + index)
+    let block = values
+        .chunks(BLOCK)
+        .position(|block| block.iter().fold(false, |any, &value| any | (value == wanted)))?;
+    values[block * BLOCK..]
+        .iter()
+        .position(|&value| value == wanted)
+        .map(|index| block * BLOCK + index)
 }

@@ -71,39 +71,75 @@ impl Grid {
 
     /// Every place where the letters can be read.
     pub fn places<'a>(&'a self, letters: &'a [String]) -> impl Iterator<Item = Span> + 'a {
-        let starts = self.shape.cells().zip(&self.cells).filter(|(_, letter)| **letter == letters[0]);
+        let starts = self
+            .shape
+            .cells()
+            .zip(&self.cells)
+            .filter(|(_, letter)| **letter == letters[0]);
         let spans = starts
             .flat_map(|(from, _)| DIRECTIONS.map(|step| Span::new(from, from.stepped(step, letters.len() as i32 - 1))));
-        spans.filter(move |span| span.cells().zip(letters).all(|(cell, letter)| self.letter(cell) == Some(letter)))
+        spans.filter(move |span| {
+            span.cells()
+                .zip(letters)
+                .all(|(cell, letter)| self.letter(cell) == Some(letter))
+        })
     }
 
     /// The smallest `dirs=` that allows every word's direction.
     pub fn directions(&self) -> usize {
-        let index = |word: &Word| DIRECTIONS.iter().position(|&step| step == word.place.from.heading(word.place.to));
-        (self.words.iter().filter_map(index).max().unwrap_or(0) + 1).next_power_of_two().max(2)
+        let index = |word: &Word| {
+            DIRECTIONS
+                .iter()
+                .position(|&step| step == word.place.from.heading(word.place.to))
+        };
+        (self.words.iter().filter_map(index).max().unwrap_or(0) + 1)
+            .next_power_of_two()
+            .max(2)
     }
 
     pub fn unused_cells(&self) -> Vec<Cell> {
         let mut used = vec![false; self.cells.len()];
-        self.words.iter().flat_map(|word| word.place.cells()).for_each(|cell| used[self.shape.index(cell)] = true);
-        self.shape.cells().filter(|&cell| !used[self.shape.index(cell)]).collect()
+        self.words
+            .iter()
+            .flat_map(|word| word.place.cells())
+            .for_each(|cell| used[self.shape.index(cell)] = true);
+        self.shape
+            .cells()
+            .filter(|&cell| !used[self.shape.index(cell)])
+            .collect()
     }
 
     async fn parse(id: &Id, text: &str, fuel: &Fuel) -> Result<Self, String> {
-        let shape = id.shape(1..=LARGEST_SIDE)?.ok_or("a board needs its size, such as words:4x2:CATX/XDOG:CAT,DOG")?;
-        let (rows, list) = text.split_once(':').ok_or("the words are missing; put them after the rows, as :CAT,DOG")?;
+        let shape = id
+            .shape(1..=LARGEST_SIDE)?
+            .ok_or("a board needs its size, such as words:4x2:CATX/XDOG:CAT,DOG")?;
+        let (rows, list) = text
+            .split_once(':')
+            .ok_or("the words are missing; put them after the rows, as :CAT,DOG")?;
         let cells = id::rows(rows, shape, |row| match letters::first_symbol(row) {
-            Some(symbol) => Err(format!("\"{}\" in the grid is not a letter", excerpt(&symbol.to_string()))),
+            Some(symbol) => Err(format!(
+                "\"{}\" in the grid is not a letter",
+                excerpt(&symbol.to_string())
+            )),
             None => Ok(letters::cells(row)),
         })?;
         if list.split(',').count() > MOST_WORDS {
             return Err(format!("a board can hold at most {MOST_WORDS} words"));
         }
         let (message, by_clues) = (id.option("message").map(unescape), deal::wants_clues(id)?);
-        let mut grid = Self { shape, cells, words: Vec::new(), left_out: Vec::new(), message, by_clues };
+        let mut grid = Self {
+            shape,
+            cells,
+            words: Vec::new(),
+            left_out: Vec::new(),
+            message,
+            by_clues,
+        };
         let mut all_places = Vec::new();
         for item in list.split(',') {
-            let (text, clue) = item.split_once('~').map_or((item, None), |(text, clue)| (text, Some(unescape(clue))));
+            let (text, clue) = item
+                .split_once('~')
+                .map_or((item, None), |(text, clue)| (text, Some(unescape(clue))));
             let text = letters::capitals(&unescape(text));
             let letters = letters::cells(&text);
             if letters.is_empty() || letters::first_symbol(&text).is_some() {
@@ -112,21 +148,39 @@ impl Grid {
                 return Err(format!("{} is listed twice; keep one", excerpt(&text)));
             }
             let places: Vec<Span> = grid.places(&letters).collect();
-            let place = *places.first().ok_or_else(|| format!("the word {} is not in the grid", excerpt(&text)))?;
-            grid.words.push(Word { text, clue, letters, place });
+            let place = *places
+                .first()
+                .ok_or_else(|| format!("the word {} is not in the grid", excerpt(&text)))?;
+            grid.words.push(Word {
+                text,
+                clue,
+                letters,
+                place,
+            });
             all_places.push(places);
             fuel.burn(2 * shape.area()).await;
         }
         // A word inside a longer one has a place of its own too; that is the one to show.
         let mut longest_first: Vec<usize> = (0..grid.words.len()).collect();
-        order::sort_by_key(&mut longest_first, |&index| std::cmp::Reverse(grid.words[index].letters.len()));
-        for (rank, &index) in longest_first.iter().enumerate().filter(|(_, index)| all_places[**index].len() > 1) {
+        order::sort_by_key(&mut longest_first, |&index| {
+            std::cmp::Reverse(grid.words[index].letters.len())
+        });
+        for (rank, &index) in longest_first
+            .iter()
+            .enumerate()
+            .filter(|(_, index)| all_places[**index].len() > 1)
+        {
             let covers = |other: usize, end: Cell| grid.words[other].place.cells().any(|cell| cell == end);
             let is_inside = |span: &Span| {
-                longest_first[..rank].iter().any(|&other| covers(other, span.from) && covers(other, span.to))
+                longest_first[..rank]
+                    .iter()
+                    .any(|&other| covers(other, span.from) && covers(other, span.to))
             };
             let direction = |span: &Span| DIRECTIONS.iter().position(|&step| step == span.from.heading(span.to));
-            let own = all_places[index].iter().take(64).min_by_key(|span| (is_inside(span), direction(span)));
+            let own = all_places[index]
+                .iter()
+                .take(64)
+                .min_by_key(|span| (is_inside(span), direction(span)));
             grid.words[index].place = own.copied().unwrap_or(grid.words[index].place);
             fuel.burn(8 * rank).await;
         }
@@ -136,7 +190,10 @@ impl Grid {
 
 impl Board {
     pub(crate) fn new(grid: Grid) -> Self {
-        Self { found: vec![None; grid.words.len()], grid: Arc::new(grid) }
+        Self {
+            found: vec![None; grid.words.len()],
+            grid: Arc::new(grid),
+        }
     }
 
     pub(crate) async fn open(id: &Id, fresh_seed: u64, fuel: &Fuel) -> Result<Self, String> {
@@ -154,7 +211,12 @@ impl Board {
 
     /// The words still to find, each with its first and last cell.
     pub fn hidden(&self) -> impl Iterator<Item = (&str, Span)> {
-        let hidden = self.grid.words.iter().zip(&self.found).filter(|(_, found)| found.is_none());
+        let hidden = self
+            .grid
+            .words
+            .iter()
+            .zip(&self.found)
+            .filter(|(_, found)| found.is_none());
         hidden.map(|(word, _)| (word.text.as_str(), word.place))
     }
 
@@ -165,12 +227,22 @@ impl Board {
     /// The board after marking a word by its two ends, in either order.
     pub fn play(&self, span: Span) -> Result<Self, Refusal> {
         let cells = span.line().ok_or(Refusal::NotInLine)?;
-        let read: Vec<&str> =
-            cells.map(|cell| self.grid.letter(cell)).collect::<Option<_>>().ok_or(Refusal::NotInLine)?;
+        let read: Vec<&str> = cells
+            .map(|cell| self.grid.letter(cell))
+            .collect::<Option<_>>()
+            .ok_or(Refusal::NotInLine)?;
         let forwards = self.grid.words.iter().position(|word| word.letters.iter().eq(&read));
-        let backwards = self.grid.words.iter().position(|word| word.letters.iter().rev().eq(&read));
+        let backwards = self
+            .grid
+            .words
+            .iter()
+            .position(|word| word.letters.iter().rev().eq(&read));
         let mut next = self.clone();
-        match forwards.into_iter().chain(backwards).min_by_key(|&index| self.found[index].is_some()) {
+        match forwards
+            .into_iter()
+            .chain(backwards)
+            .min_by_key(|&index| self.found[index].is_some())
+        {
             None => return Err(Refusal::NotListed(read.concat())),
             Some(index) if self.found[index].is_some() => {
                 return Err(Refusal::AlreadyFound(letters::capitals(&self.grid.words[index].text)));
@@ -183,17 +255,26 @@ impl Board {
 
 /// The ends of every word still to find.
 pub fn solve(board: &Board) -> Answer<Span> {
-    Answer::solved(board.hidden().map(|(_, place)| place).collect(), true, board.hidden().count() as u64)
+    Answer::solved(
+        board.hidden().map(|(_, place)| place).collect(),
+        true,
+        board.hidden().count() as u64,
+    )
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let grid = &self.grid;
         let show = if grid.by_clues { ",show=clues" } else { "" };
-        let message = grid.message.as_ref().map_or(String::new(), |text| format!(",message={}", escape(text)));
+        let message = grid
+            .message
+            .as_ref()
+            .map_or(String::new(), |text| format!(",message={}", escape(text)));
         let words = grid.words.iter().map(|word| {
             let text = percent_encode(&letters::capitals(&word.text), |letter| letter != '\'').replace(' ', "_");
-            word.clue.iter().fold(text, |text, clue| format!("{text}~{}", escape(clue)))
+            word.clue
+                .iter()
+                .fold(text, |text, clue| format!("{text}~{}", escape(clue)))
         });
         write!(
             f,

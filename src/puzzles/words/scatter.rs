@@ -31,7 +31,14 @@ impl Scatter {
     pub fn new(layout: Layout, random: Random) -> Self {
         let mut waiting: Vec<usize> = (0..layout.places.len()).collect();
         order::sort_by_key(&mut waiting, |&word| layout.length(word));
-        Self { layout, event: Event::Started, word: 0, tries: 0, waiting, random }
+        Self {
+            layout,
+            event: Event::Started,
+            word: 0,
+            tries: 0,
+            waiting,
+            random,
+        }
     }
 
     fn random_place(&mut self) -> Place {
@@ -40,7 +47,9 @@ impl Scatter {
         loop {
             let direction = self.random.below(self.layout.directions);
             let places = (0..shape.area()).map(|start| Place { start, direction });
-            let fitting: Vec<Place> = places.filter(|place| shape.contains(place.span(shape, length).to)).collect();
+            let fitting: Vec<Place> = places
+                .filter(|place| shape.contains(place.span(shape, length).to))
+                .collect();
             if !fitting.is_empty() {
                 return *self.random.pick(&fitting);
             }

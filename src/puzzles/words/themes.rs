@@ -10,7 +10,17 @@ macro_rules! themes {
 }
 
 // A seed picks a theme by its place here, and words by their place in the file.
-themes!("animals", "food", "space", "ocean", "sports", "music", "nature", "school", "programming");
+themes!(
+    "animals",
+    "food",
+    "space",
+    "ocean",
+    "sports",
+    "music",
+    "nature",
+    "school",
+    "programming"
+);
 
 pub fn words(theme: usize) -> impl Iterator<Item = &'static str> {
     LISTS[theme].split_whitespace()
@@ -18,7 +28,11 @@ pub fn words(theme: usize) -> impl Iterator<Item = &'static str> {
 
 /// The theme that holds all these words, if any does.
 pub fn of<'a>(listed: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
-    let holds = |theme: usize| listed.clone().all(|text| words(theme).any(|word| word.eq_ignore_ascii_case(text)));
+    let holds = |theme: usize| {
+        listed
+            .clone()
+            .all(|text| words(theme).any(|word| word.eq_ignore_ascii_case(text)))
+    };
     (0..NAMES.len()).find(|&theme| holds(theme))
 }
 

@@ -33,8 +33,17 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
         return (GridView::fit(area.inset(4), grid.shape, LARGEST_CELL), Rect::default());
     }
     // Text is not measured here, so that input needs no canvas; a capital is about 8 wide.
-    let width = |text: &str| text.chars().map(|letter| if Font::is_square(letter) { 2 } else { 1 }).sum::<i32>();
-    let widest = grid.words.iter().map(|word| width(&word.text).min(20)).max().unwrap_or(0);
+    let width = |text: &str| {
+        text.chars()
+            .map(|letter| if Font::is_square(letter) { 2 } else { 1 })
+            .sum::<i32>()
+    };
+    let widest = grid
+        .words
+        .iter()
+        .map(|word| width(&word.text).min(20))
+        .max()
+        .unwrap_or(0);
     let column = if grid.by_clues { 150 } else { 8 * widest + 8 };
     let lines = grid.words.len() as i32 * if grid.by_clues { 2 } else { 1 };
     let list = if is_beside {
@@ -53,7 +62,12 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
         area.cut_right(wanted.min(most).max((area.w - natural).min(170)).max(84), 6)
     } else {
         let wanted = (1 + (lines - 1) / ((area.w - 10) / column).max(1)) * 13 + 24;
-        area.cut_bottom(wanted.min(area.h * 36 / 100).max((area.h - area.w - 6).min(wanted + 30)), 6)
+        area.cut_bottom(
+            wanted
+                .min(area.h * 36 / 100)
+                .max((area.h - area.w - 6).min(wanted + 30)),
+            6,
+        )
     };
     (GridView::fit(area.inset(4), grid.shape, LARGEST_CELL), list)
 }
@@ -81,9 +95,15 @@ pub fn letter_font(canvas: &mut Canvas, grid: GridView) -> Font {
 fn snap(grid: GridView, from: Cell, at: Point) -> Span {
     let steps = super::rules::DIRECTIONS.into_iter();
     let ends = steps.flat_map(|step| {
-        (0..).map(move |times| from.stepped(step, times)).take_while(|&cell| grid.shape.contains(cell))
+        (0..)
+            .map(move |times| from.stepped(step, times))
+            .take_while(|&cell| grid.shape.contains(cell))
     });
-    Span::new(from, ends.min_by_key(|&cell| (grid.center(cell).distance(at) * 16.0) as i32).unwrap_or(from))
+    Span::new(
+        from,
+        ends.min_by_key(|&cell| (grid.center(cell).distance(at) * 16.0) as i32)
+            .unwrap_or(from),
+    )
 }
 
 impl View<Words> for WordsView {
@@ -95,18 +115,30 @@ impl View<Words> for WordsView {
             (Event::Key(Key::PageUp) | Event::Wheel(_), _) => self.page = self.page.saturating_sub(1),
             (Event::Release(at), Some(from)) => {
                 let dragged = Some(snap(grid, from, *at)).filter(|span| span.to != from);
-                if let Some(span) =
-                    self.drag.take().and_then(|clicked| dragged.or(clicked)).filter(|span| span.line().is_some())
+                if let Some(span) = self
+                    .drag
+                    .take()
+                    .and_then(|clicked| dragged.or(clicked))
+                    .filter(|span| span.line().is_some())
                 {
                     self.anchor = None;
-                    return if span.from == span.to { Reaction::Picked } else { Reaction::Play(vec![span]) };
+                    return if span.from == span.to {
+                        Reaction::Picked
+                    } else {
+                        Reaction::Play(vec![span])
+                    };
                 }
             }
             (Event::Leave, _) if self.drag.take().is_some() => self.anchor = None,
             _ => {}
         }
-        let Some(cell) = self.cursor.pick(grid, event) else { return Reaction::Nothing };
-        let (second_end, is_press) = (self.anchor.map(|from| Span::new(from, cell)), matches!(event, Event::Press(_)));
+        let Some(cell) = self.cursor.pick(grid, event) else {
+            return Reaction::Nothing;
+        };
+        let (second_end, is_press) = (
+            self.anchor.map(|from| Span::new(from, cell)),
+            matches!(event, Event::Press(_)),
+        );
         match second_end {
             Some(span) if board.play(span).is_ok() || !is_press && span.from != cell => {
                 self.anchor = None;
@@ -126,15 +158,22 @@ impl View<Words> for WordsView {
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
-        self.growing =
-            self.growing.map(|(word, share)| (word, share + seconds / 0.25)).filter(|(_, share)| *share < 1.0);
+        self.growing = self
+            .growing
+            .map(|(word, share)| (word, share + seconds / 0.25))
+            .filter(|(_, share)| *share < 1.0);
         self.growing.is_some()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&Span>) {
         let (grid, list) = layout(board, area);
         grid.draw_well(canvas, 4, look.theme);
-        for (word, span) in board.found.iter().enumerate().filter_map(|(word, span)| Some((word, (*span)?))) {
+        for (word, span) in board
+            .found
+            .iter()
+            .enumerate()
+            .filter_map(|(word, span)| Some((word, (*span)?)))
+        {
             let share = self
                 .growing
                 .filter(|(growing, _)| *growing == word && !look.is_calm)
@@ -159,14 +198,23 @@ impl View<Words> for WordsView {
         } else if let Some(cell) = hovered {
             canvas.round_tint(grid.rect(cell).inset(1), grid.pitch / 2, look.theme.text, 14);
         }
-        let message =
-            board.grid.message.as_ref().filter(|_| board.is_solved()).map_or(0, |text| letters::cells(text).len());
-        let secret: Vec<Cell> =
-            if message > 0 { board.grid.unused_cells().into_iter().take(message).collect() } else { Vec::new() };
+        let message = board
+            .grid
+            .message
+            .as_ref()
+            .filter(|_| board.is_solved())
+            .map_or(0, |text| letters::cells(text).len());
+        let secret: Vec<Cell> = if message > 0 {
+            board.grid.unused_cells().into_iter().take(message).collect()
+        } else {
+            Vec::new()
+        };
         let font = letter_font(canvas, grid);
         for (cell, letter) in grid.shape.cells().zip(&board.grid.cells) {
-            let (place, is_secret) =
-                (grid.rect(cell).moved(0, -look.wave(cell, grid.shape.width)), secret.contains(&cell));
+            let (place, is_secret) = (
+                grid.rect(cell).moved(0, -look.wave(cell, grid.shape.width)),
+                secret.contains(&cell),
+            );
             if is_secret {
                 canvas.round(place.inset(1), 2, GOLD);
             }
@@ -198,7 +246,9 @@ impl View<Words> for WordsView {
         match (pieces, parts.iter().position(is_word), parts.iter().rposition(is_word)) {
             (1, Some(first), Some(last)) => {
                 let word = format!("\"{}\"", parts[first..=last].join(" ").to_lowercase());
-                [&parts[..first], &[word.as_str()], &parts[last + 1..]].concat().join(" ")
+                [&parts[..first], &[word.as_str()], &parts[last + 1..]]
+                    .concat()
+                    .join(" ")
             }
             _ => line,
         }

@@ -11,11 +11,18 @@ pub fn print(board: &Board, sheet: &mut Sheet) {
     let secret = match &grid.message {
         Some(message) if sheet.is_key => format!(" The message: {message}"),
         Some(message) => {
-            format!(" The first {} left over spell a message.", counted(letters::cells(message).len(), "letter"))
+            format!(
+                " The first {} left over spell a message.",
+                counted(letters::cells(message).len(), "letter")
+            )
         }
         None => String::new(),
     };
-    sheet.instruct(&format!("Circle {}. They run {}.{secret}", counted(grid.words.len(), "word"), grid.ways()));
+    sheet.instruct(&format!(
+        "Circle {}. They run {}.{secret}",
+        counted(grid.words.len(), "word"),
+        grid.ways()
+    ));
     let item = |(number, word): (usize, &Word)| match grid.prompt(word) {
         Some(clue) if sheet.is_key => format!("{number}. {clue}: {}", word.text),
         Some(clue) => format!("{number}. {clue}: {}", "__".repeat(word.letters.len().clamp(5, 12))),
@@ -25,7 +32,12 @@ pub fn print(board: &Board, sheet: &mut Sheet) {
     // The grid gives way to the list, but not so far that its letters get smaller than the list's.
     let least = (grid.shape.height as f32 * sheet.size * 1.35).min(sheet.room.h);
     let height = (sheet.room.h - sheet.list_height(&items, 1.5) - 1.5 * sheet.size).max(least);
-    let squares = Frame { h: height, ..sheet.room }.inset(5.0).grid(grid.shape, 3.6 * sheet.size);
+    let squares = Frame {
+        h: height,
+        ..sheet.room
+    }
+    .inset(5.0)
+    .grid(grid.shape, 3.6 * sheet.size);
     sheet.room.cut_top(squares.frame.h + 10.0 + 1.4 * sheet.size);
     sheet.page.rectangle(squares.frame.inset(-5.0), None, 1.3);
     for word in grid.words.iter().filter(|_| sheet.is_key) {

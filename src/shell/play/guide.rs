@@ -19,8 +19,20 @@ pub struct Plan<M> {
 }
 
 impl<M: PartialEq> Plan<M> {
-    fn new(Solution { length, optimal, mut moves, .. }: Solution<M>) -> Self {
-        Self { next: moves.next(), rest: moves, length: length as usize, is_optimal: optimal }
+    fn new(
+        Solution {
+            length,
+            optimal,
+            mut moves,
+            ..
+        }: Solution<M>,
+    ) -> Self {
+        Self {
+            next: moves.next(),
+            rest: moves,
+            length: length as usize,
+            is_optimal: optimal,
+        }
     }
 
     /// Goes on by one move; returns whether `step` was that move.
@@ -54,7 +66,10 @@ pub fn solving<P: Puzzle>(board: &P::Board, effort: Effort, tables: &P::Tables) 
 impl<P: Puzzle> Guide<P> {
     pub fn new(first: &P::Board, tables: P::Tables) -> Self {
         let survey = Some(solving::<P>(first, Effort::Best, &tables));
-        let census = P::EXTRAS.count.filter(|_| P::INFO.has_gallery).map(|count| (count(first), COUNTING_SLICES));
+        let census = P::EXTRAS
+            .count
+            .filter(|_| P::INFO.has_gallery)
+            .map(|count| (count(first), COUNTING_SLICES));
         Self {
             tables,
             plan: None,
@@ -83,7 +98,8 @@ impl<P: Puzzle> Guide<P> {
     /// The board has changed by these moves, or in some other way if there are none.
     pub fn board_changed(&mut self, moves: &[P::Move]) {
         (self.search, self.obstacle) = (None, None);
-        self.plan.take_if(|plan| moves.is_empty() || !moves.iter().all(|step| plan.advance(step)));
+        self.plan
+            .take_if(|plan| moves.is_empty() || !moves.iter().all(|step| plan.advance(step)));
     }
 
     /// Starts looking for a plan, or for a better one.
@@ -100,9 +116,14 @@ impl<P: Puzzle> Guide<P> {
     pub fn work(&mut self, board: &P::Board, is_first_board: bool, fuel: usize) {
         // On the first board the survey is already the best search there is.
         let is_covered = is_first_board && self.survey.is_some();
-        if let Some((effort, job)) = self.search.as_mut().filter(|(effort, _)| *effort == Effort::Quick || !is_covered)
+        if let Some((effort, job)) = self
+            .search
+            .as_mut()
+            .filter(|(effort, _)| *effort == Effort::Quick || !is_covered)
         {
-            let (effort, Some(answer)) = (*effort, job.run(fuel)) else { return };
+            let (effort, Some(answer)) = (*effort, job.run(fuel)) else {
+                return;
+            };
             self.search = None;
             if !(effort == Effort::Quick && matches!(answer, Answer::GaveUp(_))) {
                 self.adopt(answer);
@@ -128,7 +149,8 @@ impl<P: Puzzle> Guide<P> {
         } else if let Some((job, slices)) = &mut self.census {
             *slices -= 1;
             self.solutions = job.run(fuel).map(|count| count.map_or(0, |(total, _)| total));
-            self.census.take_if(|(_, slices)| *slices == 0 || self.solutions.is_some());
+            self.census
+                .take_if(|(_, slices)| *slices == 0 || self.solutions.is_some());
         }
     }
 

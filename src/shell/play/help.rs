@@ -28,7 +28,12 @@ impl<P: Puzzle> Play<P> {
 
     pub(super) fn explanation(&self) -> Option<String> {
         let plan = self.guide.plan.as_ref()?;
-        Some(P::explain(self.board(), plan.next.as_ref()?, plan.length, plan.is_optimal))
+        Some(P::explain(
+            self.board(),
+            plan.next.as_ref()?,
+            plan.length,
+            plan.is_optimal,
+        ))
     }
 
     pub(super) fn follow(&mut self, help: Help, seconds: f32) {
@@ -59,7 +64,11 @@ impl<P: Puzzle> Play<P> {
         self.guide.work(self.history.present(), self.history.at == 0, SLICE);
         if let (Some(obstacle), true) = (self.guide.obstacle.clone(), self.wish != Wish::None) {
             self.wish = Wish::None;
-            let way_out = if P::EXTRAS.reshuffle.is_some() { ". Shuffle or undo" } else { "" };
+            let way_out = if P::EXTRAS.reshuffle.is_some() {
+                ". Shuffle or undo"
+            } else {
+                ""
+            };
             let flaw = self
                 .guide
                 .flaw
@@ -72,7 +81,9 @@ impl<P: Puzzle> Play<P> {
             self.wish = Wish::Shown;
             self.give(Help::Hint);
             let needed = if P::INFO.hint_plays { 1 } else { 2 };
-            let Some(left) = presses.checked_sub(needed) else { return self.cues.push(Cue::Pick) };
+            let Some(left) = presses.checked_sub(needed) else {
+                return self.cues.push(Cue::Pick);
+            };
             self.follow(Help::Hint, GLIDE_SECONDS);
             self.note = P::INFO.hint_plays.then_some((explanation, Tone::Hint));
             if left > 0 && self.phase != Phase::Won {
@@ -88,7 +99,9 @@ impl<P: Puzzle> Play<P> {
     }
 
     pub(super) fn play_on(&mut self, seconds: f32) {
-        let Wish::Solving { speed, mut wait } = self.wish else { return };
+        let Wish::Solving { speed, mut wait } = self.wish else {
+            return;
+        };
         let pace = P::INFO.pace / SPEEDS[speed] as f32;
         wait = (wait - seconds).max(-0.05);
         while wait <= 0.0 && self.planned().is_some() {

@@ -20,7 +20,13 @@ pub struct History<P: Puzzle> {
 
 impl<P: Puzzle> History<P> {
     pub fn new(first: P::Board) -> Self {
-        Self { boards: vec![first], moves: Vec::new(), turns: Vec::new(), counts: vec![0], at: 0 }
+        Self {
+            boards: vec![first],
+            moves: Vec::new(),
+            turns: Vec::new(),
+            counts: vec![0],
+            at: 0,
+        }
     }
 
     pub fn boards(&self) -> &[P::Board] {
@@ -58,8 +64,14 @@ impl<P: Puzzle> History<P> {
 
     /// Makes these moves the next turn, in place of any that were undone.
     pub fn extend(&mut self, moves: Vec<P::Move>, millis: u64, kind: TurnKind) -> Result<(), P::Refusal> {
-        let next = moves.iter().try_fold(self.present().clone(), |board, step| P::play(&board, step))?;
-        let turn = Turn { millis, moves: moves.iter().map(ToString::to_string).collect(), kind };
+        let next = moves
+            .iter()
+            .try_fold(self.present().clone(), |board, step| P::play(&board, step))?;
+        let turn = Turn {
+            millis,
+            moves: moves.iter().map(ToString::to_string).collect(),
+            kind,
+        };
         self.forget_undone();
         self.counts.push(self.moves_played() + turn.counted_moves());
         self.boards.push(next);
@@ -73,7 +85,8 @@ impl<P: Puzzle> History<P> {
         for turn in turns {
             let parse = |text: &String| text.parse().map_err(|_| format!("\"{}\" is not a move", excerpt(text)));
             let moves = turn.moves.iter().map(parse).collect::<Result<_, _>>()?;
-            self.extend(moves, turn.millis, turn.kind).map_err(|refusal| refusal.to_string())?;
+            self.extend(moves, turn.millis, turn.kind)
+                .map_err(|refusal| refusal.to_string())?;
             self.at += 1;
         }
         Ok(())

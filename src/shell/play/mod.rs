@@ -74,7 +74,9 @@ impl<P: Puzzle> Play<P> {
     }
 
     fn deadline(&self) -> Option<f64> {
-        P::EXTRAS.deadline.and_then(|deadline| deadline(&self.history.boards()[0]))
+        P::EXTRAS
+            .deadline
+            .and_then(|deadline| deadline(&self.history.boards()[0]))
     }
 
     fn judge(&mut self) {
@@ -110,7 +112,9 @@ impl<P: Puzzle> Play<P> {
     /// Every change of the board passes through here.
     fn travel(&mut self, to: usize, seconds: f32) {
         let moves = self.history.moves_to(to);
-        let cue = self.view.changed(self.history.present(), &self.history.boards()[to], moves, seconds);
+        let cue = self
+            .view
+            .changed(self.history.present(), &self.history.boards()[to], moves, seconds);
         self.guide.board_changed(moves);
         (self.history.at, self.note, self.shuffle, self.party) = (to, None, None, 0.0);
         (self.has_changed, self.is_moving) = (true, true);
@@ -122,14 +126,20 @@ impl<P: Puzzle> Play<P> {
             self.wish = Wish::None;
         }
         // At speed, a sound for every move would be a buzz.
-        self.cues
-            .extend((seconds > 0.05).then_some(cue).into_iter().chain((self.phase == Phase::Won).then_some(Cue::Win)));
+        self.cues.extend(
+            (seconds > 0.05)
+                .then_some(cue)
+                .into_iter()
+                .chain((self.phase == Phase::Won).then_some(Cue::Win)),
+        );
     }
 
     fn run_clock(&mut self, seconds: f64) {
         let before = self.seconds;
         self.seconds = (before + seconds).min(self.deadline().unwrap_or(f64::MAX));
-        let Some(left) = self.deadline().map(|deadline| deadline - self.seconds) else { return };
+        let Some(left) = self.deadline().map(|deadline| deadline - self.seconds) else {
+            return;
+        };
         if left <= 0.0 {
             (self.phase, self.wish, self.has_changed) = (Phase::TimeUp, Wish::None, true);
             self.cues.push(Cue::TimeUp);
@@ -145,11 +155,18 @@ impl<P: Puzzle> Game for Play<P> {
     }
 
     fn present(&self) -> Box<dyn Position> {
-        Box::new(Placed::<P> { board: self.board().clone(), tables: self.guide.tables().clone() })
+        Box::new(Placed::<P> {
+            board: self.board().clone(),
+            tables: self.guide.tables().clone(),
+        })
     }
 
     fn standing(&self) -> Standing {
-        let speed = if let Wish::Solving { speed, .. } = self.wish { Some(SPEEDS[speed]) } else { None };
+        let speed = if let Wish::Solving { speed, .. } = self.wish {
+            Some(SPEEDS[speed])
+        } else {
+            None
+        };
         Standing {
             phase: self.phase,
             moves: self.history.moves_played(),
@@ -162,8 +179,13 @@ impl<P: Puzzle> Game for Play<P> {
             par: self.guide.par,
             is_hopeless: self.is_hopeless(),
             solutions: self.guide.solutions,
-            tally: P::EXTRAS.tally.map(|tally| tally(&self.history.boards()[0], self.board())),
-            reward: P::EXTRAS.reward.filter(|_| self.phase == Phase::Won).and_then(|reward| reward(self.board())),
+            tally: P::EXTRAS
+                .tally
+                .map(|tally| tally(&self.history.boards()[0], self.board())),
+            reward: P::EXTRAS
+                .reward
+                .filter(|_| self.phase == Phase::Won)
+                .and_then(|reward| reward(self.board())),
             is_hinting: self.wish == Wish::Shown,
             speed,
             can_shuffle: P::EXTRAS.reshuffle.is_some(),
@@ -194,10 +216,16 @@ impl<P: Puzzle> Game for Play<P> {
             (Phase::Stuck, ..) if self.history.at == 0 => warning("Stuck: no pair can be joined. Shuffle."),
             (Phase::Stuck, ..) => warning("Stuck: no pair can be joined. Shuffle or undo."),
             (_, _, Some((note, tone)), _) => (P::View::reword(note.clone(), pieces), *tone),
-            (_, Wish::Shown, ..) => (P::View::reword(self.explanation().unwrap_or_default(), pieces), Tone::Hint),
+            (_, Wish::Shown, ..) => (
+                P::View::reword(self.explanation().unwrap_or_default(), pieces),
+                Tone::Hint,
+            ),
             (_, Wish::Asked(_) | Wish::Solving { .. }, ..) => match &self.guide.plan {
                 Some(plan) => (
-                    format!("Solving: {} to go. Touch the board to take over.", counted(plan.length, "move")),
+                    format!(
+                        "Solving: {} to go. Touch the board to take over.",
+                        counted(plan.length, "move")
+                    ),
                     Tone::Hint,
                 ),
                 None => ("Thinking...".into(), Tone::Plain),
@@ -274,7 +302,10 @@ impl<P: Puzzle> Game for Play<P> {
             }
             (Action::Solve, _) => self.ask(Wish::Solving { speed: 0, wait: 0.0 }),
             (Action::Faster, Wish::Solving { speed, .. }) => {
-                self.wish = Wish::Solving { speed: (speed + 1) % SPEEDS.len(), wait: 0.0 }
+                self.wish = Wish::Solving {
+                    speed: (speed + 1) % SPEEDS.len(),
+                    wait: 0.0,
+                }
             }
 
             (Action::Follow, _) => {
@@ -284,8 +315,10 @@ impl<P: Puzzle> Game for Play<P> {
                 self.follow(Help::Solve, GLIDE_SECONDS);
             }
             (Action::Shuffle(seed), _) => {
-                (self.wish, self.shuffle) =
-                    (Wish::None, P::EXTRAS.reshuffle.map(|reshuffle| reshuffle(self.board(), seed)));
+                (self.wish, self.shuffle) = (
+                    Wish::None,
+                    P::EXTRAS.reshuffle.map(|reshuffle| reshuffle(self.board(), seed)),
+                );
                 self.think();
             }
             (Action::Undo | Action::Redo | Action::Faster | Action::Halt, _) => {}
@@ -293,12 +326,28 @@ impl<P: Puzzle> Game for Play<P> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, look: &Look) {
-        let sway = if look.is_calm { 0.0 } else { (self.shake * 55.0).sin() * 4.0 * self.shake / SHAKE_SECONDS };
-        let look = Look { party: (self.phase == Phase::Won).then_some(self.party), ..look.clone() };
-        let pointed = self.pointed.as_ref().filter(|_| self.history.at == self.history.turns().len());
+        let sway = if look.is_calm {
+            0.0
+        } else {
+            (self.shake * 55.0).sin() * 4.0 * self.shake / SHAKE_SECONDS
+        };
+        let look = Look {
+            party: (self.phase == Phase::Won).then_some(self.party),
+            ..look.clone()
+        };
+        let pointed = self
+            .pointed
+            .as_ref()
+            .filter(|_| self.history.at == self.history.turns().len());
         let hint = self.planned().filter(|_| self.wish == Wish::Shown).or(pointed).cloned();
         if canvas.is_drawing() {
-            self.view.draw(canvas, self.history.present(), area.moved(sway as i32, 0), &look, hint.as_ref());
+            self.view.draw(
+                canvas,
+                self.history.present(),
+                area.moved(sway as i32, 0),
+                &look,
+                hint.as_ref(),
+            );
         }
     }
 
@@ -342,7 +391,10 @@ impl<P: Puzzle> Game for Play<P> {
     }
 
     fn detours(&mut self) -> &[Option<std::cmp::Ordering>] {
-        &self.review.get_or_insert_with(|| Review::new(self.history.boards(), self.guide.tables())).detours
+        &self
+            .review
+            .get_or_insert_with(|| Review::new(self.history.boards(), self.guide.tables()))
+            .detours
     }
 
     fn next_clicks(&mut self, area: Rect) -> Vec<Point> {
@@ -350,6 +402,7 @@ impl<P: Puzzle> Game for Play<P> {
         while self.guide.is_thinking() {
             self.think();
         }
-        self.planned().map_or(Vec::new(), |step| P::View::clicks(self.board(), area, step))
+        self.planned()
+            .map_or(Vec::new(), |step| P::View::clicks(self.board(), area, step))
     }
 }

@@ -20,8 +20,13 @@ type Pending<M> = (usize, Option<u64>, Job<Answer<M>>);
 impl<P: Puzzle> Review<P> {
     pub fn new(boards: &[P::Board], tables: &P::Tables) -> Self {
         let last = boards.len() - 1;
-        let work = P::EXTRAS.has_detours.then(|| (last, None, solving::<P>(&boards[last], Effort::Best, tables)));
-        Self { detours: vec![None; last], work }
+        let work = P::EXTRAS
+            .has_detours
+            .then(|| (last, None, solving::<P>(&boards[last], Effort::Best, tables)));
+        Self {
+            detours: vec![None; last],
+            work,
+        }
     }
 
     pub fn is_working(&self) -> bool {
@@ -32,9 +37,16 @@ impl<P: Puzzle> Review<P> {
         // Easy positions are solved several to a frame.
         const SHARES: usize = 16;
         for _ in 0..SHARES {
-            let Some((index, after, job)) = &mut self.work else { return };
-            let (index, after, Some(answer)) = (*index, *after, job.run(fuel / SHARES)) else { continue };
-            let distance = answer.solution().filter(|solution| solution.optimal).map(|solution| solution.length);
+            let Some((index, after, job)) = &mut self.work else {
+                return;
+            };
+            let (index, after, Some(answer)) = (*index, *after, job.run(fuel / SHARES)) else {
+                continue;
+            };
+            let distance = answer
+                .solution()
+                .filter(|solution| solution.optimal)
+                .map(|solution| solution.length);
             if let (Some(here), Some(after)) = (distance, after) {
                 self.detours[index] = Some(after.cmp(&here));
             }

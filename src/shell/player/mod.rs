@@ -36,7 +36,15 @@ pub struct Player {
 
 impl Player {
     pub fn new(show: Box<dyn Show>) -> Self {
-        Self { show, is_playing: false, speed: 0, due: 0.0, asks: false, question: None, feedback: None }
+        Self {
+            show,
+            is_playing: false,
+            speed: 0,
+            due: 0.0,
+            asks: false,
+            question: None,
+            feedback: None,
+        }
     }
 
     pub fn seek(&mut self, step: u64) {
@@ -50,14 +58,20 @@ impl Player {
         if self.question.is_some() {
             return self.answer(None);
         }
-        match self.show.question().filter(|_| self.asks && position.at == position.target) {
+        match self
+            .show
+            .question()
+            .filter(|_| self.asks && position.at == position.target)
+        {
             None => self.seek(position.target.saturating_add(1)),
             question => (self.question, self.is_playing) = (question, false),
         }
     }
 
     fn answer(&mut self, choice: Option<usize>) {
-        let (Some(question), next) = (self.question.take(), self.show.position().at + 1) else { return };
+        let (Some(question), next) = (self.question.take(), self.show.position().at + 1) else {
+            return;
+        };
         self.seek(next);
         self.feedback = Some((next, choice, question));
     }
@@ -85,8 +99,10 @@ impl Player {
         match (&self.question, &self.feedback) {
             (Some(question), _) => question.prompt.clone(),
             (_, Some((step, choice, question))) if *step == position.at => {
-                let (answer, sentence) =
-                    (&question.choices[question.answer], question.reason.as_ref().unwrap_or(&sentence));
+                let (answer, sentence) = (
+                    &question.choices[question.answer],
+                    question.reason.as_ref().unwrap_or(&sentence),
+                );
                 match choice.map(|choice| choice == question.answer) {
                     Some(true) => format!("Right! {sentence}"),
                     Some(false) => format!("Not quite; the answer is \"{answer}\". {sentence}"),
@@ -94,7 +110,10 @@ impl Player {
                 }
             }
             _ if position.at == MOST_STEPS => {
-                format!("Stopped at the limit of {} steps: this search grows too fast.", grouped(MOST_STEPS))
+                format!(
+                    "Stopped at the limit of {} steps: this search grows too fast.",
+                    grouped(MOST_STEPS)
+                )
             }
             _ => sentence,
         }
@@ -103,7 +122,11 @@ impl Player {
     /// Draws everything but the header. Returns the board's new ID if a click changed it.
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, bar: Rect, accent: Color) -> Option<String> {
         ui.arrows_move_focus = false;
-        let controls = if ui.is_portrait() { area.cut_bottom(ui.unit, 4) } else { bar };
+        let controls = if ui.is_portrait() {
+            area.cut_bottom(ui.unit, 4)
+        } else {
+            bar
+        };
         let is_asking = self.question.is_some();
         let rest = self.transport(ui, controls, accent);
         let mut rest = if ui.is_portrait() { bar } else { rest };
@@ -130,13 +153,20 @@ impl Player {
             _ => ui.theme.text,
         };
         let strip = area.cut_bottom(if ui.is_portrait() { 46 } else { 30 }, 3);
-        ui.canvas.paragraph(strip, &ui.worded(&self.sentence()), Font::Strong.centered(color));
+        ui.canvas
+            .paragraph(strip, &ui.worded(&self.sentence()), Font::Strong.centered(color));
         let stage = panes::draw(ui, area, self.show.as_ref(), accent, self.question.as_ref());
         if self.show.position().is_busy() || self.is_playing {
             let is_slow = !self.show.position().is_busy() && self.speed < 2;
-            ui.wake_in(if is_slow { (1.0 - self.due) / SPEEDS[self.speed].0 } else { 0.0 });
+            ui.wake_in(if is_slow {
+                (1.0 - self.due) / SPEEDS[self.speed].0
+            } else {
+                0.0
+            });
         }
-        let Some(Event::Press(at)) = ui.event.clone().filter(|_| ui.enabled) else { return None };
+        let Some(Event::Press(at)) = ui.event.clone().filter(|_| ui.enabled) else {
+            return None;
+        };
         let id = self.show.click(&stage, at)?;
         (self.is_playing, self.question, self.feedback) = (false, None, None);
         Some(id)
@@ -144,13 +174,21 @@ impl Player {
 
     /// Returns whether there are any. They stay after the answer, so that a second click does nothing.
     fn choices(&mut self, ui: &mut Ui, area: Rect) -> bool {
-        let Some(question) = self.question.as_ref().or(self.feedback.as_ref().map(|(.., question)| question)) else {
+        let Some(question) = self
+            .question
+            .as_ref()
+            .or(self.feedback.as_ref().map(|(.., question)| question))
+        else {
             return false;
         };
         let (is_open, mut chosen) = (self.question.is_some(), None);
         let picked = self.feedback.as_ref().and_then(|(_, picked, _)| *picked);
         for (index, choice) in question.choices.iter().enumerate() {
-            let verdict = if index == question.answer { Some(MINT) } else { (Some(index) == picked).then_some(CORAL) };
+            let verdict = if index == question.answer {
+                Some(MINT)
+            } else {
+                (Some(index) == picked).then_some(CORAL)
+            };
             let accent = if is_open { Some(GOLD) } else { verdict };
             let place = area.column(index, question.choices.len(), 3);
             if ui.button(place, Button::new(choice).accent(accent).only_if(accent.is_some())) && is_open {
@@ -173,20 +211,32 @@ impl Player {
             is_pressed
         };
         let was_playing = self.is_playing;
-        if go(self, &mut controls, Button::bare("To the start", "first").key(Key::Home)) {
+        if go(
+            self,
+            &mut controls,
+            Button::bare("To the start", "first").key(Key::Home),
+        ) {
             self.seek(0);
         }
         if go(self, &mut controls, Button::bare("Step back", "left").key(Key::LEFT)) {
             self.seek(position.target.saturating_sub(u64::from(is_free)));
         }
-        let play = if was_playing { Button::bare("Pause", "pause") } else { Button::bare("Play", "play") };
+        let play = if was_playing {
+            Button::bare("Pause", "pause")
+        } else {
+            Button::bare("Play", "play")
+        };
         // Reveal is not in Step's place, where one click too many would give the answer away.
         let reveal = Button::bare("Reveal the answer", "eye").key(Key::RIGHT);
         let is_toggled = is_free && go(self, &mut controls, play.letter(' ').accent(accent));
         if !is_free && go(self, &mut controls, reveal) {
             self.answer(None);
         }
-        if go(self, &mut controls, Button::bare("Step forward", "right").key(Key::RIGHT).only_if(is_free)) {
+        if go(
+            self,
+            &mut controls,
+            Button::bare("Step forward", "right").key(Key::RIGHT).only_if(is_free),
+        ) {
             self.forward();
         }
         if go(self, &mut controls, Button::bare("To the end", "last").key(Key::End)) {
@@ -205,7 +255,11 @@ impl Player {
         if ui.button(rest.cut_right(44, 3), Button::new(SPEEDS[self.speed].1).letter('s')) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
-        let total = format!("{}{}", grouped(position.known), if position.end_known { "" } else { "+" });
+        let total = format!(
+            "{}{}",
+            grouped(position.known),
+            if position.end_known { "" } else { "+" }
+        );
         ui.canvas.label(
             rest.cut_bottom(10, 0),
             &format!("{} / {total}", grouped(position.at)),

@@ -16,13 +16,28 @@ pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color, questio
     let counters = right.cut_bottom(16, 2);
     let most = right.h - if ui.is_portrait() { 54 } else { 76 };
     // The bold face reads from the back of a room, but is not worth hiding part of a short program for.
-    let fits_across = lines.iter().all(|(text, _)| ui.canvas.width_of(text, Font::MonoBold) <= right.w - 8);
+    let fits_across = lines
+        .iter()
+        .all(|(text, _)| ui.canvas.width_of(text, Font::MonoBold) <= right.w - 8);
     let fits_down = |font: Font| lines.len() as i32 * font.line_height() + 8 <= most;
-    let font =
-        if fits_across && (fits_down(Font::MonoBold) || !fits_down(Font::Mono)) { Font::MonoBold } else { Font::Mono };
-    let listing = right.cut_top((lines.len() as i32).min((most - 8) / font.line_height()) * font.line_height() + 8, 4);
+    let font = if fits_across && (fits_down(Font::MonoBold) || !fits_down(Font::Mono)) {
+        Font::MonoBold
+    } else {
+        Font::Mono
+    };
+    let listing = right.cut_top(
+        (lines.len() as i32).min((most - 8) / font.line_height()) * font.line_height() + 8,
+        4,
+    );
     let figure = area.cut_bottom(area.h * 48 / 100, 4);
-    let stage = Stage { board: area, figure, data: right, theme: ui.theme, accent, is_asking: question.is_some() };
+    let stage = Stage {
+        board: area,
+        figure,
+        data: right,
+        theme: ui.theme,
+        accent,
+        is_asking: question.is_some(),
+    };
     if ui.canvas.is_drawing() {
         show.draw(ui.canvas, &stage);
         let lit = question.and_then(|question| question.line).unwrap_or(show.line());
@@ -38,20 +53,39 @@ fn draw_code(ui: &mut Ui, area: Rect, lines: &[(&str, &str)], lit: &str, font: F
     let mut inside = area.inset(4);
     let room = (inside.h / font.line_height()).max(1) as usize;
     let current = lines.iter().position(|(_, tag)| *tag == lit).unwrap_or(0);
-    let start = lines[..=current].iter().rposition(|(text, _)| text.trim().is_empty()).map_or(0, |blank| blank + 1);
+    let start = lines[..=current]
+        .iter()
+        .rposition(|(text, _)| text.trim().is_empty())
+        .map_or(0, |blank| blank + 1);
     let first = (start + (current - start) / room * room).min(lines.len().saturating_sub(room));
     if lines.len() > room {
         let along = |line: usize| inside.y + inside.h * line as i32 / lines.len() as i32;
         let track = Rect::new(area.right() - 3, inside.y, 2, inside.h);
         ui.canvas.fill(track, ui.theme.well);
-        ui.canvas.fill(Rect { y: along(first), h: along(first + room) - along(first), ..track }, ui.theme.dim);
+        ui.canvas.fill(
+            Rect {
+                y: along(first),
+                h: along(first + room) - along(first),
+                ..track
+            },
+            ui.theme.dim,
+        );
     }
     for (index, (text, _)) in lines.iter().enumerate().skip(first).take(room) {
         let row = inside.cut_top(font.line_height(), 0);
         if index == current {
-            ui.canvas.round(Rect { x: row.x - 2, w: row.w + 3, ..row }, 2, accent);
+            ui.canvas.round(
+                Rect {
+                    x: row.x - 2,
+                    w: row.w + 3,
+                    ..row
+                },
+                2,
+                accent,
+            );
         }
-        ui.canvas.label(row, text, font.left(if index == current { INK } else { ui.theme.text }));
+        ui.canvas
+            .label(row, text, font.left(if index == current { INK } else { ui.theme.text }));
     }
 }
 
@@ -62,7 +96,11 @@ fn draw_counters(ui: &mut Ui, mut area: Rect, counters: &[(&str, String)]) {
             .map(|(name, value)| ui.canvas.width_of(name, Font::Small) + ui.canvas.width_of(value, font) + 3)
             .sum()
     };
-    let font = if width(Font::Strong) + 16 <= area.w { Font::Strong } else { Font::Bold };
+    let font = if width(Font::Strong) + 16 <= area.w {
+        Font::Strong
+    } else {
+        Font::Bold
+    };
     let gap = ((area.w - width(font)) / counters.len() as i32).max(0);
     area.cut_left(gap / 2, 0);
     for (name, value) in counters {

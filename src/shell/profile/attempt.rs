@@ -121,15 +121,27 @@ impl Attempt {
     pub fn removed_by(&self, sitting: &str) -> Self {
         let mut edits = self.edits.clone();
         count_edit(&mut edits, sitting);
-        Self { key: self.key.clone(), edits, removed: true, ..Self::default() }
+        Self {
+            key: self.key.clone(),
+            edits,
+            removed: true,
+            ..Self::default()
+        }
     }
 
     fn has_seen(&self, other: &Self) -> bool {
-        other.edits.iter().all(|(sitting, count)| self.edits.get(sitting).is_some_and(|own| own >= count))
+        other
+            .edits
+            .iter()
+            .all(|(sitting, count)| self.edits.get(sitting).is_some_and(|own| own >= count))
     }
 
     fn begins_with(&self, turns: &[Turn]) -> bool {
-        turns.len() <= self.turns.len() && turns.iter().zip(&self.turns).all(|(one, other)| one.moves == other.moves)
+        turns.len() <= self.turns.len()
+            && turns
+                .iter()
+                .zip(&self.turns)
+                .all(|(one, other)| one.moves == other.moves)
     }
 
     /// Whether nothing is lost by keeping only this copy.
@@ -197,7 +209,8 @@ impl Copies {
         }
         // Even a covered copy outdates its own earlier versions.
         let mut places = 0..;
-        self.copies.retain(|own| places.next() == keeper || !incoming.covers(own));
+        self.copies
+            .retain(|own| places.next() == keeper || !incoming.covers(own));
         if is_new {
             self.copies.push(incoming);
         }

@@ -24,7 +24,10 @@ impl Attempts {
 
     /// In memory only. Returns whether it held any play that was not here.
     pub fn absorb(&mut self, attempt: Attempt) -> bool {
-        self.files.entry(file_name(KIND, &attempt.key)).or_default().absorb(attempt)
+        self.files
+            .entry(file_name(KIND, &attempt.key))
+            .or_default()
+            .absorb(attempt)
     }
 
     /// Returns what the file holds.
@@ -40,7 +43,10 @@ impl Attempts {
     /// reading looks at them again.
     pub fn gather(&mut self, shelf: &mut Shelf, names: &[String], is_thorough: bool) {
         for name in names.iter().filter(|name| is_file_of(KIND, name)) {
-            let may_change = self.files.get(name).is_none_or(|file| file.copies.iter().any(Attempt::is_unfinished));
+            let may_change = self
+                .files
+                .get(name)
+                .is_none_or(|file| file.copies.iter().any(Attempt::is_unfinished));
             if is_thorough || may_change {
                 self.read(shelf, name);
             }
@@ -63,7 +69,11 @@ impl Attempts {
         let name = file_name(KIND, key);
         self.read(shelf, &name);
         let is_untouched = |copy: &Attempt| copy.is_unfinished() && copy.turns.is_empty();
-        if self.files.get(&name).is_some_and(|file| file.copies.iter().all(is_untouched)) {
+        if self
+            .files
+            .get(&name)
+            .is_some_and(|file| file.copies.iter().all(is_untouched))
+        {
             self.files.remove(&name);
             shelf.remove(&name);
         }
@@ -72,7 +82,11 @@ impl Attempts {
     /// For a record that reads but can't be played. `older_file` is where format 1 would hold it.
     pub fn set_aside(&mut self, shelf: &mut Shelf, attempt: &Attempt, older_file: &str, problem: &str) {
         let name = file_name(KIND, &attempt.key);
-        let is_stored = self.read(shelf, &name).copies.iter().any(|copy| copy.edits == attempt.edits);
+        let is_stored = self
+            .read(shelf, &name)
+            .copies
+            .iter()
+            .any(|copy| copy.edits == attempt.edits);
         shelf.set_aside(if is_stored { &name } else { older_file }, problem);
         let file = self.files.entry(name.clone()).or_default();
         file.copies.retain(|copy| copy.edits != attempt.edits);

@@ -88,7 +88,10 @@ impl Profile {
                 )
             }),
         });
-        let settings = Settings { fullscreen: self.settings.fullscreen, ..export.settings.within_limits() };
+        let settings = Settings {
+            fullscreen: self.settings.fullscreen,
+            ..export.settings.within_limits()
+        };
         Ok(Some(settings).filter(|settings| *settings != self.settings))
     }
 }

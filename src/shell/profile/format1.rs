@@ -138,7 +138,8 @@ impl Everything {
             } else if is_file_of("game", name) {
                 all.games.extend(shelf.load::<Game>(name));
             } else if is_file_of("scores", name) {
-                all.scores.extend(shelf.load::<Scores>(name).into_iter().flat_map(|file| file.games));
+                all.scores
+                    .extend(shelf.load::<Scores>(name).into_iter().flat_map(|file| file.games));
             } else if is_file_of("list", name) {
                 all.lists.extend(shelf.load::<List>(name));
             }
@@ -161,7 +162,17 @@ impl Everything {
                 help.note(&attempt.id, Help::Unknown, attempt.day);
             }
         }
-        let list = |list: List| SavedList { name: list.name, text: Some(list.text), ..SavedList::default() };
-        Export { settings, attempts, help, lists: self.lists.into_iter().map(list).collect(), picture: self.picture }
+        let list = |list: List| SavedList {
+            name: list.name,
+            text: Some(list.text),
+            ..SavedList::default()
+        };
+        Export {
+            settings,
+            attempts,
+            help,
+            lists: self.lists.into_iter().map(list).collect(),
+            picture: self.picture,
+        }
     }
 }

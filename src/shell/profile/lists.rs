@@ -33,7 +33,9 @@ fn names_like(name: &str) -> impl Iterator<Item = String> {
 impl Lists {
     /// Each name and text, in order.
     pub fn all(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.by_name.values().filter_map(|list| Some((list.name.as_str(), list.text.as_deref()?)))
+        self.by_name
+            .values()
+            .filter_map(|list| Some((list.name.as_str(), list.text.as_deref()?)))
     }
 
     pub fn records(&self) -> Vec<SavedList> {
@@ -47,8 +49,14 @@ impl Lists {
     }
 
     fn read(&mut self, shelf: &mut Shelf, file: &str) {
-        let Some(stored) = shelf.load::<SavedList>(file) else { return };
-        if self.by_name.get(&stored.name).is_none_or(|own| own.revision <= stored.revision) {
+        let Some(stored) = shelf.load::<SavedList>(file) else {
+            return;
+        };
+        if self
+            .by_name
+            .get(&stored.name)
+            .is_none_or(|own| own.revision <= stored.revision)
+        {
             self.by_name.insert(stored.name.clone(), stored);
         }
     }
@@ -56,13 +64,18 @@ impl Lists {
     /// The record as it is now, whichever window wrote it.
     fn latest(&mut self, shelf: &mut Shelf, name: &str) -> SavedList {
         self.read(shelf, &file_name(KIND, name));
-        self.by_name.get(name).cloned().unwrap_or(SavedList { name: name.to_owned(), ..SavedList::default() })
+        self.by_name.get(name).cloned().unwrap_or(SavedList {
+            name: name.to_owned(),
+            ..SavedList::default()
+        })
     }
 
     /// The name itself, unless it is another list's.
     pub fn free_name(&mut self, shelf: &mut Shelf, name: &str, text: &str) -> String {
         let mut names = names_like(name);
-        names.find(|name| self.latest(shelf, name).text.is_none_or(|own| own == text)).unwrap_or_default()
+        names
+            .find(|name| self.latest(shelf, name).text.is_none_or(|own| own == text))
+            .unwrap_or_default()
     }
 
     /// Saves a text under a name, or removes the name's list.
@@ -90,7 +103,11 @@ impl Lists {
             if own.gone.contains(&digest(text)) {
                 return None;
             }
-            if own.text.as_deref().is_none_or(|old| incoming.gone.contains(&digest(old))) {
+            if own
+                .text
+                .as_deref()
+                .is_none_or(|old| incoming.gone.contains(&digest(old)))
+            {
                 own.gone.extend(incoming.gone.iter().cloned());
                 own.text = Some(text.clone());
                 own.revision = own.revision.saturating_add(1);

@@ -146,7 +146,10 @@ impl Profile {
 
     /// Marks the board, and every unfinished game that has come to it.
     pub fn note_help(&mut self, id: &str, help: Help) {
-        let games = self.attempts.all().filter(|game| game.is_unfinished() && game.reached.as_deref() == Some(id));
+        let games = self
+            .attempts
+            .all()
+            .filter(|game| game.is_unfinished() && game.reached.as_deref() == Some(id));
         let mut boards: Vec<String> = games.map(|game| game.id.clone()).collect();
         boards.push(id.to_owned());
         let mut is_news = false;
@@ -166,7 +169,8 @@ impl Profile {
     /// For a save that reads as a record but not as a game.
     pub fn set_attempt_aside(&mut self, attempt: &Attempt, cause: &str) {
         let older_file = format1::game_file(&attempt.id);
-        self.attempts.set_aside(&mut self.shelf, attempt, &older_file, &format!("is damaged ({cause})"));
+        self.attempts
+            .set_aside(&mut self.shelf, attempt, &older_file, &format!("is damaged ({cause})"));
     }
 
     /// Gives a win the par that was not known when it ended.

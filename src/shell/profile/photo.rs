@@ -20,7 +20,10 @@ struct Packed {
 impl From<Photo> for Packed {
     fn from(Photo(picture): Photo) -> Self {
         let (width, rgb) = picture.parts();
-        Self { width, rgb: STANDARD.encode(rgb) }
+        Self {
+            width,
+            rgb: STANDARD.encode(rgb),
+        }
     }
 }
 

@@ -15,8 +15,14 @@ pub struct Best {
 
 impl Best {
     pub fn of<'a>(wins: impl IntoIterator<Item = &'a Attempt>) -> Option<Self> {
-        let each = wins.into_iter().map(|win| Self { moves: win.moves(), seconds: win.seconds() });
-        each.reduce(|one, other| Self { moves: one.moves.min(other.moves), seconds: one.seconds.min(other.seconds) })
+        let each = wins.into_iter().map(|win| Self {
+            moves: win.moves(),
+            seconds: win.seconds(),
+        });
+        each.reduce(|one, other| Self {
+            moves: one.moves.min(other.moves),
+            seconds: one.seconds.min(other.seconds),
+        })
     }
 }
 
@@ -56,13 +62,19 @@ impl Attempts {
 
     /// The latest day whose board this was, if it is known as a daily one.
     pub fn origin_of(&self, id: &str) -> Origin {
-        let dailies = self.all().filter(|attempt| attempt.id == id && attempt.origin != Origin::Free);
-        dailies.max_by_key(|attempt| attempt.changed).map_or(Origin::Free, |attempt| attempt.origin)
+        let dailies = self
+            .all()
+            .filter(|attempt| attempt.id == id && attempt.origin != Origin::Free);
+        dailies
+            .max_by_key(|attempt| attempt.changed)
+            .map_or(Origin::Free, |attempt| attempt.origin)
     }
 
     /// The result of a day's board is its first win.
     pub fn daily_result(&self, day: i64, puzzle: &str) -> Option<&Attempt> {
-        let wins = self.won().filter(|win| win.origin == Origin::Day(day) && win.puzzle() == puzzle);
+        let wins = self
+            .won()
+            .filter(|win| win.origin == Origin::Day(day) && win.puzzle() == puzzle);
         wins.min_by_key(|win| win.changed)
     }
 

@@ -56,7 +56,10 @@ impl Settings {
     }
 
     pub fn within_limits(self) -> Self {
-        Self { volume: self.volume.min(10), ..self }
+        Self {
+            volume: self.volume.min(10),
+            ..self
+        }
     }
 }
 
@@ -92,7 +95,10 @@ pub struct SettingsFile {
 impl SettingsFile {
     /// `base` is for the settings that the file does not name.
     pub fn new(base: Settings) -> Self {
-        Self { agreed: base, stored: Fields::new() }
+        Self {
+            agreed: base,
+            stored: Fields::new(),
+        }
     }
 
     pub fn agreed(&self) -> &Settings {

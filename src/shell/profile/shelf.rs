@@ -81,13 +81,20 @@ impl Shelf {
 
     fn leave_alone(&mut self, name: &str, problem: &str) {
         self.untouchable.insert(name.to_owned());
-        self.notices.push(format!("The saved file {name} {problem}. It is left as it is."));
+        self.notices
+            .push(format!("The saved file {name} {problem}. It is left as it is."));
     }
 
     pub fn set_aside(&mut self, name: &str, problem: &str) {
-        let aside = if self.is_read_only { None } else { self.store.set_aside(name).ok() };
+        let aside = if self.is_read_only {
+            None
+        } else {
+            self.store.set_aside(name).ok()
+        };
         match aside {
-            Some(aside) => self.notices.push(format!("The saved file {name} {problem}. It is set aside as {aside}.")),
+            Some(aside) => self
+                .notices
+                .push(format!("The saved file {name} {problem}. It is set aside as {aside}.")),
             None => self.leave_alone(name, problem),
         }
     }

@@ -43,7 +43,11 @@ impl Sitting {
             key: profile.new_identity(),
             class: board.class(),
             recipe,
-            origin: if origin == Origin::Free { profile.attempts.origin_of(&id) } else { origin },
+            origin: if origin == Origin::Free {
+                profile.attempts.origin_of(&id)
+            } else {
+                origin
+            },
             id,
             ..Attempt::default()
         };
@@ -98,7 +102,12 @@ impl Sitting {
 
     /// The best of the other attempts at boards like this one.
     pub fn earlier_best(&self, profile: &Profile) -> Option<Best> {
-        Best::of(profile.attempts.rivals(&self.attempt).filter(|win| win.key != self.attempt.key))
+        Best::of(
+            profile
+                .attempts
+                .rivals(&self.attempt)
+                .filter(|win| win.key != self.attempt.key),
+        )
     }
 
     pub fn best(&self, profile: &Profile) -> Option<Best> {
@@ -125,8 +134,16 @@ impl Sitting {
         }
         profile.help.gather(&mut profile.shelf);
         // There is only one classic tower of a size, so help on it lapses with the day.
-        let begun = if self.attempt.turns.is_empty() { profile.today.0 } else { self.attempt.day };
-        let since = if self.is_classic { begun.min(profile.today.0) } else { i64::MIN };
+        let begun = if self.attempt.turns.is_empty() {
+            profile.today.0
+        } else {
+            self.attempt.day
+        };
+        let since = if self.is_classic {
+            begun.min(profile.today.0)
+        } else {
+            i64::MIN
+        };
         self.attempt.help.extend(profile.help.on(&self.attempt.id, since));
         if let Origin::Day(day) = self.attempt.origin
             && profile.attempts.daily_result(day, self.attempt.puzzle()).is_some()
@@ -155,7 +172,9 @@ impl Sitting {
     /// Begins a new attempt. Returns the one given up, if it had play to go back to.
     pub fn restart(&mut self, profile: &mut Profile) -> Option<Attempt> {
         let left = self.leave(profile);
-        profile.attempts.discard_untouched(&mut profile.shelf, &self.attempt.key);
+        profile
+            .attempts
+            .discard_untouched(&mut profile.shelf, &self.attempt.key);
         self.game.act(Action::Restart);
         self.renew(profile, BTreeSet::new());
         self.given_up = left.clone().or(self.given_up.take());
@@ -173,7 +192,9 @@ impl Sitting {
             return Some(self.attempt.clone());
         }
         if self.attempt.origin == Origin::Free {
-            profile.attempts.discard_untouched(&mut profile.shelf, &self.attempt.key);
+            profile
+                .attempts
+                .discard_untouched(&mut profile.shelf, &self.attempt.key);
             self.is_kept = false;
         }
         None

@@ -19,7 +19,10 @@ pub trait Store {
 
 /// The first name for a set-aside text that is not taken.
 pub fn aside_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    (1..).map(|number| format!("{name}.set-aside-{number}")).find(|name| !is_taken(name)).unwrap_or_default()
+    (1..)
+        .map(|number| format!("{name}.set-aside-{number}"))
+        .find(|name| !is_taken(name))
+        .unwrap_or_default()
 }
 
 #[derive(Default)]

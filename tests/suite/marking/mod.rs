@@ -39,7 +39,11 @@ fn solutions(count: usize) -> Value {
 }
 
 fn holds(mark: &Value, fields: &Value) -> bool {
-    fields.as_object().unwrap().iter().all(|(key, value)| mark[key] == *value)
+    fields
+        .as_object()
+        .unwrap()
+        .iter()
+        .all(|(key, value)| mark[key] == *value)
 }
 
 /// Marks all the outputs as one class's folder.
@@ -58,14 +62,28 @@ fn marks_of<'a>(id: &str, outputs: impl ExactSizeIterator<Item = &'a str>) -> Ve
 #[track_caller]
 fn expect(id: &str, cases: &[(impl AsRef<str>, Value)]) {
     let marks = marks_of(id, cases.iter().map(|(text, _)| text.as_ref()));
-    let wrong = cases.iter().zip(&marks).filter(|((_, fields), mark)| !holds(mark, fields));
-    let wrong: Vec<String> =
-        wrong.map(|((text, fields), mark)| format!("{:?}\n  wanted {fields}\n  got {mark}", text.as_ref())).collect();
-    assert!(wrong.is_empty(), "{id}: {} of {} marks are wrong\n{}", wrong.len(), cases.len(), wrong.join("\n"));
+    let wrong = cases
+        .iter()
+        .zip(&marks)
+        .filter(|((_, fields), mark)| !holds(mark, fields));
+    let wrong: Vec<String> = wrong
+        .map(|((text, fields), mark)| format!("{:?}\n  wanted {fields}\n  got {mark}", text.as_ref()))
+        .collect();
+    assert!(
+        wrong.is_empty(),
+        "{id}: {} of {} marks are wrong\n{}",
+        wrong.len(),
+        cases.len(),
+        wrong.join("\n")
+    );
 }
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// What surrounds an answer.
@@ -73,10 +91,19 @@ const FRAMES: [(&str, &str); 7] = [
     ("", ""),
     ("", "\n"),
     ("Enter the size: ", "\nDone.\n"),
-    ("PS C:\\Users\\ana\\lab 2> python solve.py\n", "\nTime taken: 0.003 seconds\nPS C:\\Users\\ana\\lab 2> "),
-    ("CS 101, Lab 3\n==========\n\n", "\n\nProcess finished with exit code 0\n"),
+    (
+        "PS C:\\Users\\ana\\lab 2> python solve.py\n",
+        "\nTime taken: 0.003 seconds\nPS C:\\Users\\ana\\lab 2> ",
+    ),
+    (
+        "CS 101, Lab 3\n==========\n\n",
+        "\n\nProcess finished with exit code 0\n",
+    ),
     ("请输入n：4\n", "\n共耗时12毫秒\n"),
-    ("\x1b[1;32m", "\x1b(B\x1b[m\nNodes expanded: 26\nPress any key to continue . . ."),
+    (
+        "\x1b[1;32m",
+        "\x1b(B\x1b[m\nNodes expanded: 26\nPress any key to continue . . .",
+    ),
 ];
 
 /// What goes before the moves, between them and after them.
@@ -92,19 +119,30 @@ fn print(items: &[String], (open, between, close): Layout, dice: &mut Dice) -> (
         lines.push(text.matches('\n').count() + 1);
         text += item;
     }
-    ((text + close + foot).replace('\n', ["\n", "\r\n"][dice.below(2)]), lines)
+    (
+        (text + close + foot).replace('\n', ["\n", "\r\n"][dice.below(2)]),
+        lines,
+    )
 }
 
 fn fill(template: &str, values: &[(&str, String)]) -> String {
-    values.iter().fold(template.to_owned(), |text, (key, value)| text.replace(key, value))
+    values
+        .iter()
+        .fold(template.to_owned(), |text, (key, value)| text.replace(key, value))
 }
 
 #[test]
 fn scraps_of_output_each_get_a_verdict() {
     let scraps = "A|C|1|0|3|-1|99999999999999999999|->|<-|:|,|[|]|(|)|{|}|\"|\n|\n| | |Q|.|.Q..|│|up|R|move|disk|to|from|号|盘|é|♛|?|=|1 2 3\n";
     let (mut dice, scraps) = (Dice::new(5), scraps.split('|').collect::<Vec<_>>());
-    let cases: Vec<Case> =
-        (0..300).map(|_| ((0..1 + dice.below(30)).map(|_| *dice.pick(&scraps)).collect(), json!({}))).collect();
+    let cases: Vec<Case> = (0..300)
+        .map(|_| {
+            (
+                (0..1 + dice.below(30)).map(|_| *dice.pick(&scraps)).collect(),
+                json!({}),
+            )
+        })
+        .collect();
     for id in ["hanoi:2", "queens:1", "queens:4", "slide:2x2:1,2,0,3", SLIDE] {
         expect(id, &cases);
     }
@@ -121,7 +159,9 @@ fn sample_outputs_get_their_verdicts() {
         for sample in samples {
             let (heading, text) = sample.split_once('\n').unwrap();
             let parts: Vec<&str> = heading.split(" | ").collect();
-            let mark = run_with_input(&["check", parts[1], "-", "--json"], text).json().remove(0);
+            let mark = run_with_input(&["check", parts[1], "-", "--json"], text)
+                .json()
+                .remove(0);
             if !holds(&mark, &serde_json::from_str(parts[2]).unwrap()) {
                 wrong.push(format!("{heading}\n  got {mark}"));
             }
@@ -169,7 +209,11 @@ fn endless_output_is_refused() {
     for (output, limit) in endless {
         let refused = run_with_input(&["check", SLIDE, "-", "--json"], output);
         assert_eq!(refused.status, 2);
-        assert!(refused.json()[0]["reason"].as_str().unwrap().contains(limit), "{}", refused.out);
+        assert!(
+            refused.json()[0]["reason"].as_str().unwrap().contains(limit),
+            "{}",
+            refused.out
+        );
     }
 }
 
@@ -178,7 +222,10 @@ fn two_runs_are_both_reported_in_either_order() {
     for output in ["Greedy: UDUURDDR\nA*: UURDDR", "A*: UURDDR\nGreedy: UDUURDDR"] {
         for form in [&[][..], &["--csv"]] {
             let report = run_with_input(&[&["check", SLIDE, "-"], form].concat(), output).out;
-            assert!(report.contains("runs of 6 and 8 moves; the fewest possible is 6"), "{report}");
+            assert!(
+                report.contains("runs of 6 and 8 moves; the fewest possible is 6"),
+                "{report}"
+            );
         }
     }
 }
@@ -186,7 +233,9 @@ fn two_runs_are_both_reported_in_either_order() {
 #[test]
 fn a_reading_can_be_forced() {
     let mark = |id: &str, reading: &str, text: &str| {
-        run_with_input(&["check", id, "-", "--json", "--read-as", reading], text).json().remove(0)
+        run_with_input(&["check", id, "-", "--json", "--read-as", reading], text)
+            .json()
+            .remove(0)
     };
     assert_eq!(mark("hanoi:1", "from-1", "1 3")["read_as"], "pegs numbered from 1");
     assert_eq!(mark("hanoi:1", "FROM-0", "1 2")["reason"], "peg B is empty");
@@ -208,9 +257,13 @@ fn the_status_tells_a_wrong_answer_from_a_wrong_call() {
     for output in ["A to B", "B to C", "hello"] {
         assert_eq!(status("hanoi:1", output.as_bytes()), 1, "{output}");
     }
-    for (id, output) in
-        [("hanoi:1", ""), ("hanoi:1", "%PDF-1.7"), ("slide:3x3", "RD"), ("link@1", "RD"), ("tower", "A to C")]
-    {
+    for (id, output) in [
+        ("hanoi:1", ""),
+        ("hanoi:1", "%PDF-1.7"),
+        ("slide:3x3", "RD"),
+        ("link@1", "RD"),
+        ("tower", "A to C"),
+    ] {
         assert_eq!(status(id, output.as_bytes()), 2, "{id} {output}");
     }
     assert_eq!(run(&["check", "hanoi:1", "no-such-file.txt"]).status, 2);
@@ -218,7 +271,10 @@ fn the_status_tells_a_wrong_answer_from_a_wrong_call() {
 
 #[test]
 fn output_over_64_mb_is_refused() {
-    let refused = run_with_input(&["check", "hanoi:3", "-", "--json"], "A -> B\nB -> A\n".repeat(5_000_000));
+    let refused = run_with_input(
+        &["check", "hanoi:3", "-", "--json"],
+        "A -> B\nB -> A\n".repeat(5_000_000),
+    );
     let mark = &refused.json()[0];
     assert_eq!((refused.status, &mark["verdict"]), (2, &json!("unreadable")));
     assert!(mark["reason"].as_str().unwrap().contains("64 MB"), "{mark}");

@@ -11,10 +11,22 @@ pub const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 const SLIDE_STYLES: &[(&str, [&str; 4], Layout)] = &[
     ("$g", ["U", "D", "L", "R"], ("", "", "")),
     ("$w", ["u", "d", "l", "r"], ("Path: ", "", "")),
-    ("$g", ["UP", "DOWN", "LEFT", "RIGHT"], ("Solution found in 6 moves: ", " -> ", "")),
-    ("'$g'", ["Up", "Down", "Left", "Right"], ("path_to_goal: [", ", ", "]\ncost_of_path: 6\nmax_ram_usage: 0.07")),
+    (
+        "$g",
+        ["UP", "DOWN", "LEFT", "RIGHT"],
+        ("Solution found in 6 moves: ", " -> ", ""),
+    ),
+    (
+        "'$g'",
+        ["Up", "Down", "Left", "Right"],
+        ("path_to_goal: [", ", ", "]\ncost_of_path: 6\nmax_ram_usage: 0.07"),
+    ),
     ("'$g'", WORDS, ("BFS found a path of 6 moves: [", ", ", "]")),
-    ("    \"$g\"", WORDS, ("{\n  \"moves\": [\n", ",\n", "\n  ],\n  \"cost\": 6\n}")),
+    (
+        "    \"$g\"",
+        WORDS,
+        ("{\n  \"moves\": [\n", ",\n", "\n  ],\n  \"cost\": 6\n}"),
+    ),
     ("$g", WORDS, ("Legal moves are up, down, left or right.\n", "\n", "")),
     ("$g", ["↑", "↓", "←", "→"], ("", " ", "")),
     ("$g", ["North", "South", "West", "East"], LINES),
@@ -26,7 +38,11 @@ const SLIDE_STYLES: &[(&str, [&str; 4], Layout)] = &[
     ("Action.$g", ["UP", "DOWN", "LEFT", "RIGHT"], LINES),
     ("($t, '$w')", WORDS, ("[", ", ", "]")),
     ("{\"tile\": $t, \"direction\": \"$w\"}", WORDS, LINES),
-    ("第$n步：空格向$g移动", ["上", "下", "左", "右"], ("移动步骤如下：\n", "\n", "")),
+    (
+        "第$n步：空格向$g移动",
+        ["上", "下", "左", "右"],
+        ("移动步骤如下：\n", "\n", ""),
+    ),
     ("$t", WORDS, ("", " ", "")),
     ("$t", WORDS, ("Tiles to move: [", ", ", "]")),
     ("$t", WORDS, ("Number of moves: 6\n", "\n", "")),
@@ -56,12 +72,19 @@ fn slide_moves_are_marked_fairly_in_every_style() {
         let tell = |index: usize, tile: &str, gap: &str, way: &str| {
             fill(
                 template,
-                &[("$n", (index + 1).to_string()), ("$t", tile.into()), ("$g", gap.into()), ("$w", way.into())],
+                &[
+                    ("$n", (index + 1).to_string()),
+                    ("$t", tile.into()),
+                    ("$g", gap.into()),
+                    ("$w", way.into()),
+                ],
             )
         };
         let told =
             |index: usize, tile: usize, side: usize| tell(index, &tile.to_string(), names[side], names[side ^ 1]);
-        let right: Vec<String> = (0..6).map(|index| told(index, tile(index), SLIDE_PATH[index])).collect();
+        let right: Vec<String> = (0..6)
+            .map(|index| told(index, tile(index), SLIDE_PATH[index]))
+            .collect();
         cases.push((print(&right, layout, &mut dice).0, solved(6)));
         let at = 3 + dice.below(3);
         cases.push((print(&right[..at], layout, &mut dice).0, unfinished(at)));
@@ -91,9 +114,21 @@ const BOARD_STYLES: &[(&str, Layout, Layout)] = &[
     ("-1", ("", " ", ""), ("", "\n", "\ng=$n h=2")),
     ("9", ("", " ", ""), ("", "\n", "\n-----")),
     (" ", ("", " ", ""), ("", "\n", "\n")),
-    (" ", ("| ", " | ", " |"), ("-------------\n", "\n-------------\n", "\n-------------")),
-    (" ", ("│ ", " │ ", " │"), ("┌───┬───┬───┐\n", "\n├───┼───┼───┤\n", "\n└───┴───┴───┘")),
-    ("0", ("| ", " | ", " |"), ("+---+---+---+\n", "\n+---+---+---+\n", "\n+---+---+---+\n")),
+    (
+        " ",
+        ("| ", " | ", " |"),
+        ("-------------\n", "\n-------------\n", "\n-------------"),
+    ),
+    (
+        " ",
+        ("│ ", " │ ", " │"),
+        ("┌───┬───┬───┐\n", "\n├───┼───┼───┤\n", "\n└───┴───┴───┘"),
+    ),
+    (
+        "0",
+        ("| ", " | ", " |"),
+        ("+---+---+---+\n", "\n+---+---+---+\n", "\n+---+---+---+\n"),
+    ),
     ("0", ("[", " ", "]"), ("[", "\n ", "]")),
     ("None", ("[", ", ", "]"), ("State $n: [", ", ", "]")),
     ("0", ("", ", ", ""), ("(", ", ", ") cost=$n")),
@@ -105,11 +140,16 @@ fn slide_boards_are_marked_fairly_in_every_style() {
     for &(gap, row, whole) in BOARD_STYLES.iter().flat_map(|style| [style; 3]) {
         let draw = |step: usize, tiles: &[usize]| {
             let cell = |&tile: &usize| if tile == 0 { gap.to_owned() } else { tile.to_string() };
-            let rows =
-                tiles.chunks(3).map(|tiles| format!("{}{}{}", row.0, joined(tiles.iter().map(cell), row.1), row.2));
+            let rows = tiles
+                .chunks(3)
+                .map(|tiles| format!("{}{}{}", row.0, joined(tiles.iter().map(cell), row.1), row.2));
             format!("{}{}{}", whole.0, joined(rows, whole.1), whole.2).replace("$n", &step.to_string())
         };
-        let right: Vec<String> = boards.iter().enumerate().map(|(step, board)| draw(step, board)).collect();
+        let right: Vec<String> = boards
+            .iter()
+            .enumerate()
+            .map(|(step, board)| draw(step, board))
+            .collect();
         let at = 2 + dice.below(3);
         let spoiled = |items: &[String]| [&right[..at], items, &right[at + 1..]].concat();
         let outcomes = [
@@ -119,7 +159,10 @@ fn slide_boards_are_marked_fairly_in_every_style() {
             (right[..=at].to_vec(), unfinished(at)),
             (spoiled(&[]), json!({"verdict": "illegal", "move": at})),
             (spoiled(&[right[at].replace("7", "?")]), verdict("unreadable")),
-            ([&right[..6], &[draw(6, &boards[6][..6])]].concat(), verdict("unreadable")),
+            (
+                [&right[..6], &[draw(6, &boards[6][..6])]].concat(),
+                verdict("unreadable"),
+            ),
         ];
         cases.extend(outcomes.map(|(items, fields)| (print(&items, LINES, &mut dice).0, fields)));
     }
@@ -128,19 +171,44 @@ fn slide_boards_are_marked_fairly_in_every_style() {
 
 #[test]
 fn slide_among_other_things() {
-    let (start, middle, goal) = ("1 2 3\n4 5 6\n0 7 8\n", "1 2 3\n4 5 6\n7 0 8\n", "1 2 3\n4 5 6\n7 8 0\n");
+    let (start, middle, goal) = (
+        "1 2 3\n4 5 6\n0 7 8\n",
+        "1 2 3\n4 5 6\n7 0 8\n",
+        "1 2 3\n4 5 6\n7 8 0\n",
+    );
     let cases = [
-        (format!("Initial state:\n{start}Goal state:\n{goal}Solution:\n{start}\n{middle}\n{goal}"), solved(2)),
-        (format!("Initial state:\n{start}Goal state:\n{goal}Moves: R R"), solved(2)),
+        (
+            format!("Initial state:\n{start}Goal state:\n{goal}Solution:\n{start}\n{middle}\n{goal}"),
+            solved(2),
+        ),
+        (
+            format!("Initial state:\n{start}Goal state:\n{goal}Moves: R R"),
+            solved(2),
+        ),
         (format!("{start}\n{goal}"), verdict("unreadable")),
         (format!("{start}\n7 8"), solved(2)),
         (format!("{start}Move: Right\n{middle}Move: Right\n{goal}"), solved(2)),
         (format!("{start}Move: Right\n{middle}Move: Down\n{goal}"), illegal(2, 8)),
-        (format!("BFS\n{start}\n{middle}\n{goal}A*\n{start}\n{middle}\n{goal}"), solved(2)),
-        (format!("Expanding\n{start}Expanding\n1 2 3\n0 5 6\n4 7 8\nExpanding\n{middle}"), unreadable(10)),
-        ("BFS: right right\nNodes expanded: 9\nA* search: right right\n".into(), solved(2)),
-        ("BFS: right right\nNodes expanded: 9\nA* search: right right right\n".into(), unreadable(3)),
-        ("U = up, D = down, L = left, R = right\nRR\nMoves left: 0".into(), solved(2)),
+        (
+            format!("BFS\n{start}\n{middle}\n{goal}A*\n{start}\n{middle}\n{goal}"),
+            solved(2),
+        ),
+        (
+            format!("Expanding\n{start}Expanding\n1 2 3\n0 5 6\n4 7 8\nExpanding\n{middle}"),
+            unreadable(10),
+        ),
+        (
+            "BFS: right right\nNodes expanded: 9\nA* search: right right\n".into(),
+            solved(2),
+        ),
+        (
+            "BFS: right right\nNodes expanded: 9\nA* search: right right right\n".into(),
+            unreadable(3),
+        ),
+        (
+            "U = up, D = down, L = left, R = right\nRR\nMoves left: 0".into(),
+            solved(2),
+        ),
         ("2\n7\n8".into(), solved(2)),
         ("7 8\n2".into(), solved(2)),
         ("Move 7\nMove 1".into(), illegal(2, 2)),
@@ -148,7 +216,10 @@ fn slide_among_other_things() {
         ("Move 2\nMove 7\nMove 8".into(), illegal(1, 1)),
         ("right\nrihgt\nright".into(), unreadable(2)),
         ("7".into(), unreadable(1)),
-        ("[None, <Move.RIGHT: 3>, <Move.RIGHT: 3>]\nYou got it right!".into(), solved(2)),
+        (
+            "[None, <Move.RIGHT: 3>, <Move.RIGHT: 3>]\nYou got it right!".into(),
+            solved(2),
+        ),
         (r#"{"length": 2, "moves": [7, 8], "nodes": 3}"#.into(), solved(2)),
         (
             format!(
@@ -163,10 +234,16 @@ fn slide_among_other_things() {
         ("No solution possible".into(), unfinished(0)),
     ];
     expect("slide:3x3:1,2,3,4,5,6,0,7,8", &cases);
-    expect("slide:3x3:2,1,3,4,5,6,7,8,0", &[("Unsolvable puzzle", solved(0)), ("LR", unfinished(2))]);
+    expect(
+        "slide:3x3:2,1,3,4,5,6,7,8,0",
+        &[("Unsolvable puzzle", solved(0)), ("LR", unfinished(2))],
+    );
     let fifteen =
         " 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14    15\n\n 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14 15\n";
-    expect("slide:4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15", &[(fifteen, solved(1)), ("15", solved(1))]);
+    expect(
+        "slide:4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15",
+        &[(fifteen, solved(1)), ("15", solved(1))],
+    );
 }
 
 #[test]

@@ -27,16 +27,30 @@ fn expect_fair(id: &str, trials: &[Trial]) {
             wrong.push(format!("{:?}\n  got {mark}", trial.text));
         }
     }
-    assert!(wrong.is_empty(), "{} marks are wrong\n{}", wrong.len(), wrong[..wrong.len().min(8)].join("\n"));
+    assert!(
+        wrong.is_empty(),
+        "{} marks are wrong\n{}",
+        wrong.len(),
+        wrong[..wrong.len().min(8)].join("\n")
+    );
     let right_count = trials.iter().filter(|trial| trial.is_right).count();
-    assert!(10 * solved_count >= 9 * right_count, "only {solved_count} of {right_count} right answers were solved");
+    assert!(
+        10 * solved_count >= 9 * right_count,
+        "only {solved_count} of {right_count} right answers were solved"
+    );
 }
 
 /// Up to two of the texts, each ending its line.
 fn some_of(texts: &[impl AsRef<str>], dice: &mut Dice) -> String {
     let mut chosen = String::new();
     let first = dice.below(texts.len());
-    for text in texts.iter().cycle().skip(first).step_by(1 + dice.below(2)).take(dice.below(3)) {
+    for text in texts
+        .iter()
+        .cycle()
+        .skip(first)
+        .step_by(1 + dice.below(2))
+        .take(dice.below(3))
+    {
         chosen += text.as_ref();
         chosen += "\n";
     }
@@ -85,7 +99,10 @@ fn wrapped_hanoi_is_never_marked_wrongly() {
         let before = some_of(&headings, &mut dice);
         let after = some_of(&summaries, &mut dice);
         let text = format!("{before}{open}{}{close}\n{after}", items.join(between));
-        trials.push(Trial { text, is_right: round % 6 > 2 });
+        trials.push(Trial {
+            text,
+            is_right: round % 6 > 2,
+        });
     }
     expect_fair("hanoi:4", &trials);
 }
@@ -109,15 +126,22 @@ fn wrapped_slides_are_never_marked_wrongly() {
         "八数码问题".into(),
         "Checking if it is unsolvable...".into(),
     ];
-    let summaries =
-        ["Last move: right".into(), format!("Goal state:\n{goal}"), "Solved in 6 moves".into(), "共6步".to_owned()];
+    let summaries = [
+        "Last move: right".into(),
+        format!("Goal state:\n{goal}"),
+        "Solved in 6 moves".into(),
+        "共6步".to_owned(),
+    ];
     let mut dice = Dice::new(12);
     let mut trials = Vec::new();
     for round in 0..ROUNDS {
         let style = dice.below(4);
         let mut items: Vec<String> = match style {
             0 => slide_boards(&SLIDE_PATH).iter().map(|board| rows(board)).collect(),
-            1 => slide_boards(&SLIDE_PATH).iter().map(|board| format!("{board:?}")).collect(),
+            1 => slide_boards(&SLIDE_PATH)
+                .iter()
+                .map(|board| format!("{board:?}"))
+                .collect(),
             _ => SLIDE_PATH.iter().map(|&side| WORDS[side].to_owned()).collect(),
         };
         let at = 1 + dice.below(items.len() - 2);
@@ -128,17 +152,36 @@ fn wrapped_slides_are_never_marked_wrongly() {
             _ => {}
         }
         let answer = items.join(if style == 3 { ", " } else { "\n" });
-        let text = format!("{}{answer}\n{}", some_of(&headings, &mut dice), some_of(&summaries, &mut dice));
-        trials.push(Trial { text, is_right: round % 6 > 2 });
+        let text = format!(
+            "{}{answer}\n{}",
+            some_of(&headings, &mut dice),
+            some_of(&summaries, &mut dice)
+        );
+        trials.push(Trial {
+            text,
+            is_right: round % 6 > 2,
+        });
     }
     expect_fair(SLIDE, &trials);
 }
 
 #[test]
 fn wrapped_queens_are_never_marked_wrongly() {
-    let headings =
-        ["N-Queens, step by step", "Enter N: 6", "There is no solution for N = 3", "六皇后问题", "Random seed 7"];
-    let attempts = ["Initial board:", "Step 3 (2 conflicts):", "Generation 12", "h = 4", "第2次迭代", "Current state"];
+    let headings = [
+        "N-Queens, step by step",
+        "Enter N: 6",
+        "There is no solution for N = 3",
+        "六皇后问题",
+        "Random seed 7",
+    ];
+    let attempts = [
+        "Initial board:",
+        "Step 3 (2 conflicts):",
+        "Generation 12",
+        "h = 4",
+        "第2次迭代",
+        "Current state",
+    ];
     let answers = ["Solution found:", "Final board:", "Answer", "找到解："];
     let summaries = ["Solved in 14 steps", "Conflicts: 0", "共1个解", "Time: 0.2 s"];
     let mut dice = Dice::new(13);
@@ -146,7 +189,10 @@ fn wrapped_queens_are_never_marked_wrongly() {
     for round in 0..ROUNDS {
         let style = dice.below(3);
         let draw = |columns: [usize; 6]| match style {
-            0 => joined(columns.map(|column| joined((0..6).map(|at| if at == column { "Q" } else { "." }), " ")), "\n"),
+            0 => joined(
+                columns.map(|column| joined((0..6).map(|at| if at == column { "Q" } else { "." }), " ")),
+                "\n",
+            ),
             1 => format!("{columns:?}"),
             _ => format!("{:?}", columns.iter().enumerate().collect::<Vec<_>>()),
         };
@@ -160,8 +206,17 @@ fn wrapped_queens_are_never_marked_wrongly() {
             text += &format!("{}\n{}\n\n", dice.pick(&attempts), draw(spoiled(&mut dice)));
         }
         let is_right = round % 2 == 0;
-        let last = if is_right { *dice.pick(&SIX_QUEENS) } else { spoiled(&mut dice) };
-        text += &format!("{}\n{}\n{}", dice.pick(&answers), draw(last), some_of(&summaries, &mut dice));
+        let last = if is_right {
+            *dice.pick(&SIX_QUEENS)
+        } else {
+            spoiled(&mut dice)
+        };
+        text += &format!(
+            "{}\n{}\n{}",
+            dice.pick(&answers),
+            draw(last),
+            some_of(&summaries, &mut dice)
+        );
         trials.push(Trial { text, is_right });
     }
     expect_fair("queens:6", &trials);

@@ -57,8 +57,16 @@ fn is_hidden(element: &BytesStart, size: &str) -> bool {
 
 fn sheet_path(archive: &mut Archive, name: &str) -> Outcome<String> {
     let id = look_up(archive, "xl/workbook.xml", ("name", name), "sheet", "id")?;
-    let target = look_up(archive, "xl/_rels/workbook.xml.rels", ("Id", &id), "Relationship", "Target")?;
-    Ok(target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned))
+    let target = look_up(
+        archive,
+        "xl/_rels/workbook.xml.rels",
+        ("Id", &id),
+        "Relationship",
+        "Target",
+    )?;
+    Ok(target
+        .strip_prefix('/')
+        .map_or_else(|| format!("xl/{target}"), str::to_owned))
 }
 
 /// The `wanted` attribute of the element of this `kind` whose `key` has this `value`.
@@ -86,6 +94,9 @@ fn each_element(archive: &mut Archive, path: &str, mut visit: impl FnMut(&BytesS
 }
 
 fn attribute(element: &BytesStart, key: &str) -> Option<String> {
-    let found = element.attributes().flatten().find(|attribute| attribute.key.local_name().as_ref() == key)?;
+    let found = element
+        .attributes()
+        .flatten()
+        .find(|attribute| attribute.key.local_name().as_ref() == key)?;
     Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
 }

@@ -53,7 +53,11 @@ fn first_filled_sheet(bytes: &[u8]) -> Outcome<String> {
         let rows = visible_rows(&mut workbook, &sheet.name, &hidden)?;
         // Every row has every tab, so that a column of few clues is still a column.
         if let Some(width) = rows.iter().map(Vec::len).max() {
-            return Ok(joined(rows.iter().map(|row| row.join("\t") + &"\t".repeat(width - row.len().max(1))), "\n"));
+            return Ok(joined(
+                rows.iter()
+                    .map(|row| row.join("\t") + &"\t".repeat(width - row.len().max(1))),
+                "\n",
+            ));
         }
     }
     Ok(String::new())
@@ -72,7 +76,10 @@ fn visible_rows(workbook: &mut Workbook, sheet: &str, hidden: &Hidden) -> Outcom
         if column >= MOST_COLUMNS || hidden.has_cell(row, column) {
             continue;
         }
-        let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let format = reader
+            .styles()
+            .get(style)
+            .and_then(|style| style.number_format.as_ref());
         let text = shown::text(cell.get_value(), format, is_1904).replace(['\t', '\n', '\r'], " ");
         if text.trim().is_empty() {
             continue;
@@ -88,7 +95,11 @@ fn visible_rows(workbook: &mut Workbook, sheet: &str, hidden: &Hidden) -> Outcom
         size += text.len() + 1;
         if let Some(cells) = rows.last_mut() {
             cells.resize(column as usize, String::new());
-            cells.push(if text.contains('"') { format!("\"{}\"", text.replace('"', "\"\"")) } else { text });
+            cells.push(if text.contains('"') {
+                format!("\"{}\"", text.replace('"', "\"\""))
+            } else {
+                text
+            });
         }
         // Just over the limit is enough for the list to be refused.
         if size > word_list::MOST_BYTES {

@@ -16,8 +16,15 @@ pub fn text(value: &DataRef, format: Option<&NumberFormat>, is_1904: bool) -> St
         DataRef::Bool(truth) => return truth.to_string().to_uppercase(),
         _ => return Data::from(value.clone()).to_string(),
     };
-    let date_system = if is_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
-    let options = FormatOptions { date_system, ..FormatOptions::default() };
+    let date_system = if is_1904 {
+        DateSystem::Date1904
+    } else {
+        DateSystem::Date1900
+    };
+    let options = FormatOptions {
+        date_system,
+        ..FormatOptions::default()
+    };
     formatted(number, code, &options).unwrap_or_else(|| number.to_string())
 }
 

@@ -80,14 +80,28 @@ impl Recursion {
 
     /// The move that this step made.
     pub fn last_move(&self) -> Option<(u8, Move)> {
-        if let Event::Moved(call) = self.event { Some((call.disks, call.step)) } else { None }
+        if let Event::Moved(call) = self.event {
+            Some((call.disks, call.step))
+        } else {
+            None
+        }
     }
 
     fn call(&mut self, disks: u8, to: u8, via: Option<u8>, place: u32, line: &'static str) {
-        let step = Move { from: self.board.disks[usize::from(disks - 1)], to };
+        let step = Move {
+            from: self.board.disks[usize::from(disks - 1)],
+            to,
+        };
         let spare = via.unwrap_or_else(|| spare_peg(step));
         let is_general = via.is_none() && self.is_general();
-        self.stack.push(Call { disks, step, via: spare, is_general, next: Next::ClearAbove, place });
+        self.stack.push(Call {
+            disks,
+            step,
+            via: spare,
+            is_general,
+            next: Next::ClearAbove,
+            place,
+        });
         (self.event, self.calls) = (Event::Called(line), self.calls + 1);
     }
 }
@@ -114,7 +128,11 @@ impl Algorithm for Recursion {
             }
             Next::ClearAbove if above > 0 => {
                 top.next = Next::MoveDisk;
-                let (via, line) = if call.is_general { (None, "clear") } else { (Some(call.step.to), "first") };
+                let (via, line) = if call.is_general {
+                    (None, "clear")
+                } else {
+                    (Some(call.step.to), "first")
+                };
                 self.call(above, call.via, via, left, line);
             }
             Next::ClearAbove | Next::MoveDisk if !is_home => {

@@ -44,7 +44,9 @@ impl Recursion {
         let levels = self.start.disks.len().min(7) as u32;
         let center = |place: u32| {
             let depth = place.ilog2();
-            area.row(depth as usize, levels as usize, 0).column((place - (1 << depth)) as usize, 1 << depth, 0).center()
+            area.row(depth as usize, levels as usize, 0)
+                .column((place - (1 << depth)) as usize, 1 << depth, 0)
+                .center()
         };
         // Left to right in the tree is the order in which calls finish their work.
         let along = |place: u32| (2 * u64::from(place) + 1) << (20 - place.ilog2());
@@ -53,9 +55,10 @@ impl Recursion {
             Event::Returned(call) => along(call.place) + (1 << (20 - call.place.ilog2())),
             Event::Moved(call) => along(call.place),
             // A call that has only just begun has finished nothing under it.
-            Event::Ready | Event::Called(_) => {
-                self.stack.last().map_or(0, |call| along(call.place) - (1 << (20 - call.place.ilog2())))
-            }
+            Event::Ready | Event::Called(_) => self
+                .stack
+                .last()
+                .map_or(0, |call| along(call.place) - (1 << (20 - call.place.ilog2()))),
         };
         for place in (1..1u32 << levels).rev().filter(|&place| self.exists(place)) {
             let is_open = self.stack.iter().any(|call| call.place == place);
@@ -72,12 +75,22 @@ impl Recursion {
                     center(place),
                     center(place / 2),
                     1 + i32::from(is_open),
-                    if is_open || is_done { stage.theme.dim } else { stage.theme.edge },
+                    if is_open || is_done {
+                        stage.theme.dim
+                    } else {
+                        stage.theme.edge
+                    },
                 );
             }
-            let side = ((area.w >> place.ilog2()) - 1).min(area.h / levels as i32 - 1).clamp(2, 15);
+            let side = ((area.w >> place.ilog2()) - 1)
+                .min(area.h / levels as i32 - 1)
+                .clamp(2, 15);
             let node = Rect::around(center(place), side, side);
-            canvas.round(node, side / 3, if is_open || is_done { color } else { stage.theme.edge });
+            canvas.round(
+                node,
+                side / 3,
+                if is_open || is_done { color } else { stage.theme.edge },
+            );
             canvas.round(node.inset(1), side / 3, color);
             if side >= 12 {
                 let disks = self.start.disks.len() as u32 - place.ilog2();
@@ -98,7 +111,10 @@ impl Lesson for Recursion {
             include_str!("../../../../assets/lessons/recursion.python.txt"),
             include_str!("../../../../assets/lessons/recursion.java.txt"),
         ];
-        let step = Move { from: self.start.disks[0], to: self.start.target };
+        let step = Move {
+            from: self.start.disks[0],
+            to: self.start.target,
+        };
         let name = |peg: u8| peg_name(peg).to_string();
         let values = [
             ("$N", self.start.disks.len().to_string()),
@@ -155,12 +171,21 @@ impl Lesson for Recursion {
             ),
             (Event::Called(line), Some(call)) => {
                 let (what, to) = (counted(call.disks, "disk"), peg_name(call.step.to));
-                let smaller =
-                    if call.disks == 1 { "disk 1".into() } else { format!("the {} smaller disks", call.disks) };
+                let smaller = if call.disks == 1 {
+                    "disk 1".into()
+                } else {
+                    format!("the {} smaller disks", call.disks)
+                };
                 match line {
-                    "clear" => format!("To free disk {}, {smaller} must be on {to}, out of the way.", call.disks + 1),
+                    "clear" => format!(
+                        "To free disk {}, {smaller} must be on {to}, out of the way.",
+                        call.disks + 1
+                    ),
                     "first" => {
-                        format!("To free disk {}, first move {what} out of the way, to {to}.", call.disks + 1)
+                        format!(
+                            "To free disk {}, first move {what} out of the way, to {to}.",
+                            call.disks + 1
+                        )
                     }
                     "second" | "tower" => format!(
                         "Disk {} is in place. Now bring {what} from {} back on top, to {to}.",
@@ -168,7 +193,10 @@ impl Lesson for Recursion {
                         peg_name(call.step.from)
                     ),
                     "skip" => {
-                        format!("Disk {} is on {to} already, so only {smaller} must follow.", call.disks + 1)
+                        format!(
+                            "Disk {} is on {to} already, so only {smaller} must follow.",
+                            call.disks + 1
+                        )
                     }
                     _ => format!("Call {}: move {what} to {to}.", call.text()),
                 }
@@ -191,8 +219,11 @@ impl Lesson for Recursion {
     }
 
     fn counters(&self) -> Vec<(&'static str, String)> {
-        let total =
-            if self.is_general() { String::new() } else { format!("/{}", grouped((1 << self.start.disks.len()) - 1)) };
+        let total = if self.is_general() {
+            String::new()
+        } else {
+            format!("/{}", grouped((1 << self.start.disks.len()) - 1))
+        };
         vec![
             ("Moves", grouped(self.moves) + &total),
             ("Calls", grouped(self.calls)),
@@ -207,8 +238,9 @@ impl Lesson for Recursion {
         };
         // Any other spare peg would be as right an answer, so only the three in play are offered.
         let caller = next.stack[next.stack.len() - 2].step;
-        let pegs: Vec<u8> =
-            (0..self.board.pegs).filter(|peg| [caller.from, caller.to, call.step.to].contains(peg)).collect();
+        let pegs: Vec<u8> = (0..self.board.pegs)
+            .filter(|peg| [caller.from, caller.to, call.step.to].contains(peg))
+            .collect();
         let choices = pegs.iter().map(|&peg| format!("Peg {}", peg_name(peg))).collect();
         let above = match call.disks {
             1 => "disk 1".into(),

@@ -41,7 +41,8 @@ impl Output<'_> {
         if alone.is_solved() {
             self.beside_rivals(alone, main, &others).await
         } else {
-            self.with_other_shapes(alone, main, &others, |family| all.naming_disks.contains(&family.shape)).await
+            self.with_other_shapes(alone, main, &others, |family| all.naming_disks.contains(&family.shape))
+                .await
         }
     }
 
@@ -52,7 +53,10 @@ impl Output<'_> {
 
     /// A second run of about the same length must be right too, since it may be the answer.
     async fn beside_rivals(&self, mut solved: Judgement<Move>, main: Family, others: &[Family]) -> Judgement<Move> {
-        for &rival in others.iter().filter(|family| family.moves > 1 && 4 * family.moves > main.moves) {
+        for &rival in others
+            .iter()
+            .filter(|family| family.moves > 1 && 4 * family.moves > main.moves)
+        {
             if rival.shape.ends_in_colon || rival.moves == 2 && main.moves > 3 {
                 continue;
             }
@@ -77,7 +81,11 @@ impl Output<'_> {
         others.retain(|family| !family.shape.ends_in_colon || names_disks(family));
         let is_woven = |family: &Family| family.first_line < main.last_line && family.last_line > main.first_line;
         let mut surest = vec![main];
-        surest.extend(others.iter().filter(|family| is_woven(family) && 3 * family.moves >= main.moves));
+        surest.extend(
+            others
+                .iter()
+                .filter(|family| is_woven(family) && 3 * family.moves >= main.moves),
+        );
         let mut best = alone;
         let mut used = &surest[..1];
         if surest.len() > 1 {
@@ -115,5 +123,7 @@ impl Output<'_> {
 /// Whether a line speaks of a total or a goal before it names any peg or disk. A last move may have a total after it.
 fn opens_as_remark(line: &str) -> bool {
     let is_word = |token: &Token| matches!(token, Token::Word(word) if word.len() > 1);
-    tokens(line).take_while(is_word).any(|token| is_chatter_word(token) || token.is_any("goal task problem"))
+    tokens(line)
+        .take_while(is_word)
+        .any(|token| is_chatter_word(token) || token.is_any("goal task problem"))
 }

@@ -25,7 +25,9 @@ pub struct Gathered {
 
 /// The list in "Moves from A to C: A->B, A->C, B->C".
 async fn without_heading<'a>(line: &'a str, pegs: u8, fuel: &Fuel) -> &'a str {
-    let Some((heading, list)) = line.split_once(':') else { return line };
+    let Some((heading, list)) = line.split_once(':') else {
+        return line;
+    };
     let is_one_list = !list.contains(':') || list.trim_start().starts_with('[');
     if heading.len() < 4 || !is_one_list || !matches!(line::read(heading, pegs.into(), fuel).await, Line::Moves(_)) {
         return line;
@@ -77,7 +79,10 @@ pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Ga
             Line::Moves(moves) => {
                 // Only the first line of a wrapped list has its label.
                 let is_wrapped = moves.len() > 1 && line.trim_ascii_end().ends_with(',') && !line.contains('{');
-                let wording = line.split_once(':').filter(|_| is_wrapped).map_or(line, |(_, list)| list);
+                let wording = line
+                    .split_once(':')
+                    .filter(|_| is_wrapped)
+                    .map_or(line, |(_, list)| list);
                 let shape = Shape::of(wording, line::names_a_peg);
                 let known = census.families.len();
                 census.note(shape, moves.len(), number);
@@ -123,5 +128,11 @@ pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Ga
         }
     }
     let script = if clear.entries.is_empty() { bare } else { clear };
-    Gathered { script, census, naming_disks, number_moves, has_near_moves }
+    Gathered {
+        script,
+        census,
+        naming_disks,
+        number_moves,
+        has_near_moves,
+    }
 }

@@ -88,13 +88,19 @@ static WORDS: Vocabulary<Part> = Vocabulary::new(&[
     (Step, "step"),
     (Task, "hanoi solve solving all task 汉 层"),
     (Via, "using via through 借"),
-    (Filler, "peg rod tower pole stack post needle pillar stick column the top of no size and it is"),
+    (
+        Filler,
+        "peg rod tower pole stack post needle pillar stick column the top of no size and it is",
+    ),
     (Filler, "将 把 第 号 个 子 圆 柱 塔 杆 座 针 动 上 的 编 为 助"),
     (Peg(Place(0)), "left first one 左 甲"),
     (Peg(Place(1)), "middle mid center centre second two 中 乙"),
     (Peg(Place(2)), "right third three 右 丙"),
     (Peg(Start), "source src start origin initial beg begin 源 起"),
-    (Peg(Spare), "auxiliary auxilliary aux helper help spare temp tmp temporary buffer intermediate inter extra 辅"),
+    (
+        Peg(Spare),
+        "auxiliary auxilliary aux helper help spare temp tmp temporary buffer intermediate inter extra 辅",
+    ),
     (Peg(Target), "destination dest dst target goal end final 目"),
 ]);
 
@@ -137,7 +143,13 @@ impl Parts {
     }
 
     fn add_number(&mut self, number: u8, previous: Token, rest: &Tokens) {
-        let before = self.list.iter().rev().take(3).find(|part| !matches!(part, Colon | Open)).copied();
+        let before = self
+            .list
+            .iter()
+            .rev()
+            .take(3)
+            .find(|part| !matches!(part, Colon | Open))
+            .copied();
         let mut ahead = rest.clone().take(3);
         let next = ahead.next().unwrap_or(Token::Arrow);
         let is_before_disk = next.is_any("号 个") && ahead.any(|token| token.is_any("盘 圆"));
@@ -176,7 +188,9 @@ impl Parts {
             [b's'] if matches!(previous, Token::Symbol('(' | '\'')) && !rest.rest().starts_with(['\'', ',']) => Filler,
             [letter] => return self.add_peg(Letter(letter.to_ascii_uppercase())),
             [from @ b'A'..=b'F', to @ b'A'..=b'F'] | [from @ b'a'..=b'c', to @ b'a'..=b'c'] => {
-                return self.list.extend([from, to].map(|letter| Peg(Letter(letter.to_ascii_uppercase()))));
+                return self
+                    .list
+                    .extend([from, to].map(|letter| Peg(Letter(letter.to_ascii_uppercase()))));
             }
             _ if Token::Word(word).is_any("tower stack") && next() == Some(From) => Task,
             _ => match (WORDS.meaning(Token::Word(word)), word.as_bytes()) {
@@ -205,7 +219,9 @@ impl Parts {
     }
 
     fn pegs(&self) -> impl Iterator<Item = Label> {
-        self.list.iter().filter_map(|part| if let Peg(label) = part { Some(*label) } else { None })
+        self.list
+            .iter()
+            .filter_map(|part| if let Peg(label) = part { Some(*label) } else { None })
     }
 
     /// In `{"source": 1, "target": 3}` the roles are keys.
@@ -227,7 +243,8 @@ impl Parts {
             _ => 1,
         };
         if let Some(kept) = (0..3).find(|&wanted| self.pegs().filter(|&label| kind(label) == wanted).nth(1).is_some()) {
-            self.list.retain(|part| !matches!(part, Peg(label) if kind(*label) != kept));
+            self.list
+                .retain(|part| !matches!(part, Peg(label) if kind(*label) != kept));
         }
     }
 
@@ -281,8 +298,13 @@ impl Parts {
 
     /// "Move disk 1 to C", or "1 left".
     fn one_ended_move(&self) -> Option<Told> {
-        let core: Vec<Part> =
-            self.list.iter().copied().filter(|part| !matches!(part, Verb | Disk | Step | Colon)).take(4).collect();
+        let core: Vec<Part> = self
+            .list
+            .iter()
+            .copied()
+            .filter(|part| !matches!(part, Verb | Disk | Step | Colon))
+            .take(4)
+            .collect();
         let (disk, rest) = match (&self.disks[..], &core[..]) {
             (&[disk], rest) => (disk, rest),
             ([], &[Peg(Number(disk)), ref rest @ ..]) if !matches!(rest, [_, Peg(Number(_))]) => (disk, rest),
@@ -293,22 +315,35 @@ impl Parts {
             [Peg(Place(side @ (0 | 2)))] => Route::Round { is_leftward: side == 0 },
             _ => return None,
         };
-        Some(Told { route, disk: Some(disk) })
+        Some(Told {
+            route,
+            disk: Some(disk),
+        })
     }
 
     fn with_disks(&self, routes: Vec<Route>) -> Vec<Told> {
         let are_named = self.disks.len() == routes.len();
-        let told = |(index, route)| Told { route, disk: are_named.then(|| self.disks[index]) };
+        let told = |(index, route)| Told {
+            route,
+            disk: are_named.then(|| self.disks[index]),
+        };
         routes.into_iter().enumerate().map(told).collect()
     }
 
     /// Pegs side by side, with nothing but punctuation between them.
     fn bare_moves(&self, peg_count: usize) -> Line {
-        let (label, body) = self.list.split_at(self.list.iter().rposition(|&part| part == Colon).unwrap_or(0));
-        let pegs: Vec<Label> =
-            body.iter().filter_map(|part| if let Peg(peg) = part { Some(*peg) } else { None }).collect();
-        let is_wordy =
-            |parts: &[Part]| parts.iter().any(|part| matches!(part, Strange | Blot | Chatter | Task | Disks));
+        let (label, body) = self
+            .list
+            .split_at(self.list.iter().rposition(|&part| part == Colon).unwrap_or(0));
+        let pegs: Vec<Label> = body
+            .iter()
+            .filter_map(|part| if let Peg(peg) = part { Some(*peg) } else { None })
+            .collect();
+        let is_wordy = |parts: &[Part]| {
+            parts
+                .iter()
+                .any(|part| matches!(part, Strange | Blot | Chatter | Task | Disks))
+        };
         let are_numbers = matches!(pegs.first(), Some(Number(_)));
         let names_each_peg =
             pegs.len() == peg_count && (1..peg_count).all(|index| !pegs[..index].contains(&pegs[index]));
@@ -327,13 +362,21 @@ impl Parts {
                 Line::Other
             };
         }
-        let mut groups =
-            body.split(|&part| part == Close).map(|group| group.iter().filter(|part| matches!(part, Peg(_))).count());
+        let mut groups = body
+            .split(|&part| part == Close)
+            .map(|group| group.iter().filter(|part| matches!(part, Peg(_))).count());
         let first_width = groups.find(|&width| width > 0).unwrap_or(0);
         // Before two pegs, there may be a step's number and a disk's.
-        let width = if are_numbers && first_width <= 4 { first_width.max(2) } else { 2 };
+        let width = if are_numbers && first_width <= 4 {
+            first_width.max(2)
+        } else {
+            2
+        };
         let is_even = first_width.is_multiple_of(width) && groups.all(|other| other == 0 || other == first_width);
-        let routes = pegs.chunks_exact(width).map(|one| Route::Between(one[width - 2], one[width - 1])).collect();
+        let routes = pegs
+            .chunks_exact(width)
+            .map(|one| Route::Between(one[width - 2], one[width - 1]))
+            .collect();
         match (are_numbers && !self.has(Verb), is_even) {
             (true, _) if pegs.contains(&Number(255)) && width == 2 => Line::Other,
             (true, true) => Line::Numbers(self.with_disks(routes), width),
@@ -370,7 +413,9 @@ pub async fn read(line: &str, peg_count: usize, fuel: &Fuel) -> Line {
     let is_heading = parts.is_summary || !is_about_one_disk && (parts.has(Task) || parts.has(Via));
     let opens_with_chatter = parts.list.iter().find(|part| matches!(part, Peg(_) | Verb | Chatter)) == Some(&Chatter);
     let is_linked = [From, To, Arrow, BackArrow].into_iter().any(|link| parts.has(link));
-    let has_peg = parts.pegs().any(|peg| matches!(peg, Letter(b'A'..=b'F') | Number(0..=6) | Place(_)));
+    let has_peg = parts
+        .pegs()
+        .any(|peg| matches!(peg, Letter(b'A'..=b'F') | Number(0..=6) | Place(_)));
     match routes[..] {
         [_] if is_heading => Line::Task,
         [Route::Between(Number(_), _)] if !parts.has(Verb) && (opens_with_chatter || parts.has(Disks)) => Line::Other,

@@ -89,28 +89,61 @@ async fn labels_in(entries: &[Entry<Told>], fuel: &Fuel) -> Vec<Label> {
 
 async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> Judgement<Move> {
     match survey(text, fuel).await {
-        Ok(_) => Output { board, text, forced, fuel }.judge().await,
+        Ok(_) => {
+            Output {
+                board,
+                text,
+                forced,
+                fuel,
+            }
+            .judge()
+            .await
+        }
         Err(refusal) => refusal,
     }
 }
 
 async fn judge_script(output: &Output<'_>, script: &Script<Told>) -> Judgement<Move> {
-    let &Output { board, text, forced, fuel } = output;
+    let &Output {
+        board,
+        text,
+        forced,
+        fuel,
+    } = output;
     let labels = labels_in(&script.entries, fuel).await;
     let fit = |naming: Naming| {
-        labels.iter().filter(|&&label| naming.peg(label, &labels, board).is_some_and(|peg| peg < board.pegs)).count()
+        labels
+            .iter()
+            .filter(|&&label| naming.peg(label, &labels, board).is_some_and(|peg| peg < board.pegs))
+            .count()
     };
     let best_fit = NAMINGS.into_iter().map(|(naming, _)| fit(naming)).max();
     let mut judgements = Vec::new();
     for (&reading, (naming, name)) in MARKER.readings.iter().zip(NAMINGS) {
         if forced.map_or(Some(fit(naming)) == best_fit, |forced| forced == reading) {
-            let name = if labels.is_empty() { "disks that go left or right" } else { name };
+            let name = if labels.is_empty() {
+                "disks that go left or right"
+            } else {
+                name
+            };
             judgements.push(
-                Referee { start: board, naming, name, labels: &labels, text, fuel }.judge(board, &script.entries).await,
+                Referee {
+                    start: board,
+                    naming,
+                    name,
+                    labels: &labels,
+                    text,
+                    fuel,
+                }
+                .judge(board, &script.entries)
+                .await,
             );
         }
     }
-    script.qualify(Judgement::furthest(judgements).unwrap_or_else(|| Judgement::nothing_in(text)), text)
+    script.qualify(
+        Judgement::furthest(judgements).unwrap_or_else(|| Judgement::nothing_in(text)),
+        text,
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -134,7 +167,9 @@ impl Referee<'_> {
     /// Judges the moves as one run, or failing that as several.
     async fn judge(&self, board: &Board, entries: &[Entry<Told>]) -> Judgement<Move> {
         let whole = self.judge_run(board, entries).await;
-        let Verdict::Illegal { line: fault, .. } = whole.verdict else { return whole };
+        let Verdict::Illegal { line: fault, .. } = whole.verdict else {
+            return whole;
+        };
         if let Some(judgement) = self.judge_towers(board, entries, &whole).await {
             return judgement;
         }
@@ -172,10 +207,17 @@ impl Referee<'_> {
         let mut own = None;
         while !rest.is_empty() {
             // One move after the end is a stray, unless the towers are counting down.
-            let smallest = if sizes.is_empty() || sizes.ends_with(&[3, 2]) { 1 } else { 2 };
+            let smallest = if sizes.is_empty() || sizes.ends_with(&[3, 2]) {
+                1
+            } else {
+                2
+            };
             let mut found = None;
             for size in (smallest..=(rest.len() + 1).ilog2() as usize).rev() {
-                let tower = Board { disks: vec![board.disks[0]; size], ..*board };
+                let tower = Board {
+                    disks: vec![board.disks[0]; size],
+                    ..*board
+                };
                 let judgement = self.judge_run(&tower, &rest[..(1 << size) - 1]).await;
                 if judgement.is_solved() {
                     own = if tower == *board { Some(judgement) } else { own };
@@ -198,14 +240,20 @@ impl Referee<'_> {
     }
 
     async fn solves_another_size(&self, board: &Board, run: &[Entry<Told>]) -> bool {
-        let other = Board { disks: vec![board.disks[0]; (run.len() + 1).ilog2() as usize], ..*board };
+        let other = Board {
+            disks: vec![board.disks[0]; (run.len() + 1).ilog2() as usize],
+            ..*board
+        };
         other.disks.len() != board.disks.len() && self.judge_run(&other, run).await.is_solved()
     }
 
     /// Whether a run takes a whole tower from any peg to any other.
     async fn moves_a_tower(&self, board: &Board, run: &[Entry<Told>]) -> bool {
         for peg in 0..board.pegs {
-            let other = Board { disks: vec![peg; (run.len() + 1).ilog2() as usize], ..*board };
+            let other = Board {
+                disks: vec![peg; (run.len() + 1).ilog2() as usize],
+                ..*board
+            };
             let judgement = self.judge_run(&other, run).await;
             if (run.len() + 1).is_power_of_two() && (judgement.is_solved() || judgement.note.is_some()) {
                 return true;
@@ -238,7 +286,10 @@ impl Referee<'_> {
                 Some((step, Ok(()))) => judgement.accept(step),
                 Some((step, Err(reason))) => {
                     let mistake = Some(step).filter(|step| step.from.max(step.to) < board.pegs);
-                    return Judgement { mistake, ..judgement.illegal(entry.line as usize, reason) };
+                    return Judgement {
+                        mistake,
+                        ..judgement.illegal(entry.line as usize, reason)
+                    };
                 }
                 None => return judgement.stopped_at(entry.line as usize, self.text),
             }
@@ -270,9 +321,10 @@ impl Referee<'_> {
         let (from, to) = match told.route {
             Route::Between(from, to) => (peg(from)?, peg(to)?),
             Route::To(to) => (home()?, peg(to)?),
-            Route::Round { is_leftward } => {
-                (home()?, (home()? + if is_leftward { board.pegs - 1 } else { 1 }) % board.pegs)
-            }
+            Route::Round { is_leftward } => (
+                home()?,
+                (home()? + if is_leftward { board.pegs - 1 } else { 1 }) % board.pegs,
+            ),
         };
         let outcome = match told.disk {
             _ if from.max(to) >= board.pegs => {

@@ -11,7 +11,12 @@ use std::collections::VecDeque;
 pub async fn search(board: &Board, positions: usize, fuel: &Fuel) -> Answer<Move> {
     const UNSEEN: u8 = 0;
     let pegs = u32::from(board.pegs);
-    let number = |disks: &[u8]| disks.iter().rev().fold(0, |number, &peg| number * pegs + u32::from(peg));
+    let number = |disks: &[u8]| {
+        disks
+            .iter()
+            .rev()
+            .fold(0, |number, &peg| number * pegs + u32::from(peg))
+    };
     let (start, goal) = (number(&board.disks), number(&vec![board.target; board.disks.len()]));
     // For each position, the move towards the goal, as `8 * from + to`.
     let mut way_home = Vec::with_capacity(positions);
@@ -45,8 +50,13 @@ pub async fn search(board: &Board, positions: usize, fuel: &Fuel) -> Answer<Move
     let (mut board, mut moves) = (board.clone(), Vec::new());
     while !board.is_solved() {
         let code = way_home[number(&board.disks) as usize];
-        let step = Move { from: code / 8, to: code % 8 };
-        board.shift(step).expect("a move that was legal backwards is legal forwards");
+        let step = Move {
+            from: code / 8,
+            to: code % 8,
+        };
+        board
+            .shift(step)
+            .expect("a move that was legal backwards is legal forwards");
         moves.push(step);
     }
     Answer::solved(moves, true, nodes)

@@ -23,7 +23,9 @@ pub(crate) async fn work(board: &Board, effort: Effort, fuel: &Fuel) -> Answer<M
     // Bousch proved Frame–Stewart optimal on four pegs in 2014; on more it is a conjecture.
     let proven = board.pegs == 3 || count <= 1 || (board.pegs == 4 && board.is_one_tower());
     let most_positions = if effort == Effort::Best { 1 << 22 } else { 1 << 16 };
-    let positions = u64::from(board.pegs).checked_pow(count as u32).filter(|&all| all <= most_positions);
+    let positions = u64::from(board.pegs)
+        .checked_pow(count as u32)
+        .filter(|&all| all <= most_positions);
     if let (false, Some(positions)) = (proven, positions) {
         return breadth_first::search(&board, positions as usize, fuel).await;
     }

@@ -8,14 +8,31 @@ use crate::{
 use rustc_hash::FxHashMap;
 
 pub async fn solve(board: &Board, optimal: bool, fuel: &Fuel) -> Solution<Move> {
-    let mut planner = Planner { disks: &board.disks, towers: Towers::new(board), known: FxHashMap::default() };
-    let whole = Gather { low: 0, high: board.disks.len(), to: board.target, pegs: (1 << board.pegs) - 1 };
+    let mut planner = Planner {
+        disks: &board.disks,
+        towers: Towers::new(board),
+        known: FxHashMap::default(),
+    };
+    let whole = Gather {
+        low: 0,
+        high: board.disks.len(),
+        to: board.target,
+        pegs: (1 << board.pegs) - 1,
+    };
     let length = planner.cost(whole, fuel).await as u64;
     let mut pending = Vec::new();
     planner.unfold(whole, &mut pending);
     pending.reverse();
     let nodes = planner.known.len() as u64;
-    Solution { length, optimal, nodes, moves: Box::new(Moves { towers: planner.towers, pending }) }
+    Solution {
+        length,
+        optimal,
+        nodes,
+        moves: Box::new(Moves {
+            towers: planner.towers,
+            pending,
+        }),
+    }
 }
 
 fn each(pegs: Pegs) -> impl Iterator<Item = u8> {
@@ -82,8 +99,27 @@ struct Planner<'a> {
 impl Gather {
     /// The small disks gather on the spare peg; the large ones do without it; the small follow.
     fn parts(self, below: usize, spare: u8) -> (Self, Self, Carry) {
-        let carry = Carry { disks: below - self.low, step: Move { from: spare, to: self.to }, pegs: self.pegs };
-        (Self { high: below, to: spare, ..self }, Self { low: below, pegs: self.pegs ^ 1 << spare, ..self }, carry)
+        let carry = Carry {
+            disks: below - self.low,
+            step: Move {
+                from: spare,
+                to: self.to,
+            },
+            pegs: self.pegs,
+        };
+        (
+            Self {
+                high: below,
+                to: spare,
+                ..self
+            },
+            Self {
+                low: below,
+                pegs: self.pegs ^ 1 << spare,
+                ..self
+            },
+            carry,
+        )
     }
 }
 
@@ -102,7 +138,17 @@ impl Planner<'_> {
         let (disks, largest) = (&self.disks[task.low..task.high], self.disks[task.high - 1]);
         let mut best = (IMPOSSIBLE, Way::Done);
         if largest == task.to {
-            best = (self.cost(Gather { high: task.high - 1, ..task }, fuel).await, Way::LargestIsHome);
+            best = (
+                self.cost(
+                    Gather {
+                        high: task.high - 1,
+                        ..task
+                    },
+                    fuel,
+                )
+                .await,
+                Way::LargestIsHome,
+            );
         } else if disks.iter().all(|&peg| peg == largest) {
             best = (self.towers.best(disks.len(), task.pegs).0, Way::OneTower);
         } else {
@@ -125,10 +171,23 @@ impl Planner<'_> {
     fn unfold(&self, task: Gather, carries: &mut Vec<Carry>) {
         match self.known.get(&task).map_or(Way::Done, |known| known.1) {
             Way::Done => {}
-            Way::LargestIsHome => self.unfold(Gather { high: task.high - 1, ..task }, carries),
+            Way::LargestIsHome => self.unfold(
+                Gather {
+                    high: task.high - 1,
+                    ..task
+                },
+                carries,
+            ),
             Way::OneTower => {
-                let step = Move { from: self.disks[task.low], to: task.to };
-                carries.push(Carry { disks: task.high - task.low, step, pegs: task.pegs });
+                let step = Move {
+                    from: self.disks[task.low],
+                    to: task.to,
+                };
+                carries.push(Carry {
+                    disks: task.high - task.low,
+                    step,
+                    pegs: task.pegs,
+                });
             }
             Way::Park { below, spare } => {
                 let (small, large, carry) = task.parts(below, spare);
@@ -155,9 +214,21 @@ impl Iterator for Moves {
             let Carry { disks, step, pegs } = carry;
             let parked = self.towers.best(disks, pegs).1;
             let spare = (pegs ^ 1 << step.from ^ 1 << step.to).trailing_zeros() as u8;
-            self.pending.push(Carry { disks: parked, step: Move { from: spare, ..step }, pegs });
-            self.pending.push(Carry { disks: disks - parked, step, pegs: pegs ^ 1 << spare });
-            carry = Carry { disks: parked, step: Move { to: spare, ..step }, pegs };
+            self.pending.push(Carry {
+                disks: parked,
+                step: Move { from: spare, ..step },
+                pegs,
+            });
+            self.pending.push(Carry {
+                disks: disks - parked,
+                step,
+                pegs: pegs ^ 1 << spare,
+            });
+            carry = Carry {
+                disks: parked,
+                step: Move { to: spare, ..step },
+                pegs,
+            };
         }
         Some(carry.step)
     }

@@ -44,14 +44,28 @@ impl Counter {
                 let (bit, apart) = (1u32 << queen.column, (queen.row - row).abs());
                 attacked | bit | bit << apart | bit >> apart
             });
-            rows.push(Row { free: u32::MAX >> (32 - size) & !attacked, drop: (row - previous) as u32 });
+            rows.push(Row {
+                free: u32::MAX >> (32 - size) & !attacked,
+                drop: (row - previous) as u32,
+            });
             previous = row;
         }
-        Self { found: u64::from(rows.is_empty()), rows, waiting: Vec::new(), nodes: 0 }
+        Self {
+            found: u64::from(rows.is_empty()),
+            rows,
+            waiting: Vec::new(),
+            nodes: 0,
+        }
     }
 
     fn start(&mut self) {
-        let empty = || Boards { columns: [0; ROOM], left: [0; ROOM], right: [0; ROOM], untried: [0; ROOM], count: 0 };
+        let empty = || Boards {
+            columns: [0; ROOM],
+            left: [0; ROOM],
+            right: [0; ROOM],
+            untried: [0; ROOM],
+            count: 0,
+        };
         self.waiting = self.rows.iter().map(|_| empty()).collect();
         if let (Some(first), Some(row)) = (self.waiting.first_mut(), self.rows.first()) {
             (first.untried[0], first.count) = (row.free, usize::from(row.free != 0));
@@ -69,7 +83,10 @@ impl Task for Counter {
         // Sixteen boards are about the work of one step of fuel.
         while self.nodes < until.saturating_mul(16) {
             // A board that reaches the last row has one column left, and it is free.
-            self.found += self.waiting.last_mut().map_or(0, |last| std::mem::take(&mut last.count)) as u64;
+            self.found += self
+                .waiting
+                .last_mut()
+                .map_or(0, |last| std::mem::take(&mut last.count)) as u64;
             // Work on the deepest full batch, which always has room below; failing that, top up.
             let full = self.waiting.iter().rposition(|boards| boards.count >= BATCH);
             let Some(depth) = full.or_else(|| self.waiting.iter().position(|boards| boards.count > 0)) else {
@@ -111,15 +128,28 @@ fn advance_eight_at_a_time(here: &mut Boards, first: usize, below: &mut Boards, 
 fn advance_singly(here: &mut Boards, first: usize, mut kept: usize, below: &mut Boards, row: Row) {
     let mut made = below.count;
     for index in first..here.count {
-        let (columns, left, right, untried) =
-            (here.columns[index], here.left[index], here.right[index], here.untried[index]);
+        let (columns, left, right, untried) = (
+            here.columns[index],
+            here.left[index],
+            here.right[index],
+            here.untried[index],
+        );
         let queen = untried & untried.wrapping_neg();
-        (here.columns[kept], here.left[kept], here.right[kept], here.untried[kept]) =
-            (columns, left, right, untried ^ queen);
+        (
+            here.columns[kept],
+            here.left[kept],
+            here.right[kept],
+            here.untried[kept],
+        ) = (columns, left, right, untried ^ queen);
         kept += usize::from(untried != queen);
         let (columns, left, right) = (columns | queen, (left | queen) << row.drop, (right | queen) >> row.drop);
         let free = row.free & !(columns | left | right);
-        (below.columns[made], below.left[made], below.right[made], below.untried[made]) = (columns, left, right, free);
+        (
+            below.columns[made],
+            below.left[made],
+            below.right[made],
+            below.untried[made],
+        ) = (columns, left, right, free);
         made += usize::from(free != 0);
     }
     (here.count, below.count) = (kept, made);

@@ -38,12 +38,23 @@ pub(crate) async fn work(board: &Board, fuel: &Fuel) -> Result<Count, String> {
         return Err(format!("count takes 1 to {LARGEST} queens, not {size}"));
     }
     if board.clashes().next().is_some() {
-        return Ok(Count { total: 0, distinct: None });
+        return Ok(Count {
+            total: 0,
+            distinct: None,
+        });
     }
-    let starts = if board.queens.is_empty() && size > 1 { edge_families(size) } else { openings(board) };
+    let starts = if board.queens.is_empty() && size > 1 {
+        edge_families(size)
+    } else {
+        openings(board)
+    };
     let mut counters: Vec<Counter> = starts.iter().map(|(queens, _)| Counter::new(size, queens)).collect();
     run_in_order(&mut counters, u64::MAX, fuel).await;
-    let total = counters.iter().zip(&starts).map(|(counter, (_, family))| counter.found * family).sum();
+    let total = counters
+        .iter()
+        .zip(&starts)
+        .map(|(counter, (_, family))| counter.found * family)
+        .sum();
     let distinct = match size {
         _ if !board.queens.is_empty() => None,
         1 => Some(1),
@@ -76,19 +87,30 @@ fn edge_families(size: usize) -> Vec<(Vec<Cell>, u64)> {
         }
         let mut family = [choice; 8];
         for index in 1..8 {
-            family[index] = if index == 4 { mirror(choice) } else { turn(family[index - 1]) };
+            family[index] = if index == 4 {
+                mirror(choice)
+            } else {
+                turn(family[index - 1])
+            };
         }
         if family.iter().any(|&other| other < choice) {
             continue;
         }
         let [top, right, bottom, left] = choice;
-        let mut queens =
-            vec![Cell::new(0, top), Cell::new(right, last), Cell::new(last, last - bottom), Cell::new(last - left, 0)];
+        let mut queens = vec![
+            Cell::new(0, top),
+            Cell::new(right, last),
+            Cell::new(last, last - bottom),
+            Cell::new(last - left, 0),
+        ];
         // A queen in a corner stands on two edges.
         queens.sort_unstable();
         queens.dedup();
         if queens.iter().all(|&queen| fits(&queens, queen)) {
-            families.push((queens, 8 / family.iter().filter(|&&other| other == choice).count() as u64));
+            families.push((
+                queens,
+                8 / family.iter().filter(|&&other| other == choice).count() as u64,
+            ));
         }
     }
     families
@@ -97,10 +119,19 @@ fn edge_families(size: usize) -> Vec<(Vec<Cell>, u64)> {
 /// The ways to fill the first two empty rows, as pieces of work for threads to share.
 fn openings(board: &Board) -> Vec<(Vec<Cell>, u64)> {
     let mut starts = vec![board.queens.clone()];
-    for (row, _) in board.columns().into_iter().enumerate().filter(|(_, column)| column.is_none()).take(2) {
+    for (row, _) in board
+        .columns()
+        .into_iter()
+        .enumerate()
+        .filter(|(_, column)| column.is_none())
+        .take(2)
+    {
         let squares = || (0..board.size as i32).map(move |column| Cell::new(row as i32, column));
         let extended = |queens: &Vec<Cell>| -> Vec<Vec<Cell>> {
-            squares().filter(|&square| fits(queens, square)).map(|square| [&queens[..], &[square]].concat()).collect()
+            squares()
+                .filter(|&square| fits(queens, square))
+                .map(|square| [&queens[..], &[square]].concat())
+                .collect()
         };
         starts = starts.iter().flat_map(extended).collect();
     }
@@ -110,7 +141,13 @@ fn openings(board: &Board) -> Vec<(Vec<Cell>, u64)> {
 /// The solutions that look the same after `quarters` quarter turns. Each queen brings her images.
 async fn unchanged_by(size: usize, quarters: usize, fuel: &Fuel) -> u64 {
     let lines = |cell: Cell| {
-        [cell.row, cell.column, cell.row + cell.column, cell.column - cell.row + 32].map(|line| 1u64 << line)
+        [
+            cell.row,
+            cell.column,
+            cell.row + cell.column,
+            cell.column - cell.row + 32,
+        ]
+        .map(|line| 1u64 << line)
     };
     let with_images = |mut taken: [u64; 4], square: Cell| {
         let mut queen = square;

@@ -28,14 +28,26 @@ fn load(values: &[u32], at: usize) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
 fn keep(boards: &mut Boards, at: usize, fields: [__m256i; 4]) -> usize {
-    let dropped = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(fields[3], _mm256_setzero_si256())));
+    let dropped = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(
+        fields[3],
+        _mm256_setzero_si256(),
+    )));
     let packing = load(&PACKINGS[dropped as usize & 255], 0);
-    for (array, field) in
-        [&mut boards.columns, &mut boards.left, &mut boards.right, &mut boards.untried].into_iter().zip(fields)
+    for (array, field) in [
+        &mut boards.columns,
+        &mut boards.left,
+        &mut boards.right,
+        &mut boards.untried,
+    ]
+    .into_iter()
+    .zip(fields)
     {
         // SAFETY: the slice has been checked to hold eight values.
         unsafe {
-            _mm256_storeu_si256(array[at..at + 8].as_mut_ptr().cast(), _mm256_permutevar8x32_epi32(field, packing))
+            _mm256_storeu_si256(
+                array[at..at + 8].as_mut_ptr().cast(),
+                _mm256_permutevar8x32_epi32(field, packing),
+            )
         }
     }
     at + 8 - dropped.count_ones() as usize
@@ -46,7 +58,11 @@ pub fn advance(here: &mut Boards, first: usize, below: &mut Boards, row: Row) ->
     let (row_free, drop) = (_mm256_set1_epi32(row.free as i32), _mm256_set1_epi32(row.drop as i32));
     let (mut next, mut kept, mut made, end) = (first, first, below.count, here.count);
     while next + 8 <= end {
-        let (columns, left, right) = (load(&here.columns, next), load(&here.left, next), load(&here.right, next));
+        let (columns, left, right) = (
+            load(&here.columns, next),
+            load(&here.left, next),
+            load(&here.right, next),
+        );
         let untried = load(&here.untried, next);
         let queen = _mm256_and_si256(untried, _mm256_sub_epi32(_mm256_setzero_si256(), untried));
         kept = keep(here, kept, [columns, left, right, _mm256_xor_si256(untried, queen)]);

@@ -41,7 +41,9 @@ pub struct Backtrack {
 }
 
 pub fn queens_of(columns: &[Option<i32>]) -> impl Iterator<Item = Cell> {
-    (0..).zip(columns).filter_map(|(row, column)| Some(Cell::new(row, (*column)?)))
+    (0..)
+        .zip(columns)
+        .filter_map(|(row, column)| Some(Cell::new(row, (*column)?)))
 }
 
 impl Backtrack {
@@ -97,7 +99,9 @@ impl Backtrack {
     }
 
     fn back_up(&mut self) -> Event {
-        let last = queens_of(&self.columns).filter(|queen| self.start[queen.row as usize].is_none()).last();
+        let last = queens_of(&self.columns)
+            .filter(|queen| self.start[queen.row as usize].is_none())
+            .last();
         last.map_or(Event::Finished, |queen| {
             self.columns[queen.row as usize] = None;
             Event::Removed(queen)
@@ -111,7 +115,10 @@ impl Algorithm for Backtrack {
             Event::Started | Event::Added(_) => self.descend(),
             Event::Testing(square) => {
                 let cost = self.cost_of_test(square);
-                (self.tests, self.costs) = (self.tests + 1, std::array::from_fn(|form| self.costs[form] + cost[form]));
+                (self.tests, self.costs) = (
+                    self.tests + 1,
+                    std::array::from_fn(|form| self.costs[form] + cost[form]),
+                );
                 match self.attacker(square) {
                     Some(attacker) => Event::Refused { square, attacker },
                     None => {

@@ -30,7 +30,10 @@ impl Backtrack {
 
     /// On a full board that is one past the last.
     fn first_free_row(&self) -> i32 {
-        self.columns.iter().position(Option::is_none).unwrap_or(self.columns.len()) as i32
+        self.columns
+            .iter()
+            .position(Option::is_none)
+            .unwrap_or(self.columns.len()) as i32
     }
 
     /// The row whose attacked squares the masks hold. Adding a queen makes those of the next.
@@ -46,15 +49,23 @@ impl Backtrack {
         let is_hit = |column: i32| {
             queens_of(&self.columns).any(|queen| queen.row != row && queen.column + shift * (row - queen.row) == column)
         };
-        (0..self.columns.len() as i32).map(|column| if is_hit(column) { '1' } else { '0' }).collect()
+        (0..self.columns.len() as i32)
+            .map(|column| if is_hit(column) { '1' } else { '0' })
+            .collect()
     }
 
     fn draw_position(&self, canvas: &mut Canvas, grid: GridView, columns: &[Option<i32>], stage: &Stage) {
         view::draw_squares(canvas, grid, &Look::plain(stage.theme));
         let board = Board::with_given(columns.len(), queens_of(columns).collect());
-        board.clashes().for_each(|(one, other)| view::draw_attack(canvas, grid, one, other));
+        board
+            .clashes()
+            .for_each(|(one, other)| view::draw_attack(canvas, grid, one, other));
         for &queen in &board.queens {
-            let color = if self.start[queen.row as usize].is_some() { Color::hex(0x4b4680) } else { WHITE };
+            let color = if self.start[queen.row as usize].is_some() {
+                Color::hex(0x4b4680)
+            } else {
+                WHITE
+            };
             view::draw_queen(canvas, grid.rect(queen), 0, color);
         }
     }
@@ -68,16 +79,23 @@ impl Backtrack {
             rows.iter().filter(|&&row| self.columns[row].is_some()).count(),
         );
         let mut parent: Option<Point> = None;
-        for (level, &row) in
-            rows.iter().skip((reached + 1).min(rows.len()).saturating_sub(levels)).take(levels).enumerate()
+        for (level, &row) in rows
+            .iter()
+            .skip((reached + 1).min(rows.len()).saturating_sub(levels))
+            .take(levels)
+            .enumerate()
         {
             let in_hand = match self.event {
                 // The root's choices: none tried yet, or all of them.
                 Event::Started => (level == 0).then_some(-1),
                 Event::Finished => (level == 0).then_some(size as i32),
-                _ => current.filter(|square| square.row == row as i32).map(|square| square.column),
+                _ => current
+                    .filter(|square| square.row == row as i32)
+                    .map(|square| square.column),
             };
-            let Some(taken) = self.columns[row].or(in_hand) else { break };
+            let Some(taken) = self.columns[row].or(in_hand) else {
+                break;
+            };
             let center = |column: i32| area.row(level, levels, 0).column(column as usize, size, 0).center();
             for column in 0..size as i32 {
                 let is_refused = column <= taken
@@ -88,7 +106,11 @@ impl Backtrack {
                         parent,
                         center(column),
                         1,
-                        if column == taken { stage.theme.text } else { stage.theme.edge },
+                        if column == taken {
+                            stage.theme.text
+                        } else {
+                            stage.theme.edge
+                        },
                     );
                 }
                 match column.cmp(&taken) {
@@ -108,16 +130,27 @@ impl Backtrack {
         }
         if self.event == Event::Finished && area.h >= 50 {
             let note = "Every branch has been tried and left.";
-            canvas.paragraph(area.moved(0, area.h / 4).overlap(area), note, Font::Small.centered(stage.theme.dim));
+            canvas.paragraph(
+                area.moved(0, area.h / 4).overlap(area),
+                note,
+                Font::Small.centered(stage.theme.dim),
+            );
         }
     }
 
     fn draw_gallery(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
         let size = self.columns.len();
-        let side = (size as i32 * ((area.h.min(area.w) / 2 - 4) / size as i32).clamp(2, 6) + 4).min(area.h).max(1);
+        let side = (size as i32 * ((area.h.min(area.w) / 2 - 4) / size as i32).clamp(2, 6) + 4)
+            .min(area.h)
+            .max(1);
         let (across, down) = ((area.w / side).max(1), (area.h / side).max(1));
         for (index, columns) in (0..across * down).zip(self.gallery.iter().rev()) {
-            let place = Rect::new(area.x + index % across * side, area.y + index / across * side, side, side);
+            let place = Rect::new(
+                area.x + index % across * side,
+                area.y + index / across * side,
+                side,
+                side,
+            );
             let grid = GridView::fit(place.inset(2), Shape::new(size, size), 6);
             self.draw_position(canvas, grid, columns, stage);
             // Or a dark queen on the edge would melt into a dark panel.
@@ -126,7 +159,10 @@ impl Backtrack {
     }
 
     fn draw_data(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (size, square) = (self.columns.len(), self.square().unwrap_or(Cell::new(self.first_free_row(), 0)));
+        let (size, square) = (
+            self.columns.len(),
+            self.square().unwrap_or(Cell::new(self.first_free_row(), 0)),
+        );
         let cost = self.cost_of_test(square)[self.data];
         let caption = match self.event {
             Event::Started | Event::Solution | Event::Finished => {
@@ -142,13 +178,20 @@ impl Backtrack {
             ],
         };
         let room = stage.pane(canvas, stage.data, &caption[self.data]);
-        let row = if self.event == Event::Finished { size } else { square.row as usize };
+        let row = if self.event == Event::Finished {
+            size
+        } else {
+            square.row as usize
+        };
         match self.data {
             0 => {
                 let mut strip = room.middle(room.w.min(24 * size as i32), 30);
                 let (indexes, cells) = (strip.cut_top(10, 1), strip);
                 for (index, column) in self.columns.iter().enumerate() {
-                    let (cell, font) = (cells.column(index, size, 1), if size > 12 { Font::Tiny } else { Font::Bold });
+                    let (cell, font) = (
+                        cells.column(index, size, 1),
+                        if size > 12 { Font::Tiny } else { Font::Bold },
+                    );
                     canvas.round(cell, 2, if index == row { stage.accent } else { stage.theme.well });
                     canvas.label(
                         indexes.column(index, size, 0),
@@ -159,7 +202,8 @@ impl Backtrack {
                     canvas.label(
                         cell,
                         &text,
-                        font.centered(if index == row { INK } else { stage.theme.text }).or_dots(),
+                        font.centered(if index == row { INK } else { stage.theme.text })
+                            .or_dots(),
                     );
                 }
             }
@@ -169,7 +213,11 @@ impl Backtrack {
                         (0..size as i32).map(|column| if self.columns[index] == Some(column) { "X" } else { "O" });
                     format!("    {}", joined(cells, if size > 8 { "" } else { " " }))
                 };
-                let (font, pitch) = if room.h >= 12 * size as i32 { (Font::MonoBold, 12) } else { (Font::Mono, 9) };
+                let (font, pitch) = if room.h >= 12 * size as i32 {
+                    (Font::MonoBold, 12)
+                } else {
+                    (Font::Mono, 9)
+                };
                 // Rows that don't fit go on in a second block, and past that the view follows the search.
                 let (down, blocks) = (
                     (room.h / pitch).max(1) as usize,
@@ -177,8 +225,9 @@ impl Backtrack {
                 );
                 let shown = size.min(down * blocks);
                 let down = shown.div_ceil(shown.div_ceil(down));
-                for (place, index) in
-                    ((square.row as usize + 1).min(size).saturating_sub(shown)..).take(shown).enumerate()
+                for (place, index) in ((square.row as usize + 1).min(size).saturating_sub(shown)..)
+                    .take(shown)
+                    .enumerate()
                 {
                     let line = Rect {
                         y: room.y + (place % down) as i32 * pitch,
@@ -189,7 +238,11 @@ impl Backtrack {
                     canvas.label(
                         line,
                         &text(index),
-                        font.left(if index == row { stage.theme.ink(stage.accent) } else { stage.theme.text }),
+                        font.left(if index == row {
+                            stage.theme.ink(stage.accent)
+                        } else {
+                            stage.theme.text
+                        }),
                     );
                 }
             }
@@ -197,7 +250,10 @@ impl Backtrack {
                 let (name, shift) = [("columns", 0), ("left   ", -1), ("right  ", 1)][slant];
                 let bits = self.mask(shift);
                 let is_hit = bits.as_bytes()[square.column as usize] == b'1';
-                (format!("{name} {bits}"), matches!(self.event, Event::Refused { .. }) && is_hit)
+                (
+                    format!("{name} {bits}"),
+                    matches!(self.event, Event::Refused { .. }) && is_hit,
+                )
             }),
         }
     }
@@ -212,10 +268,12 @@ impl Lesson for Backtrack {
         ];
         let tests = ["column", "diagonal"].map(|test| (test, self.ignored != Some(test)));
         let switches = [tests[0], tests[1], ("all", self.finds_all), ("first", !self.finds_all)];
-        let lines = self
-            .start
-            .chunks(8)
-            .map(|chunk| format!("\n    {}", joined(chunk.iter().map(|column| column.unwrap_or(-1)), ", ")));
+        let lines = self.start.chunks(8).map(|chunk| {
+            format!(
+                "\n    {}",
+                joined(chunk.iter().map(|column| column.unwrap_or(-1)), ", ")
+            )
+        });
         fill_template(
             TEMPLATES[self.language],
             &switches,
@@ -235,7 +293,11 @@ impl Lesson for Backtrack {
     }
 
     fn sentence(&self) -> String {
-        let clash = || Board::with_given(self.columns.len(), queens_of(&self.columns).collect()).clashes().next();
+        let clash = || {
+            Board::with_given(self.columns.len(), queens_of(&self.columns).collect())
+                .clashes()
+                .next()
+        };
         match self.event {
             Event::Started if self.has_left_out => {
                 "Of two queens that attack each other, only one stays. Fill the other rows from the top.".into()
@@ -248,7 +310,10 @@ impl Lesson for Backtrack {
                     .into()
             }
             Event::Testing(square) => {
-                format!("isForbidden({square}): does any queen attack row {}, column {}?", square.row, square.column)
+                format!(
+                    "isForbidden({square}): does any queen attack row {}, column {}?",
+                    square.row, square.column
+                )
             }
             Event::Refused { square, attacker } => {
                 format!(
@@ -258,7 +323,10 @@ impl Lesson for Backtrack {
             }
             Event::Added(square) => format!("addQueen({square}): the test finds no attacker, so she stays for now."),
             Event::Removed(square) => {
-                format!("removeQueen({}): nothing more lies beyond {square}, so take her back.", square.row)
+                format!(
+                    "removeQueen({}): nothing more lies beyond {square}, so take her back.",
+                    square.row
+                )
             }
             Event::Solution => match clash() {
                 Some((one, other)) => format!(
@@ -273,8 +341,12 @@ impl Lesson for Backtrack {
             },
             Event::Finished => format!(
                 "Every choice has been tried{}: {} in {}.",
-                self.ignored.map_or(String::new(), |test| format!(" with no {test} test")),
-                counted(self.solutions, if self.ignored.is_some() { "board" } else { "solution" }),
+                self.ignored
+                    .map_or(String::new(), |test| format!(" with no {test} test")),
+                counted(
+                    self.solutions,
+                    if self.ignored.is_some() { "board" } else { "solution" }
+                ),
                 counted(self.tests, "test")
             ),
         }
@@ -290,19 +362,32 @@ impl Lesson for Backtrack {
 
     /// Before the first step, a click gives a queen or takes her away.
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
-        let square = super::layout(stage, self.start.len()).0.cell_at(at).filter(|_| self.event == Event::Started)?;
-        let mut queens: Vec<Cell> =
-            queens_of(&self.start).filter(|&queen| shared_line(queen, square).is_none()).collect();
+        let square = super::layout(stage, self.start.len())
+            .0
+            .cell_at(at)
+            .filter(|_| self.event == Event::Started)?;
+        let mut queens: Vec<Cell> = queens_of(&self.start)
+            .filter(|&queen| shared_line(queen, square).is_none())
+            .collect();
         if queens.extract_if(.., |queen| *queen == square).count() == 0 {
             queens.push(square);
         }
         let board = Board::with_given(self.start.len(), queens);
         let start: Vec<Option<i32>> = board.columns().into_iter().map(|column| Some(column? as i32)).collect();
-        Some((Self { columns: start.clone(), start, ..self.clone() }, board.to_string()))
+        Some((
+            Self {
+                columns: start.clone(),
+                start,
+                ..self.clone()
+            },
+            board.to_string(),
+        ))
     }
 
     fn question(&self) -> Option<Question> {
-        let Event::Testing(square) = self.event else { return None };
+        let Event::Testing(square) = self.event else {
+            return None;
+        };
         Question::yes_or_no(
             format!("Will isForbidden refuse the marked square, {square}?"),
             self.attacker(square).is_some(),

@@ -29,7 +29,10 @@ pub struct MinConflicts {
 impl MinConflicts {
     pub fn new(board: &Board) -> Self {
         let repair = Repair::new(&board.columns(), false);
-        Self { history: vec![repair.conflicts as u16], repair }
+        Self {
+            history: vec![repair.conflicts as u16],
+            repair,
+        }
     }
 
     fn attacks_on(&self, row: usize) -> usize {
@@ -67,7 +70,12 @@ impl Lesson for MinConflicts {
     }
 
     fn sentence(&self) -> String {
-        let Repair { conflicts, moves, columns, .. } = &self.repair;
+        let Repair {
+            conflicts,
+            moves,
+            columns,
+            ..
+        } = &self.repair;
         let total = counted(*conflicts, "conflict");
         match self.repair.event {
             Event::Started => {
@@ -87,7 +95,10 @@ impl Lesson for MinConflicts {
             ),
             Event::Restarted => format!("No end in sight, so start again at random, with {total}."),
             Event::Solved => {
-                format!("No conflicts: solved in {}, with no backtracking at all.", counted(*moves, "turn"))
+                format!(
+                    "No conflicts: solved in {}, with no backtracking at all.",
+                    counted(*moves, "turn")
+                )
             }
             Event::GaveUp => format!(
                 "Stopped at the limit of {}. Repair can never prove that there is no solution.",
@@ -97,15 +108,23 @@ impl Lesson for MinConflicts {
     }
 
     fn counters(&self) -> Vec<(&'static str, String)> {
-        vec![("Turns", grouped(self.repair.moves as u64)), ("Conflicts", self.repair.conflicts.to_string())]
+        vec![
+            ("Turns", grouped(self.repair.moves as u64)),
+            ("Conflicts", self.repair.conflicts.to_string()),
+        ]
     }
 
     fn question(&self) -> Option<Question> {
-        let Event::Picked(row) = self.repair.event else { return None };
+        let Event::Picked(row) = self.repair.event else {
+            return None;
+        };
         let can_improve =
             (0..self.repair.columns.len()).any(|column| self.repair.attacks(row, column) < self.attacks_on(row));
         Question::yes_or_no(
-            format!("The marked queen is attacked by {}. Will her move lower the total?", self.attacks_on(row)),
+            format!(
+                "The marked queen is attacked by {}. Will her move lower the total?",
+                self.attacks_on(row)
+            ),
             can_improve,
         )
     }
@@ -115,15 +134,23 @@ impl Lesson for MinConflicts {
         let (grid, figure) = super::layout(stage, size);
         grid.draw_numbers(canvas, 4, stage.theme);
         view::draw_squares(canvas, grid, &Look::plain(stage.theme));
-        let active =
-            if let Event::Picked(row) | Event::Moved { row, .. } = self.repair.event { Some(row) } else { None };
+        let active = if let Event::Picked(row) | Event::Moved { row, .. } = self.repair.event {
+            Some(row)
+        } else {
+            None
+        };
         for square in grid.shape.cells() {
             let (row, column) = (square.row as usize, square.column as usize);
             if active == Some(row) {
                 canvas.tint(grid.rect(square), GOLD, 70);
             }
             if columns[row] == column {
-                view::draw_queen(canvas, grid.rect(square), 0, if self.attacks_on(row) > 0 { CORAL } else { WHITE });
+                view::draw_queen(
+                    canvas,
+                    grid.rect(square),
+                    0,
+                    if self.attacks_on(row) > 0 { CORAL } else { WHITE },
+                );
             } else if grid.pitch >= 7 {
                 let font = if grid.pitch < 11 {
                     Font::Tiny
@@ -150,13 +177,21 @@ impl Lesson for MinConflicts {
             .step_by(self.history.len().div_ceil(200))
             .map(|&count| f32::from(count) / f32::from(highest))
             .collect();
-        stage.plot(canvas, room, values.len().max(20), &[(stage.theme.ink(stage.accent), values)]);
+        stage.plot(
+            canvas,
+            room,
+            values.len().max(20),
+            &[(stage.theme.ink(stage.accent), values)],
+        );
         let mut attacked: Vec<usize> = (0..size).filter(|&row| self.attacks_on(row) > 0).collect();
         order::sort_by_key(&mut attacked, |&row| active != Some(row));
         let room = stage.pane(canvas, stage.data, "Attacked queens");
         stage.rows(canvas, room, attacked.len(), |index| {
             let row = attacked[index];
-            (format!("row {row:<2} column {:<2} by {}", columns[row], self.attacks_on(row)), active == Some(row))
+            (
+                format!("row {row:<2} column {:<2} by {}", columns[row], self.attacks_on(row)),
+                active == Some(row),
+            )
         });
     }
 }

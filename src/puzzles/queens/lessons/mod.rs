@@ -18,12 +18,20 @@ const DATA: Choice = Choice {
     values: &[("columns", "columns[]"), ("grid", "2D array"), ("masks", "Bit masks")],
     restarts: false,
 };
-const FIND: Choice =
-    Choice { key: "find", name: "Find", values: &[("first", "First"), ("all", "All")], restarts: true };
+const FIND: Choice = Choice {
+    key: "find",
+    name: "Find",
+    values: &[("first", "First"), ("all", "All")],
+    restarts: true,
+};
 const BREAK: Choice = Choice {
     key: "break",
     name: "Break it",
-    values: &[("no", "Break it"), ("column", "No column test"), ("diagonal", "No diagonal test")],
+    values: &[
+        ("no", "Break it"),
+        ("column", "No column test"),
+        ("diagonal", "No diagonal test"),
+    ],
     restarts: true,
 };
 
@@ -53,5 +61,8 @@ pub const ALL: &[Plan<Queens>] = &[
 /// The chessboard's place, and the room left for a figure.
 fn layout(stage: &Stage, size: usize) -> (GridView, Rect) {
     let (board, figure) = stage.square_board(116);
-    (GridView::fit(GridView::inside_numbers(board).inset(4), Shape::new(size, size), 40), figure)
+    (
+        GridView::fit(GridView::inside_numbers(board).inset(4), Shape::new(size, size), 40),
+        figure,
+    )
 }

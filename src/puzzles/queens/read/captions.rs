@@ -19,13 +19,25 @@ pub enum Caption {
 }
 
 static WORDS: Vocabulary<Caption> = Vocabulary::new(&[
-    (Caption::Progress, "step conflict conflicts attacks attacking cost fitness heuristic energy temperature score"),
-    (Caption::Progress, "iteration iter generation gen round epoch after restart move moved moving 步 冲 代 轮"),
+    (
+        Caption::Progress,
+        "step conflict conflicts attacks attacking cost fitness heuristic energy temperature score",
+    ),
+    (
+        Caption::Progress,
+        "iteration iter generation gen round epoch after restart move moved moving 步 冲 代 轮",
+    ),
     (Caption::Result, "final found solved success goal 终"),
     (Caption::Answer, "solution solutions answer result 解 案 果"),
-    (Caption::Attempt, "initial start starting random current candidate partial trying checking testing 初 随 试"),
+    (
+        Caption::Attempt,
+        "initial start starting random current candidate partial trying checking testing 初 随 试",
+    ),
     (Caption::Attempt, "attempt before population"),
-    (Caption::Attempt, "neighbor neighbour successor stuck best not invalid per climbing annealing genetic 优 不"),
+    (
+        Caption::Attempt,
+        "neighbor neighbour successor stuck best not invalid per climbing annealing genetic 优 不",
+    ),
 ]);
 
 /// Reads forwards through a file, from board to board.
@@ -36,7 +48,10 @@ pub struct Captions<'a> {
 
 impl<'a> Captions<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { lines: text.lines(), read: 0 }
+        Self {
+            lines: text.lines(),
+            read: 0,
+        }
     }
 
     /// The caption of the board that begins on `first_line`. The nearest line that says what it is decides.

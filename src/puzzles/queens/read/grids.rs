@@ -13,7 +13,9 @@ const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// The one symbol that a cell such as "Q", "_Q_", "--", "True" or "1.0" stands for.
 fn symbol(cell: &str) -> Option<char> {
     let cell = cell.trim_ascii().trim_matches(['"', '\'']);
-    let Some(first) = cell.chars().next() else { return Some(' ') };
+    let Some(first) = cell.chars().next() else {
+        return Some(' ');
+    };
     match cell {
         _ if cell.len() == first.len_utf8() => Some(first),
         "True" | "true" | "1." | "1.0" => Some('1'),
@@ -67,7 +69,10 @@ fn plausible(mut row: Vec<char>) -> Option<Vec<char>> {
 
 /// A row whose cells are parted by spaces or commas, or not at all.
 fn plain_row(part: &str, size: usize) -> Option<Vec<char>> {
-    let cells = || part.split([' ', '\t', '\n', ',', '|', '│', '┃', '║']).filter(|cell| !cell.is_empty());
+    let cells = || {
+        part.split([' ', '\t', '\n', ',', '|', '│', '┃', '║'])
+            .filter(|cell| !cell.is_empty())
+    };
     let packed = || {
         let mut cells = cells();
         let (first, second) = (cells.next()?, cells.next());
@@ -84,7 +89,14 @@ fn rows(line: &str, size: usize, mut take: impl FnMut(Vec<char>)) {
         exactly(inside.split(BARS).skip(1), size)
     };
     let between_bars = || exactly(line.contains(BARS).then(|| line.split(BARS))?, size);
-    let in_brackets = || exactly(line.split('[').skip(1).map(|cell| cell.split(']').next().unwrap_or(cell)), size);
+    let in_brackets = || {
+        exactly(
+            line.split('[')
+                .skip(1)
+                .map(|cell| cell.split(']').next().unwrap_or(cell)),
+            size,
+        )
+    };
     if let Some(row) = boxed().or_else(between_bars).or_else(in_brackets).and_then(plausible) {
         return take(row);
     }
@@ -95,7 +107,9 @@ fn rows(line: &str, size: usize, mut take: impl FnMut(Vec<char>)) {
         match plain_row(part, size) {
             Some(row) => take(row),
             None if part.len() < width || part.contains(['"', '\'']) => {
-                let strings = part.split([',', '"', '\'', ' ', '\n']).filter(|string| string.len() >= size);
+                let strings = part
+                    .split([',', '"', '\'', ' ', '\n'])
+                    .filter(|string| string.len() >= size);
                 strings.filter_map(|string| plain_row(string, size)).for_each(&mut take);
             }
             None => {}
@@ -106,8 +120,18 @@ fn rows(line: &str, size: usize, mut take: impl FnMut(Vec<char>)) {
 /// The queen's symbol: a usual one, or else the rarest.
 fn queen_symbol(cells: &[char], kinds: &[char]) -> Option<char> {
     let count = |symbol: &char| cells.iter().filter(|&cell| cell == symbol).count();
-    let rarest = || kinds.iter().copied().min_by_key(count).filter(|_| kinds.len() > 1 || cells.len() == 1);
-    kinds.iter().copied().find(|&kind| QUEENS.contains(kind)).or_else(rarest)
+    let rarest = || {
+        kinds
+            .iter()
+            .copied()
+            .min_by_key(count)
+            .filter(|_| kinds.len() > 1 || cells.len() == 1)
+    };
+    kinds
+        .iter()
+        .copied()
+        .find(|&kind| QUEENS.contains(kind))
+        .or_else(rarest)
 }
 
 /// Rows that follow each other evenly: one board, or several with nothing between them.
@@ -132,7 +156,10 @@ impl Block {
         let mut rows: Vec<(&[char], usize)> = cells.chunks(size).zip(lines).collect();
         // A rule as wide as the board looks like an empty row, but not in a board of other symbols.
         let is_even = |row: &[char]| size > 1 && row.iter().all(|&cell| cell == row[0]);
-        let drawn = rows.iter().find(|(row, _)| !is_even(row)).map_or(Vec::new(), |(row, _)| kinds(row));
+        let drawn = rows
+            .iter()
+            .find(|(row, _)| !is_even(row))
+            .map_or(Vec::new(), |(row, _)| kinds(row));
         let is_whole = rows.len().is_multiple_of(size);
         rows.retain(|(row, _)| !is_even(row) || !"-=*#~_+".contains(row[0]) || is_whole && drawn.contains(&row[0]));
         // A slightly larger board of ones and zeros looks like this one with its rows numbered.
@@ -168,7 +195,14 @@ impl Block {
 }
 
 pub async fn find(size: usize, text: &str, fuel: &Fuel) -> Found {
-    let (mut found, mut block, mut symbols) = (Found { name: NAME, ..Found::default() }, Block::default(), Vec::new());
+    let (mut found, mut block, mut symbols) = (
+        Found {
+            name: NAME,
+            ..Found::default()
+        },
+        Block::default(),
+        Vec::new(),
+    );
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
         if found.is_overfull() {
@@ -188,8 +222,10 @@ pub async fn find(size: usize, text: &str, fuel: &Fuel) -> Found {
             has_rows = true;
         });
         if !has_rows && !is_rule(line) {
-            let (is_cut, earlier) =
-                (block.lines.len() > 1 && block.lines.len() < size && block.goes_on_at(number), found.puzzling);
+            let (is_cut, earlier) = (
+                block.lines.len() > 1 && block.lines.len() < size && block.goes_on_at(number),
+                found.puzzling,
+            );
             block.close(size, &mut found, &mut symbols);
             if is_cut && earlier.is_none() && found.puzzling.is_some() {
                 found.puzzling = Some(number);

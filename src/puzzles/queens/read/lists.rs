@@ -17,11 +17,17 @@ enum Word {
 }
 
 static WORDS: Vocabulary<Word> = Vocabulary::new(&[
-    (Word::Plain, "row col column queen q at in on is the of and place placed placing put position goes r c x y"),
+    (
+        Word::Plain,
+        "row col column queen q at in on is the of and place placed placing put position goes r c x y",
+    ),
     (Word::Plain, "queens rows columns positions are should be located"),
     (Word::Plain, "第 行 列 皇 后 在 个 放 位 置 于"),
     (Word::Heading, "solution solutions answer no case board 解 案 种"),
-    (Word::Search, "remove removed removing backtrack backtracking try trying undo conflict 溯 撤"),
+    (
+        Word::Search,
+        "remove removed removing backtrack backtracking try trying undo conflict 溯 撤",
+    ),
 ]);
 
 /// What programs print for a row without a queen.
@@ -53,11 +59,22 @@ fn has_word(line: &str, kind: Word) -> bool {
 
 /// Numbers count from 1 if the board's size turns up more often than 0 does.
 fn origin(values: impl Iterator<Item = i32>, size: usize) -> i32 {
-    i32::from(values.map(|value| i32::from(value == size as i32) - i32::from(value == 0)).sum::<i32>() > 0)
+    i32::from(
+        values
+            .map(|value| i32::from(value == size as i32) - i32::from(value == 0))
+            .sum::<i32>()
+            > 0,
+    )
 }
 
 pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
-    let (mut found, mut is_packed) = (Found { name: "lists of columns", ..Found::default() }, false);
+    let (mut found, mut is_packed) = (
+        Found {
+            name: "lists of columns",
+            ..Found::default()
+        },
+        false,
+    );
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
         if found.is_overfull() {
@@ -77,7 +94,11 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
                 is_packed |= packed.len() == size;
                 let is_count = packed.len() != size
                     && (!is_packed || body.len() < line.len() || packed.parse() == Ok(found.ends.len()));
-                columns = packed.bytes().map(|digit| i32::from(digit - b'0')).filter(|_| !is_count).collect();
+                columns = packed
+                    .bytes()
+                    .map(|digit| i32::from(digit - b'0'))
+                    .filter(|_| !is_count)
+                    .collect();
             } else if columns.len() == size + 1 && has_word(part, Word::Heading) {
                 (columns, is_plain) = (columns.split_off(1), true);
             }
@@ -103,7 +124,10 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
     }
     let first = origin(found.queens.iter().map(|queen| queen.square.column), size);
     found.queens.iter_mut().for_each(|queen| queen.square.row += first);
-    Found { origin: (first, first), ..found }
+    Found {
+        origin: (first, first),
+        ..found
+    }
 }
 
 fn pairs_on(line: &str) -> Vec<(i32, i32)> {
@@ -119,9 +143,17 @@ fn pairs_on(line: &str) -> Vec<(i32, i32)> {
     }
     // "{0: 1, 1: 3}" or "0,1 1,3"
     let clauses = |marks: &[char]| -> Option<Vec<_>> {
-        without_label(line).split(marks).filter(|clause| !clause.trim().is_empty()).map(pair).collect()
+        without_label(line)
+            .split(marks)
+            .filter(|clause| !clause.trim().is_empty())
+            .map(pair)
+            .collect()
     };
-    let listed = || clauses(&[',', ';']).or_else(|| clauses(&[' ', ';'])).filter(|pairs| pairs.len() > 1);
+    let listed = || {
+        clauses(&[',', ';'])
+            .or_else(|| clauses(&[' ', ';']))
+            .filter(|pairs| pairs.len() > 1)
+    };
     match numbers(line) {
         (numbers, true) if numbers.len() == 2 => vec![(numbers[0], numbers[1])],
         // "Queen 1: row 0, column 1"
@@ -142,7 +174,10 @@ fn squares_on(line: &str, size: usize) -> Vec<(i32, i32)> {
             && let Some(Token::Number(rank)) = rest.peek()
             && usize::from(file.to_ascii_lowercase() - b'a') <= size
         {
-            squares.push((size as i32 - rank.min(99_999) as i32, i32::from(file.to_ascii_lowercase() - b'a')));
+            squares.push((
+                size as i32 - rank.min(99_999) as i32,
+                i32::from(file.to_ascii_lowercase() - b'a'),
+            ));
         }
     }
     squares
@@ -173,7 +208,10 @@ async fn gather(size: usize, text: &str, on_line: impl Fn(&str) -> Vec<(i32, i32
             continue;
         }
         if has_word(line, Word::Search) {
-            return Found { puzzling: Some(number), ..Found::default() };
+            return Found {
+                puzzling: Some(number),
+                ..Found::default()
+            };
         }
         let is_whole_board = squares.len() > 2 && 2 * squares.len() > size && found.open() == 0 && !line.ends_with(',');
         // A board that falls short may have lost a queen to our reading.
@@ -201,7 +239,11 @@ async fn gather(size: usize, text: &str, on_line: impl Fn(&str) -> Vec<(i32, i32
     }
     found.end_board();
     // One pair of numbers could be anything.
-    if found.queens.len() == 1 && size > 1 { Found::default() } else { found }
+    if found.queens.len() == 1 && size > 1 {
+        Found::default()
+    } else {
+        found
+    }
 }
 
 pub async fn find_pairs(size: usize, text: &str, fuel: &Fuel) -> Found {
@@ -210,13 +252,26 @@ pub async fn find_pairs(size: usize, text: &str, fuel: &Fuel) -> Found {
     // "Queen 1 is in column 0" counts its two numbers differently. A board that stops short shows less.
     let both = origin(squares().flat_map(|square| [square.row, square.column]), size);
     let own = |values: Vec<i32>| {
-        if values.contains(&0) == values.contains(&(size as i32)) { both } else { origin(values.into_iter(), size) }
+        if values.contains(&0) == values.contains(&(size as i32)) {
+            both
+        } else {
+            origin(values.into_iter(), size)
+        }
     };
-    let origin =
-        (own(squares().map(|square| square.row).collect()), own(squares().map(|square| square.column).collect()));
-    Found { name: "row and column pairs", origin, ..found }
+    let origin = (
+        own(squares().map(|square| square.row).collect()),
+        own(squares().map(|square| square.column).collect()),
+    );
+    Found {
+        name: "row and column pairs",
+        origin,
+        ..found
+    }
 }
 
 pub async fn find_squares(size: usize, text: &str, fuel: &Fuel) -> Found {
-    Found { name: "chess squares", ..gather(size, text, |line| squares_on(line, size), fuel).await }
+    Found {
+        name: "chess squares",
+        ..gather(size, text, |line| squares_on(line, size), fuel).await
+    }
 }

@@ -44,7 +44,10 @@ struct Found {
 
 impl Found {
     fn add(&mut self, row: i32, column: i32, line: usize) {
-        self.queens.push(Queen { square: Cell::new(row, column), line: line as u32 });
+        self.queens.push(Queen {
+            square: Cell::new(row, column),
+            line: line as u32,
+        });
     }
 
     fn is_overfull(&self) -> bool {
@@ -68,9 +71,15 @@ impl Found {
 
     /// Without the lists that are really a grid's rows, or the numbers above its columns.
     fn without_grid_lines(self) -> Self {
-        let mut kept = Self { name: self.name, origin: self.origin, ..Self::default() };
+        let mut kept = Self {
+            name: self.name,
+            origin: self.origin,
+            ..Self::default()
+        };
         for board in self.boards() {
-            let is_header = board.windows(2).all(|pair| pair[0].square.column + 1 == pair[1].square.column);
+            let is_header = board
+                .windows(2)
+                .all(|pair| pair[0].square.column + 1 == pair[1].square.column);
             if !is_header && board.iter().filter(|queen| queen.square.column > 1).count() > 1 {
                 kept.queens.extend(board);
                 kept.end_board();
@@ -80,7 +89,10 @@ impl Found {
     }
 
     fn boards(&self) -> impl Iterator<Item = &[Queen]> {
-        [0].iter().chain(&self.ends).zip(&self.ends).map(|(&start, &end)| &self.queens[start..end])
+        [0].iter()
+            .chain(&self.ends)
+            .zip(&self.ends)
+            .map(|(&start, &end)| &self.queens[start..end])
     }
 }
 
@@ -89,12 +101,15 @@ fn without_label(line: &str) -> &str {
     let line = without_count(line);
     let is_label =
         |label: &str| label.len() > 1 && label.contains(char::is_alphabetic) && !label.contains(['[', '(', '{']);
-    line.split_once([':', '=']).filter(|(label, _)| is_label(label)).map_or(line, |(_, rest)| rest)
+    line.split_once([':', '='])
+        .filter(|(label, _)| is_label(label))
+        .map_or(line, |(_, rest)| rest)
 }
 
 /// The parts of a line between brackets.
 fn bracketed(line: &str) -> impl Iterator<Item = &str> {
-    line.split(['[', ']', '(', ')', '{', '}']).filter(|part| part.bytes().any(|byte| !b" ,\n".contains(&byte)))
+    line.split(['[', ']', '(', ')', '{', '}'])
+        .filter(|part| part.bytes().any(|byte| !b" ,\n".contains(&byte)))
 }
 
 async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> Judgement<Cell> {
@@ -104,7 +119,11 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     };
     let mut best = Found::default();
     let mut is_solved_somehow = false;
-    for &reading in MARKER.readings.iter().filter(|&&reading| forced.is_none_or(|forced| forced == reading)) {
+    for &reading in MARKER
+        .readings
+        .iter()
+        .filter(|&&reading| forced.is_none_or(|forced| forced == reading))
+    {
         let found = match reading {
             "grid" => grids::find(start.size, text, fuel).await,
             "columns" => lists::find_columns(start.size, text, fuel).await,
@@ -129,7 +148,10 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
             let reason = format!("line {line} says that there is no solution, but the file also holds a full board");
             return Judgement::begin("nothing").refused(line, reason);
         }
-        return Judgement { solutions: Some(0), ..Judgement::claim_of_no_solution(true) };
+        return Judgement {
+            solutions: Some(0),
+            ..Judgement::claim_of_no_solution(true)
+        };
     }
     if best.ends.is_empty() {
         return match best.puzzling {
@@ -146,9 +168,13 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     }
     if forced.is_none() && best.name == grids::NAME && judgement.verdict == Verdict::Solved {
         // Lists beside the grids must be right too.
-        let listed =
-            judge_boards(start, &lists::find_columns(start.size, text, fuel).await.without_grid_lines(), text, fuel)
-                .await;
+        let listed = judge_boards(
+            start,
+            &lists::find_columns(start.size, text, fuel).await.without_grid_lines(),
+            text,
+            fuel,
+        )
+        .await;
         return if start.queens.is_empty() && matches!(listed.verdict, Verdict::Illegal { .. }) {
             listed
         } else {
@@ -159,11 +185,16 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
         return judgement;
     }
     // Only given queens can show whether a program lists columns by row, or rows by column.
-    best.queens.iter_mut().for_each(|queen| queen.square = Cell::new(queen.square.column, queen.square.row));
+    best.queens
+        .iter_mut()
+        .for_each(|queen| queen.square = Cell::new(queen.square.column, queen.square.row));
     best.origin = (best.origin.1, best.origin.0);
     let turned = judge_boards(start, &best, text, fuel).await;
     if turned.verdict == Verdict::Solved {
-        Judgement { read_as: turned.read_as + ", column first", ..turned }
+        Judgement {
+            read_as: turned.read_as + ", column first",
+            ..turned
+        }
     } else {
         judgement
     }
@@ -174,5 +205,9 @@ fn own_denial(survey: &Survey, size: usize) -> Option<usize> {
     let numbers = |line| tokens(line).filter_map(Token::number).filter(|&number| number > 0);
     let names_size = |line| numbers(line).any(|number| number == size as u64);
     let is_own = |line| names_size(line) || !survey.is_hedged && numbers(line).next().is_none();
-    survey.denials.iter().find(|&&(_, line)| is_own(line)).map(|&(number, _)| number)
+    survey
+        .denials
+        .iter()
+        .find(|&&(_, line)| is_own(line))
+        .map(|&(number, _)| number)
 }

@@ -20,7 +20,11 @@ struct Miss {
 }
 
 pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel) -> Judgement<Cell> {
-    let name = format!("{}{}", found.name, if found.origin.1 == 1 { ", counted from 1" } else { "" });
+    let name = format!(
+        "{}{}",
+        found.name,
+        if found.origin.1 == 1 { ", counted from 1" } else { "" }
+    );
     // A search that shows its work starts with one queen, and then unfinished boards are no fault.
     let shows_work = found.ends.len() > 1 && found.ends[0] <= start.queens.len() + 1;
     let mut right = HashSet::new();
@@ -46,7 +50,12 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
         let judgement = |good: usize, shown: usize| {
             let is_new = |square: &Cell| start.shape().contains(*square) && !start.queens.contains(square);
             let replay = squares().take(shown).filter(is_new).collect();
-            Judgement { moves: good, replay, solutions: Some(right.len()), ..Judgement::begin(&name) }
+            Judgement {
+                moves: good,
+                replay,
+                solutions: Some(right.len()),
+                ..Judgement::begin(&name)
+            }
         };
         let is_smaller_board = squares().all(|square| (square.row.max(square.column) as usize) < queens.len());
         let judgement = match fault {
@@ -78,10 +87,18 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
         }
         let outranks = |earlier: &Miss| earlier.judgement.verdict == Verdict::Unfinished && !is_partial;
         if !is_excused && blamed.as_ref().is_none_or(outranks) {
-            blamed = Some(Miss { judgement: judgement.clone(), line, caption });
+            blamed = Some(Miss {
+                judgement: judgement.clone(),
+                line,
+                caption,
+            });
         }
         if !(shows_work && is_partial && !right.is_empty()) {
-            latest = Some(Miss { judgement, line, caption });
+            latest = Some(Miss {
+                judgement,
+                line,
+                caption,
+            });
         }
     }
     let unclear = |line: usize| {
@@ -93,7 +110,11 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
     let judgement = match (first_right, blamed, latest) {
         (Some(_), Some(miss), _) if has_other_size => unclear(miss.line),
         (Some(solved), Some(miss), None) if miss.caption == Caption::None && ends_at_only_solution => {
-            if is_announced || right_caption == Caption::Progress { solved } else { unclear(miss.line) }
+            if is_announced || right_caption == Caption::Progress {
+                solved
+            } else {
+                unclear(miss.line)
+            }
         }
         (_, Some(miss), _) => miss.judgement,
         (Some(_), None, Some(miss)) => unclear(miss.line),
@@ -110,8 +131,14 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
     let is_illegal = matches!(judgement.verdict, Verdict::Illegal { .. });
     match found.puzzling {
         _ if is_illegal => judgement,
-        Some(line) => Judgement { solutions: Some(right.len()), ..judgement.stopped_at(line, text) },
-        None => Judgement { solutions: Some(right.len()), ..judgement },
+        Some(line) => Judgement {
+            solutions: Some(right.len()),
+            ..judgement.stopped_at(line, text)
+        },
+        None => Judgement {
+            solutions: Some(right.len()),
+            ..judgement
+        },
     }
 }
 
@@ -152,7 +179,14 @@ impl Lines {
                 .err()
                 .filter(|&other| other != square || !start.queens.contains(&other))?;
             let line = shared_line(square, other).unwrap_or("square");
-            Some((index, format!("the queen at {} shares a {line} with the one at {}", spoken(square), spoken(other))))
+            Some((
+                index,
+                format!(
+                    "the queen at {} shares a {line} with the one at {}",
+                    spoken(square),
+                    spoken(other)
+                ),
+            ))
         })
     }
 }

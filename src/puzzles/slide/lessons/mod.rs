@@ -16,7 +16,11 @@ use search::{Heuristic, Search, Strategy};
 const HEURISTIC: Choice = Choice {
     key: "h",
     name: "Heuristic",
-    values: &[("manhattan", "Manhattan"), ("conflict", "Linear conflict"), ("misplaced", "Misplaced tiles")],
+    values: &[
+        ("manhattan", "Manhattan"),
+        ("conflict", "Linear conflict"),
+        ("misplaced", "Misplaced tiles"),
+    ],
     restarts: true,
 };
 
@@ -100,7 +104,10 @@ fn draw_board(
             view::draw_tile(canvas, cell, color, &tile.to_string(), font);
         }
         if let Some(note) = note.filter(|_| grid.pitch >= 24) {
-            let (font, text) = (if grid.pitch < 30 { Font::Tiny } else { Font::Small }, format!("+{note}"));
+            let (font, text) = (
+                if grid.pitch < 30 { Font::Tiny } else { Font::Small },
+                format!("+{note}"),
+            );
             let width = canvas.width_of(&text, font) + 3;
             let badge = Rect::new(cell.right() - width, cell.y, width, font.cap() + 2);
             canvas.round(badge, 2, INK);

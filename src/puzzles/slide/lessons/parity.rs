@@ -24,7 +24,13 @@ pub struct Parity {
 
 impl Parity {
     pub fn new(board: Board) -> Self {
-        Self { board, last: None, slides: 0, chosen: Vec::new(), random: Random::new(3) }
+        Self {
+            board,
+            last: None,
+            slides: 0,
+            chosen: Vec::new(),
+            random: Random::new(3),
+        }
     }
 
     fn total(&self) -> usize {
@@ -32,7 +38,11 @@ impl Parity {
     }
 
     fn verdict(&self) -> &'static str {
-        if self.board.is_solvable() { "even, so it can be solved" } else { "odd, so it can't be solved" }
+        if self.board.is_solvable() {
+            "even, so it can be solved"
+        } else {
+            "odd, so it can't be solved"
+        }
     }
 
     /// The tile that slides next, and whether that changes the number of inversions.
@@ -48,12 +58,22 @@ impl Parity {
         let mut arcs: Vec<(usize, usize)> = self.board.inversions().take(400).collect();
         order::sort_by_key(&mut arcs, |&(early, late)| is_lit(early) || is_lit(late));
         for (early, late) in arcs {
-            let (from, to) = (row.column(early, count, 1).center().x, row.column(late, count, 1).center().x);
+            let (from, to) = (
+                row.column(early, count, 1).center().x,
+                row.column(late, count, 1).center().x,
+            );
             let height = area.h as f32 * ((late - early) as f32 / count as f32).sqrt();
             let point = |part: i32| {
-                Point::new(from + (to - from) * part / 16, row.y - (height * hop(part as f32 / 16.0)) as i32)
+                Point::new(
+                    from + (to - from) * part / 16,
+                    row.y - (height * hop(part as f32 / 16.0)) as i32,
+                )
             };
-            let (width, color) = if is_lit(early) || is_lit(late) { (2, GOLD) } else { (1, CORAL) };
+            let (width, color) = if is_lit(early) || is_lit(late) {
+                (2, GOLD)
+            } else {
+                (1, CORAL)
+            };
             (0..16).for_each(|part| canvas.line(point(part), point(part + 1), width, stage.theme.ink(color)));
         }
         for (index, tile) in self.board.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
@@ -71,8 +91,14 @@ impl Algorithm for Parity {
         if self.slides == SLIDES {
             return false;
         }
-        let beside = self.board.shape.neighbours(self.board.position(0)).map(|index| self.board.tiles[index]);
-        let tiles: Vec<u8> = beside.filter(|&tile| self.last.is_none_or(|(last, _)| last != tile)).collect();
+        let beside = self
+            .board
+            .shape
+            .neighbours(self.board.position(0))
+            .map(|index| self.board.tiles[index]);
+        let tiles: Vec<u8> = beside
+            .filter(|&tile| self.last.is_none_or(|(last, _)| last != tile))
+            .collect();
         let tile = *self.random.pick(&tiles);
         (self.last, self.slides) = (Some((tile, self.board.inversions().count())), self.slides + 1);
         self.chosen.clear();
@@ -121,18 +147,28 @@ impl Lesson for Parity {
 
     fn counters(&self) -> Vec<(&'static str, String)> {
         let parity = if self.board.is_solvable() { "even" } else { "odd" };
-        vec![("Slides", self.slides.to_string()), ("Total", self.total().to_string()), ("Parity", parity.into())]
+        vec![
+            ("Slides", self.slides.to_string()),
+            ("Total", self.total().to_string()),
+            ("Parity", parity.into()),
+        ]
     }
 
     fn question(&self) -> Option<Question> {
         let (tile, changes) = self.next_slide()?;
         let prompt = format!("Tile {tile} slides next. Will the number of inversions change?");
-        Some(Question { line: Some("count"), ..Question::yes_or_no(prompt, changes)? })
+        Some(Question {
+            line: Some("count"),
+            ..Question::yes_or_no(prompt, changes)?
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let lit =
-            if stage.is_asking { self.next_slide().map(|(tile, _)| tile) } else { self.last.map(|(tile, _)| tile) };
+        let lit = if stage.is_asking {
+            self.next_slide().map(|(tile, _)| tile)
+        } else {
+            self.last.map(|(tile, _)| tile)
+        };
         let is_lit = |tile: u8| lit.map_or(self.chosen.contains(&tile), |lit| lit == tile);
         draw_board(canvas, stage.board, &self.board, stage.theme, |index| {
             (if is_lit(self.board.tiles[index]) { GOLD } else { MINT }, None)
@@ -142,16 +178,24 @@ impl Lesson for Parity {
         let room = stage.pane(canvas, stage.data, "The sum");
         let rows = [
             format!("inversions:       {}", self.board.inversions().count()),
-            format!("gap's rows away:  {}", self.board.gap_rows().map_or("not used".into(), |rows| rows.to_string())),
+            format!(
+                "gap's rows away:  {}",
+                self.board.gap_rows().map_or("not used".into(), |rows| rows.to_string())
+            ),
             format!("total:            {}", self.total()),
         ];
         stage.rows(canvas, room, 3, |index| (rows[index].clone(), index == 2));
     }
 
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
-        let index = self.board.shape.index(view::layout(&self.board, stage.board).cell_at(at)?);
-        let (tile, mut next) =
-            (Some(self.board.tiles[index]).filter(|&tile| tile != 0)?, Self::new(self.board.clone()));
+        let index = self
+            .board
+            .shape
+            .index(view::layout(&self.board, stage.board).cell_at(at)?);
+        let (tile, mut next) = (
+            Some(self.board.tiles[index]).filter(|&tile| tile != 0)?,
+            Self::new(self.board.clone()),
+        );
         match *self.chosen {
             [first] if first == tile => {}
             [first] => {

@@ -13,8 +13,11 @@ use crate::{
 };
 use std::rc::Rc;
 
-const RUNNERS: [(&str, Strategy, Color); 3] =
-    [("BFS", Strategy::BreadthFirst, CORAL), ("A*", Strategy::AStar, MINT), ("IDA*", Strategy::Deepening, SKY)];
+const RUNNERS: [(&str, Strategy, Color); 3] = [
+    ("BFS", Strategy::BreadthFirst, CORAL),
+    ("A*", Strategy::AStar, MINT),
+    ("IDA*", Strategy::Deepening, SKY),
+];
 const MOST_SAMPLES: usize = 128;
 /// The class is asked for the winner only if so many rounds, which fit in a frame, settle it.
 const MOST_LOOKED_AHEAD: u64 = 400;
@@ -43,11 +46,18 @@ fn only_least(figures: [u32; 3]) -> Option<usize> {
 impl Race {
     pub fn new(board: &Board, heuristic: Heuristic) -> Self {
         let searches = RUNNERS.map(|(_, strategy, _)| Rc::new(Search::new(board, strategy, heuristic)));
-        Self { searches, rounds: 0, samples: vec![[[0, 1]; 3]], spacing: 1 }
+        Self {
+            searches,
+            rounds: 0,
+            samples: vec![[[0, 1]; 3]],
+            spacing: 1,
+        }
     }
 
     fn figures(&self) -> [[u32; 2]; 3] {
-        self.searches.each_ref().map(|search| [search.expanded as u32, search.nodes.len() as u32])
+        self.searches
+            .each_ref()
+            .map(|search| [search.expanded as u32, search.nodes.len() as u32])
     }
 }
 
@@ -56,7 +66,12 @@ impl Algorithm for Race {
         if !self.searches.iter().any(|search| is_running(search)) {
             return false;
         }
-        for search in self.searches.iter_mut().filter(|search| is_running(search)).map(Rc::make_mut) {
+        for search in self
+            .searches
+            .iter_mut()
+            .filter(|search| is_running(search))
+            .map(Rc::make_mut)
+        {
             while search.step() && !matches!(search.event, Event::Expanded { .. }) {}
         }
         self.rounds += 1;
@@ -90,17 +105,29 @@ impl Lesson for Race {
     fn sentence(&self) -> String {
         let state = |(search, (name, ..)): (&Rc<Search>, (&str, Strategy, Color))| match search.event {
             Event::Found => {
-                format!("{name} found {} ({} expanded)", counted(search.node().g, "move"), grouped(search.expanded))
+                format!(
+                    "{name} found {} ({} expanded)",
+                    counted(search.node().g, "move"),
+                    grouped(search.expanded)
+                )
             }
             Event::OutOfRoom => format!("{name} hit its limit"),
             Event::Exhausted => format!("{name} ran out of boards"),
             _ => format!("{name} holds {}", counted(search.nodes.len(), "board")),
         };
-        format!("Round {}: {}.", grouped(self.rounds), joined(self.searches.iter().zip(RUNNERS).map(state), "; "))
+        format!(
+            "Round {}: {}.",
+            grouped(self.rounds),
+            joined(self.searches.iter().zip(RUNNERS).map(state), "; ")
+        )
     }
 
     fn counters(&self) -> Vec<(&'static str, String)> {
-        RUNNERS.iter().zip(&self.searches).map(|((name, ..), search)| (*name, grouped(search.expanded))).collect()
+        RUNNERS
+            .iter()
+            .zip(&self.searches)
+            .map(|((name, ..), search)| (*name, grouped(search.expanded)))
+            .collect()
     }
 
     fn question(&self) -> Option<Question> {
@@ -108,7 +135,10 @@ impl Lesson for Race {
         let (prompt, answer) = if self.rounds == 0 {
             let has_won = |race: &Self| race.searches.each_ref().map(|search| search.event == Event::Found);
             while !has_won(&next).contains(&true) && next.rounds < MOST_LOOKED_AHEAD && next.step() {}
-            ("Which search will reach the goal first?", only_least(has_won(&next).map(|has_won| u32::from(!has_won))))
+            (
+                "Which search will reach the goal first?",
+                only_least(has_won(&next).map(|has_won| u32::from(!has_won))),
+            )
         } else {
             next.step().then_some(())?;
             (
@@ -130,12 +160,21 @@ impl Lesson for Race {
             let width = (stage.board.w - 4) / 3;
             let mut lane = stage.board.column(index, 3, 2).middle(width, width + 16);
             canvas.label(lane.cut_top(16, 0), name, Font::Strong.centered(stage.theme.ink(color)));
-            let board = Board { tiles: search.node().tiles.to_vec(), ..*search.start };
+            let board = Board {
+                tiles: search.node().tiles.to_vec(),
+                ..*search.start
+            };
             draw_board(canvas, lane, &board, stage.theme, |_| (color, None));
         }
         let samples = [&self.samples[..], &[self.figures()]].concat();
         for (figure, caption) in ["Expanded", "Held"].into_iter().enumerate() {
-            let highest = samples.iter().flatten().map(|pair| pair[figure]).max().unwrap_or(0).max(10);
+            let highest = samples
+                .iter()
+                .flatten()
+                .map(|pair| pair[figure])
+                .max()
+                .unwrap_or(0)
+                .max(10);
             let mut room = stage.pane(canvas, stage.figure.column(figure, 2, 4), caption);
             canvas.label(
                 room.cut_top(10, 3),
@@ -143,20 +182,33 @@ impl Lesson for Race {
                 Font::Small.left(stage.theme.dim),
             );
             let line = |runner: usize| {
-                samples.iter().map(|all| (all[runner][figure] as f32).max(1.0).log(highest as f32)).collect()
+                samples
+                    .iter()
+                    .map(|all| (all[runner][figure] as f32).max(1.0).log(highest as f32))
+                    .collect()
             };
             stage.plot(
                 canvas,
                 room,
                 samples.len().max(20),
-                &[0, 1, 2].map(|runner| (RUNNERS[runner].2.darker(12 * i32::from(stage.theme.is_light)), line(runner))),
+                &[0, 1, 2].map(|runner| {
+                    (
+                        RUNNERS[runner].2.darker(12 * i32::from(stage.theme.is_light)),
+                        line(runner),
+                    )
+                }),
             );
         }
         let room = stage.pane(canvas, stage.data, "Boards");
         stage.rows(canvas, room, 4, |row| {
-            let Some(runner) = row.checked_sub(1) else { return (format!("{:>14}{:>9}", "expanded", "held"), false) };
+            let Some(runner) = row.checked_sub(1) else {
+                return (format!("{:>14}{:>9}", "expanded", "held"), false);
+            };
             let [expanded, held] = self.figures()[runner].map(|count| grouped(count.into()));
-            (format!("{:<5}{expanded:>9}{held:>9}", RUNNERS[runner].0), self.searches[runner].event == Event::Found)
+            (
+                format!("{:<5}{expanded:>9}{held:>9}", RUNNERS[runner].0),
+                self.searches[runner].event == Event::Found,
+            )
         });
     }
 }

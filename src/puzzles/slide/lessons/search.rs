@@ -93,20 +93,34 @@ impl Search {
             next_bound: i32::MAX,
         };
         search.bound = search.estimate(&board.tiles);
-        search.add(Node { tiles: board.tiles.as_slice().into(), parent: None, moved: 0, g: 0, h: search.bound });
+        search.add(Node {
+            tiles: board.tiles.as_slice().into(),
+            parent: None,
+            moved: 0,
+            g: 0,
+            h: search.bound,
+        });
         search
     }
 
     /// One tile's share of h; linear conflicts belong to pairs, and come on top.
     pub fn share(&self, tile: u8, index: usize) -> i32 {
         let distance = self.estimator.distance(tile, index);
-        if self.heuristic == Heuristic::Misplaced { distance.min(1) } else { distance }
+        if self.heuristic == Heuristic::Misplaced {
+            distance.min(1)
+        } else {
+            distance
+        }
     }
 
     fn estimate(&self, tiles: &[u8]) -> i32 {
         match self.heuristic {
             Heuristic::LinearConflict => self.estimator.total(tiles),
-            _ => tiles.iter().enumerate().map(|(index, &tile)| self.share(tile, index)).sum(),
+            _ => tiles
+                .iter()
+                .enumerate()
+                .map(|(index, &tile)| self.share(tile, index))
+                .sum(),
         }
     }
 
@@ -134,7 +148,12 @@ impl Search {
                 g: node.g + 1,
             }
         };
-        self.start.shape.neighbours(gap).filter(|&from| node.tiles[from] != node.moved).map(child).collect()
+        self.start
+            .shape
+            .neighbours(gap)
+            .filter(|&from| node.tiles[from] != node.moved)
+            .map(child)
+            .collect()
     }
 
     /// The current node's children, but for those already reached as cheaply.
@@ -152,16 +171,27 @@ impl Search {
         if self.strategy != Strategy::Deepening {
             return self.met.get(&node.tiles).is_some_and(|&(_, is_waiting)| is_waiting);
         }
-        let mut stack = self.frontier.iter().map(|&Reverse((.., index))| &self.nodes[index as usize]);
+        let mut stack = self
+            .frontier
+            .iter()
+            .map(|&Reverse((.., index))| &self.nodes[index as usize]);
         stack.any(|other| other.g == node.g && other.tiles == node.tiles)
     }
 
     /// The first nodes of the frontier, in the order they will be taken.
     pub fn next_up(&self, count: usize) -> Vec<&Node> {
         // The first k of a heap lie in its top k levels.
-        let mut top: Vec<_> = self.frontier.iter().take(1 << count.min(10)).map(|entry| entry.0).collect();
+        let mut top: Vec<_> = self
+            .frontier
+            .iter()
+            .take(1 << count.min(10))
+            .map(|entry| entry.0)
+            .collect();
         order::sort(&mut top);
-        top.into_iter().take(count).map(|(.., index)| &self.nodes[index as usize]).collect()
+        top.into_iter()
+            .take(count)
+            .map(|(.., index)| &self.nodes[index as usize])
+            .collect()
     }
 
     /// The three searches differ in little but this order.
@@ -248,7 +278,10 @@ mod tests {
             let mut search = Search::new(&board, strategy, Heuristic::Misplaced);
             while search.step() {
                 assert!(!search.is_waiting(search.node()) || search.event == Event::Raised);
-                assert_eq!(search.nodes.iter().filter(|node| search.is_waiting(node)).count(), search.waiting());
+                assert_eq!(
+                    search.nodes.iter().filter(|node| search.is_waiting(node)).count(),
+                    search.waiting()
+                );
             }
             assert!(search.event == Event::Found);
         }

@@ -29,8 +29,11 @@ fn draw_slide(canvas: &mut Canvas, mut face: Rect, node: &Node) {
     if node.moved != 0 && face.h >= 19 {
         canvas.label(face.cut_top(face.h / 2 - 1, 0), "slide", Font::Tiny.centered(INK));
     }
-    let (text, font) =
-        if node.moved == 0 { ("start".into(), Font::Tiny) } else { (node.moved.to_string(), Font::Bold) };
+    let (text, font) = if node.moved == 0 {
+        ("start".into(), Font::Tiny)
+    } else {
+        (node.moved.to_string(), Font::Bold)
+    };
     canvas.label(face, &text, font.centered(INK));
 }
 
@@ -45,7 +48,12 @@ impl Search {
     /// The part of h that no tile's corner shows.
     fn conflict_note(&self) -> String {
         let node = self.node();
-        let corners: i32 = node.tiles.iter().enumerate().map(|(index, &tile)| self.share(tile, index)).sum();
+        let corners: i32 = node
+            .tiles
+            .iter()
+            .enumerate()
+            .map(|(index, &tile)| self.share(tile, index))
+            .sum();
         match node.h - corners {
             ..=0 => String::new(),
             extra => format!(" Conflicts add {extra} to the corners' {corners}."),
@@ -123,7 +131,11 @@ impl Search {
                 // Lines run under the label's first row, and fan out only past it.
                 let y = (face.y + 11).max(face.center().y);
                 if let Some(from) = from {
-                    let color = if is_on_path { stage.theme.text } else { stage.theme.edge.mix(stage.theme.dim, 45) };
+                    let color = if is_on_path {
+                        stage.theme.text
+                    } else {
+                        stage.theme.edge.mix(stage.theme.dim, 45)
+                    };
                     let fork = Point::new(column.x - 14, from.y);
                     canvas.line(from, fork, 1, stage.theme.text);
                     canvas.line(fork, Point::new(face.x - 2, y), 1, color);
@@ -172,26 +184,45 @@ impl Lesson for Search {
                 "The queue holds only the start. g counts the moves made so far.".into()
             }
             (Event::Started, _) => {
-                format!("g counts the moves so far, and h = {} is the least that can remain.{note}", node.h)
+                format!(
+                    "g counts the moves so far, and h = {} is the least that can remain.{note}",
+                    node.h
+                )
             }
             (Event::Taken, Strategy::BreadthFirst) => {
                 format!("Take the oldest board from the queue: it is {moves} from the start.")
             }
             (Event::Taken, Strategy::AStar) => format!("Take the board with the lowest score: {score}.{note}"),
             (Event::Taken, Strategy::Deepening) => {
-                format!("Take the newest board: {score}, against a bound of {}.{note}", self.bound)
+                format!(
+                    "Take the newest board: {score}, against a bound of {}.{note}",
+                    self.bound
+                )
             }
             (Event::Expanded { added }, _) if is_deepening => {
-                format!("This board is within the bound, so go deeper: {} to try.", counted(added, "slide"))
+                format!(
+                    "This board is within the bound, so go deeper: {} to try.",
+                    counted(added, "slide")
+                )
             }
             (Event::Expanded { added }, _) => {
-                format!("This board is not the goal, so expand it: its slides give {}.", counted(added, "new board"))
+                format!(
+                    "This board is not the goal, so expand it: its slides give {}.",
+                    counted(added, "new board")
+                )
             }
             (Event::Cut, _) => {
-                format!("f = {} is over the bound of {}, so turn back here.", node.g + node.h, self.bound)
+                format!(
+                    "f = {} is over the bound of {}, so turn back here.",
+                    node.g + node.h,
+                    self.bound
+                )
             }
             (Event::Raised, _) => {
-                format!("No way home fits the old bound. Raise it to {} and start again.", self.bound)
+                format!(
+                    "No way home fits the old bound. Raise it to {} and start again.",
+                    self.bound
+                )
             }
             (Event::Found, _) => format!(
                 "The goal, in {moves}: the fewest possible, after expanding {}.",
@@ -205,7 +236,10 @@ impl Lesson for Search {
                     .into()
             }
             (Event::OutOfRoom, _) if is_deepening => {
-                format!("Stopped at the limit of {} expansions: too slow for this board.", grouped(MOST_EXPANDED))
+                format!(
+                    "Stopped at the limit of {} expansions: too slow for this board.",
+                    grouped(MOST_EXPANDED)
+                )
             }
             (Event::OutOfRoom, _) => format!(
                 "Stopped at the limit of {} boards held: memory is this search's weakness.",
@@ -219,12 +253,18 @@ impl Lesson for Search {
             Strategy::Deepening => ("Bound", self.bound.to_string()),
             _ => ("Frontier", grouped(self.waiting() as u64)),
         };
-        vec![("Expanded", grouped(self.expanded)), ("Held", grouped(self.nodes.len() as u64)), last]
+        vec![
+            ("Expanded", grouped(self.expanded)),
+            ("Held", grouped(self.nodes.len() as u64)),
+            last,
+        ]
     }
 
     /// Before the first step, a click slides a tile.
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
-        let cell = view::layout(&self.start, stage.board).cell_at(at).filter(|_| self.event == Event::Started)?;
+        let cell = view::layout(&self.start, stage.board)
+            .cell_at(at)
+            .filter(|_| self.event == Event::Started)?;
         let board = self.start.play(self.start.tiles[self.start.shape.index(cell)]).ok()?;
         Some((Self::new(&board, self.strategy, self.heuristic), board.to_string()))
     }
@@ -234,7 +274,10 @@ impl Lesson for Search {
         if self.event != Event::Taken || node.h == 0 {
             return None;
         } else if self.strategy == Strategy::Deepening {
-            let prompt = format!("g = {}, h = {}, and the bound is {}. Do we go deeper?", node.g, node.h, self.bound);
+            let prompt = format!(
+                "g = {}, h = {}, and the bound is {}. Do we go deeper?",
+                node.g, node.h, self.bound
+            );
             return Question::yes_or_no(prompt, node.g + node.h <= self.bound);
         }
         let prompt = "How many new boards will this board's slides add?".into();
@@ -248,10 +291,16 @@ impl Lesson for Search {
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let (node, is_blind) = (self.node(), self.strategy == Strategy::BreadthFirst);
-        let board = Board { tiles: node.tiles.to_vec(), ..*self.start };
+        let board = Board {
+            tiles: node.tiles.to_vec(),
+            ..*self.start
+        };
         draw_board(canvas, stage.board, &board, stage.theme, |index| {
             let share = self.share(board.tiles[index], index);
-            (if board.tiles[index] == node.moved { GOLD } else { MINT }, (share > 0 && !is_blind).then_some(share))
+            (
+                if board.tiles[index] == node.moved { GOLD } else { MINT },
+                (share > 0 && !is_blind).then_some(share),
+            )
         });
         let room = stage.pane(canvas, stage.figure, "Search tree; gold is the path here");
         self.draw_tree(canvas, room, stage);
@@ -265,10 +314,21 @@ impl Lesson for Search {
         let next: Vec<&Node> = taken.into_iter().chain(self.next_up((room.h / 11) as usize)).collect();
         stage.rows(canvas, room, self.waiting() + usize::from(taken.is_some()), |index| {
             let Node { moved, g, h, .. } = next[index];
-            let slide = if *moved == 0 { "start   ".into() } else { format!("slide {moved:<2}") };
-            let score = if is_blind { format!("g={g}") } else { format!("g={g:<2} h={h:<2} f={}", g + h) };
+            let slide = if *moved == 0 {
+                "start   ".into()
+            } else {
+                format!("slide {moved:<2}")
+            };
+            let score = if is_blind {
+                format!("g={g}")
+            } else {
+                format!("g={g:<2} h={h:<2} f={}", g + h)
+            };
             let is_taken = index == 0 && taken.is_some();
-            (format!("{slide}  {score}{}", if is_taken { "  taken" } else { "" }), is_taken)
+            (
+                format!("{slide}  {score}{}", if is_taken { "  taken" } else { "" }),
+                is_taken,
+            )
         });
     }
 }

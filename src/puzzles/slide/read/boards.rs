@@ -38,7 +38,10 @@ fn caption_of(line: &str) -> Caption {
     if words().any(|token| token.is_any("to from")) {
         return Caption::None;
     }
-    [Caption::Final, Caption::Start, Caption::Goal].into_iter().find(|&caption| has(caption)).unwrap_or_default()
+    [Caption::Final, Caption::Start, Caption::Goal]
+        .into_iter()
+        .find(|&caption| has(caption))
+        .unwrap_or_default()
 }
 
 pub struct Shown {
@@ -73,7 +76,9 @@ impl Printed {
     /// Whether a line is part of a whole board.
     pub fn covers(&self, line: usize) -> bool {
         let index = self.boards.partition_point(|board| (board.last_line as usize) < line);
-        self.boards.get(index).is_some_and(|board| board.start.is_some() && board.first_line as usize <= line)
+        self.boards
+            .get(index)
+            .is_some_and(|board| board.start.is_some() && board.first_line as usize <= line)
     }
 }
 
@@ -155,7 +160,11 @@ impl Rows {
         let full = self.rows.iter().find(|row| row.len() == width)?.clone();
         let short = self.rows.iter_mut().find(|row| row.len() < width)?;
         let misfit = |gap: &usize| -> usize {
-            let above = full.iter().enumerate().filter(|(column, _)| column != gap).map(|(_, spot)| spot.1);
+            let above = full
+                .iter()
+                .enumerate()
+                .filter(|(column, _)| column != gap)
+                .map(|(_, spot)| spot.1);
             // A gap narrower than a tile pulls the others to the left, never to the right.
             short
                 .iter()
@@ -171,10 +180,15 @@ impl Rows {
     fn close(&mut self, shape: Shape, printed: &mut Printed) {
         let has_blank = self.rows.len() == shape.height && self.fill_blank(shape.width).is_some();
         let Self { rows, lines, caption } = std::mem::take(self);
-        let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else { return };
+        let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else {
+            return;
+        };
         let mut tiles: Vec<u8> = rows.iter().flatten().map(|spot| spot.0).collect();
         if !has_blank && !tiles.contains(&0) {
-            tiles.iter_mut().filter(|tile| usize::from(**tile) == shape.area()).for_each(|tile| *tile = 0);
+            tiles
+                .iter_mut()
+                .filter(|tile| usize::from(**tile) == shape.area())
+                .for_each(|tile| *tile = 0);
         }
         let is_whole = tiles.len() == shape.area() && (0..tiles.len() as u8).all(|tile| tiles.contains(&tile));
         // A few numbers before the first board are the program's input.
@@ -212,8 +226,11 @@ pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
         let Some(cells) = has_digit(line).then(|| cells_on(line, shape)).flatten() else {
             open.close(shape, &mut printed);
             let before_words = without_count(line).split(char::is_alphabetic).next().unwrap_or(line);
-            let tiles =
-                if line.contains([':', '=']) || has_digit(line) && is_chatter(line) { before_words } else { line };
+            let tiles = if line.contains([':', '=']) || has_digit(line) && is_chatter(line) {
+                before_words
+            } else {
+                line
+            };
             let is_mostly_tiles = has_digit(tiles)
                 && tokens(tiles).take(4 * shape.area()).filter_map(Token::number).count() > shape.area() / 2;
             let is_cut = line.trim_start().starts_with(['[', '(']) && !line.contains([']', ')']);

@@ -8,7 +8,10 @@ use crate::{base::phrase::joined, puzzle::Handout, puzzles::slide::rules::SIDES}
 pub fn adopt(text: &str) -> Result<Handout, String> {
     let id = text.trim();
     if is_fifteen_id(id) && !id.contains(['\n', '#']) {
-        return Ok(Handout { boards: vec![(1, format!("slide:{id}"))], remarks: Vec::new() });
+        return Ok(Handout {
+            boards: vec![(1, format!("slide:{id}"))],
+            remarks: Vec::new(),
+        });
     }
     let mut handout = Handout::default();
     let mut starts = Vec::new();
@@ -18,7 +21,9 @@ pub fn adopt(text: &str) -> Result<Handout, String> {
         if section.is_goal {
             if grids.len() != 1 {
                 let line = section.line;
-                return Err(format!("the goal on line {line} is not one board; write its rows, or put # before it"));
+                return Err(format!(
+                    "the goal on line {line} is not one board; write its rows, or put # before it"
+                ));
             }
             goals.append(&mut grids);
             continue;
@@ -50,14 +55,20 @@ pub fn adopt(text: &str) -> Result<Handout, String> {
 }
 
 fn is_fifteen_id(text: &str) -> bool {
-    let is_size = |size: &str| size.chars().all(|letter| letter.is_ascii_digit() || "xX× ".contains(letter));
+    let is_size = |size: &str| {
+        size.chars()
+            .all(|letter| letter.is_ascii_digit() || "xX× ".contains(letter))
+    };
     let size = text.split_once(':').and_then(|(start, _)| start.split(',').next());
     text.starts_with(|first: char| first.is_ascii_digit()) && size.is_some_and(is_size)
 }
 
 /// Each start's goal. Goals stand either all after their starts, or all before them.
 fn goals_for<'a>(starts: &[Grid], goals: &'a [Grid<'a>]) -> Result<Vec<Option<&'a Grid<'a>>>, String> {
-    let comes_first = goals.first().zip(starts.first()).is_some_and(|(goal, start)| goal.line < start.line);
+    let comes_first = goals
+        .first()
+        .zip(starts.first())
+        .is_some_and(|(goal, start)| goal.line < start.line);
     let mut is_used = vec![false; goals.len()];
     let mut chosen = Vec::new();
     for start in starts {
@@ -76,7 +87,10 @@ fn goals_for<'a>(starts: &[Grid], goals: &'a [Grid<'a>]) -> Result<Vec<Option<&'
         chosen.push(goals.get(index));
     }
     match is_used.iter().position(|is_used| !is_used) {
-        Some(index) => Err(format!("the goal on line {} has no starting board; give it one", goals[index].line)),
+        Some(index) => Err(format!(
+            "the goal on line {} has no starting board; give it one",
+            goals[index].line
+        )),
         None => Ok(chosen),
     }
 }
@@ -99,18 +113,34 @@ impl<'a> Grid<'a> {
         {
             *gap = "0";
         }
-        Self { line: rows[0].line, width, height, tiles, has_size_line: false }
+        Self {
+            line: rows[0].line,
+            width,
+            height,
+            tiles,
+            has_size_line: false,
+        }
     }
 
     /// One row is a square board; several give their own shape.
     fn bare(rows: &[Row<'a>]) -> Self {
         let count: usize = rows.iter().map(|row| row.tiles.len()).sum();
         let side = (count + 1).isqrt();
-        Self::new(rows, if rows.len() == 1 { (side, side) } else { (count.div_ceil(rows.len()), rows.len()) })
+        Self::new(
+            rows,
+            if rows.len() == 1 {
+                (side, side)
+            } else {
+                (count.div_ceil(rows.len()), rows.len())
+            },
+        )
     }
 
     fn numbers(&self) -> Vec<usize> {
-        self.tiles.iter().map(|tile| tile.parse().unwrap_or(usize::MAX)).collect()
+        self.tiles
+            .iter()
+            .map(|tile| tile.parse().unwrap_or(usize::MAX))
+            .collect()
     }
 
     fn is_whole(&self) -> bool {
@@ -130,7 +160,12 @@ impl<'a> Grid<'a> {
 
     fn id(&self, goal: Option<&Grid>) -> Result<String, String> {
         let option = goal.map_or(Ok(""), |goal| self.option_for(goal))?;
-        Ok(format!("slide:{}x{}{option}:{}", self.width, self.height, joined(&self.tiles, ",")))
+        Ok(format!(
+            "slide:{}x{}{option}:{}",
+            self.width,
+            self.height,
+            joined(&self.tiles, ",")
+        ))
     }
 
     fn option_for(&self, goal: &Grid) -> Result<&'static str, String> {
@@ -161,7 +196,10 @@ fn grids_in<'a>(all: &[Row<'a>]) -> Result<Vec<Grid<'a>>, String> {
             continue;
         }
         // A faulty board runs to the next blank line. Opening it will name the fault.
-        let length = 1 + rows.windows(2).take_while(|pair| pair[1].line <= pair[0].line + 1).count();
+        let length = 1 + rows
+            .windows(2)
+            .take_while(|pair| pair[1].line <= pair[0].line + 1)
+            .count();
         let is_adjacent = start > 0 && rows[0].line <= all[start - 1].line + 1;
         let is_only_a_top = |top: &mut Grid| {
             is_adjacent && !top.has_size_line && top.height < top.width && top.width == rows[0].tiles.len()
@@ -172,7 +210,9 @@ fn grids_in<'a>(all: &[Row<'a>]) -> Result<Vec<Grid<'a>>, String> {
             grids.push(Grid::bare(&rows[..length]));
         } else {
             let line = rows[0].line;
-            return Err(format!("the numbers on line {line} are left over; remove them, or complete their board"));
+            return Err(format!(
+                "the numbers on line {line} are left over; remove them, or complete their board"
+            ));
         }
         start += length;
     }
@@ -200,11 +240,24 @@ fn sized_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
         count += rows[end].tiles.len();
         end += 1;
     }
-    Some((Grid { has_size_line: true, ..Grid::new(&rows[1..end], (width, height)) }, end))
+    Some((
+        Grid {
+            has_size_line: true,
+            ..Grid::new(&rows[1..end], (width, height))
+        },
+        end,
+    ))
 }
 
 /// The tallest faultless board at the top of the rows, and how many it takes.
 fn whole_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
-    let alike = rows.iter().take(*SIDES.end()).take_while(|row| row.tiles.len() == rows[0].tiles.len()).count();
-    (1..=alike).rev().map(|height| (Grid::bare(&rows[..height]), height)).find(|(grid, _)| grid.is_whole())
+    let alike = rows
+        .iter()
+        .take(*SIDES.end())
+        .take_while(|row| row.tiles.len() == rows[0].tiles.len())
+        .count();
+    (1..=alike)
+        .rev()
+        .map(|height| (Grid::bare(&rows[..height]), height))
+        .find(|(grid, _)| grid.is_whole())
 }

@@ -23,7 +23,11 @@ pub struct Section<'a> {
 /// No sections if the text holds no rows of tiles.
 pub fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
     let mut sections = Vec::new();
-    let mut section = Section { line: 1, is_goal: false, rows: Vec::new() };
+    let mut section = Section {
+        line: 1,
+        is_goal: false,
+        rows: Vec::new(),
+    };
     let mut tile_count = 0;
     let mut unread = None;
     for (number, line) in (1..).zip(text.lines()) {
@@ -46,7 +50,11 @@ pub fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
         }
         if !heading.is_empty() {
             tile_count += usize::from(tile_count > 0 && section.is_goal);
-            let next = Section { line: number, is_goal: names_goal(heading), rows: Vec::new() };
+            let next = Section {
+                line: number,
+                is_goal: names_goal(heading),
+                rows: Vec::new(),
+            };
             let ended = std::mem::replace(&mut section, next);
             if ended.is_goal || !ended.rows.is_empty() {
                 sections.push(ended);
@@ -65,7 +73,9 @@ pub fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
     }
     if let Some((number, line)) = unread {
         let line = excerpt(line);
-        return Err(format!("line {number}, \"{line}\", is not part of a board; mend it, or put # before it"));
+        return Err(format!(
+            "line {number}, \"{line}\", is not part of a board; mend it, or put # before it"
+        ));
     }
     sections.push(section);
     Ok(sections)
@@ -97,7 +107,10 @@ fn split_heading(line: &str, is_under_row: bool) -> (&str, Vec<Vec<&str>>) {
 
 /// Whether words hold more numbers than a heading would, or begin as the next row would.
 fn may_hide_tiles(text: &str, is_under_row: bool) -> bool {
-    let numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+    let numbers = text
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter(|digits| !digits.is_empty())
+        .count();
     let starts_as_row = parts(text).take(2).filter(|part| tile(part).is_some()).count() == 2;
     numbers > 1 && is_under_row && starts_as_row || parts(text).filter(|part| is_number(part)).count() >= SMALLEST_BOARD
 }
@@ -111,7 +124,9 @@ fn words(heading: &str) -> Vec<String> {
 }
 
 fn names_start(heading: &str) -> bool {
-    words(heading).iter().any(|word| word.starts_with("start") || word.starts_with("init"))
+    words(heading)
+        .iter()
+        .any(|word| word.starts_with("start") || word.starts_with("init"))
 }
 
 fn names_goal(heading: &str) -> bool {
@@ -131,7 +146,15 @@ fn names_goal(heading: &str) -> bool {
         "wanted",
         "solution",
     ];
-    const NOUNS: [&str; 7] = ["state", "board", "position", "configuration", "config", "grid", "puzzle"];
+    const NOUNS: [&str; 7] = [
+        "state",
+        "board",
+        "position",
+        "configuration",
+        "config",
+        "grid",
+        "puzzle",
+    ];
     let words = words(heading);
     let is_sure = words.iter().any(|word| SURE.iter().any(|sure| word.starts_with(sure)));
     let is_end = words.split_first().is_some_and(|(first, rest)| {
@@ -155,8 +178,14 @@ fn is_number(part: &str) -> bool {
 }
 
 fn tile(part: &str) -> Option<&str> {
-    const GAPS: [&str; 15] = ["_", "__", ".", "..", "x", "X", "-", "--", "*", "b", "B", "-1", "□", "None", "null"];
-    if GAPS.contains(&part) { Some("0") } else { is_number(part).then_some(part) }
+    const GAPS: [&str; 15] = [
+        "_", "__", ".", "..", "x", "X", "-", "--", "*", "b", "B", "-1", "□", "None", "null",
+    ];
+    if GAPS.contains(&part) {
+        Some("0")
+    } else {
+        is_number(part).then_some(part)
+    }
 }
 
 fn tiles(row: &str) -> Option<Vec<&str>> {

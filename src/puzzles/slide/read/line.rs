@@ -61,22 +61,34 @@ static WORDS: Vocabulary<Part> = Vocabulary::new(&[
     (Side(1), "down downward downwards south below movedown 下"),
     (Side(2), "left leftward leftwards west moveleft 左"),
     (Side(3), "right rightward rightwards east moveright 右"),
-    (Verb, "move moved moving slide slides slid sliding push shift swap swapped go action direction dir 移 滑"),
+    (
+        Verb,
+        "move moved moving slide slides slid sliding push shift swap swapped go action direction dir 移 滑",
+    ),
     (Tile, "tile piece block 块 字"),
     (Step, "step 第"),
     (Plural, "moves steps actions directions tiles path solution sequence 数"),
-    (Filler, "blank gap empty space zero hole the to into with and then one taken is are goal of"),
+    (
+        Filler,
+        "blank gap empty space zero hole the to into with and then one taken is are goal of",
+    ),
     (Filler, "start begin end finish none null true deque list"),
     (Filler, "步 将 把 向 往 动 空 格 白 号 方 位"),
 ]);
 
 fn side_of(letter: char, alphabet: &str) -> Option<Part> {
-    alphabet.chars().position(|known| known == letter).map(|index| Side(index as u8 % 4))
+    alphabet
+        .chars()
+        .position(|known| known == letter)
+        .map(|index| Side(index as u8 % 4))
 }
 
 /// The parts of a line; `has_arrows` says that "→" is a direction in this file.
 async fn parts(line: &str, has_arrows: bool, fuel: &Fuel) -> Vec<Part> {
-    let only = |letters: &str| line.chars().all(|letter| letters.contains(letter) || " ,'\"[]".contains(letter));
+    let only = |letters: &str| {
+        line.chars()
+            .all(|letter| letters.contains(letter) || " ,'\"[]".contains(letter))
+    };
     if let Some(alphabet) = ["^v<>", "NSWE"].into_iter().find(|alphabet| only(alphabet)) {
         return line.chars().filter_map(|letter| side_of(letter, alphabet)).collect();
     }
@@ -110,7 +122,9 @@ async fn parts(line: &str, has_arrows: bool, fuel: &Fuel) -> Vec<Part> {
             },
             Token::Decimal => parts.push(Chatter),
             Token::Arrow => parts.extend(
-                has_arrows.then_some(Side(3)).filter(|_| !line[..line.len() - rest.rest().len()].ends_with('>')),
+                has_arrows
+                    .then_some(Side(3))
+                    .filter(|_| !line[..line.len() - rest.rest().len()].ends_with('>')),
             ),
             Token::Symbol(':' | '=') => parts.push(Colon),
             Token::Symbol('(' | '[') => parts.push(Open),
@@ -124,7 +138,11 @@ async fn parts(line: &str, has_arrows: bool, fuel: &Fuel) -> Vec<Part> {
 }
 
 fn add_word(word: &str, is_key: bool, parts: &mut Vec<Part>) {
-    let alphabet = if word.starts_with(char::is_lowercase) { "udlr" } else { "UDLR" };
+    let alphabet = if word.starts_with(char::is_lowercase) {
+        "udlr"
+    } else {
+        "UDLR"
+    };
     let sides = word.chars().filter_map(|letter| side_of(letter, alphabet));
     match sides.clone().count() {
         count if count == word.len() && !(is_key && alphabet == "udlr") => parts.extend(sides),
@@ -154,11 +172,20 @@ fn without_statistics(parts: &[Part]) -> Vec<Part> {
 fn directions(parts: &[Part]) -> Line {
     let is_side = |part: &Part| matches!(part, Side(_));
     let (before, from_first) = parts.split_at(parts.iter().position(is_side).unwrap_or(0));
-    let label = before.iter().rposition(|&part| part == Colon).map_or(0, |colon| colon + 1);
-    let label = if before.iter().any(|part| matches!(part, NamedTile(_))) { 0 } else { label };
+    let label = before
+        .iter()
+        .rposition(|&part| part == Colon)
+        .map_or(0, |colon| colon + 1);
+    let label = if before.iter().any(|part| matches!(part, NamedTile(_))) {
+        0
+    } else {
+        label
+    };
     let body = without_statistics(&parts[label..]);
-    let mut sides: Vec<u8> =
-        body.iter().filter_map(|part| if let Side(side) = part { Some(*side) } else { None }).collect();
+    let mut sides: Vec<u8> = body
+        .iter()
+        .filter_map(|part| if let Side(side) = part { Some(*side) } else { None })
+        .collect();
     let count = sides.len();
     // "U = up, D = down…" or "up, down, left or right" explains the moves; no path starts that way.
     sides.dedup();
@@ -172,7 +199,11 @@ fn directions(parts: &[Part]) -> Line {
     }
     if body.contains(&Strange) || body.contains(&NearlySides) {
         let is_prose = parts.contains(&Chatter) || body.iter().filter(|&&part| part == Strange).count() > 2;
-        return if is_prose && !parts.contains(&Verb) && count == 1 { Line::Other } else { Line::GarbledDirections };
+        return if is_prose && !parts.contains(&Verb) && count == 1 {
+            Line::Other
+        } else {
+            Line::GarbledDirections
+        };
     }
     let is_named = body.iter().any(|part| matches!(part, NamedTile(_)));
     let tile = |part: &Part| match *part {
@@ -180,35 +211,68 @@ fn directions(parts: &[Part]) -> Line {
         Number(tile) if !is_named => Some(tile),
         _ => None,
     };
-    let mut tiles =
-        Some(body.iter().filter_map(tile)).filter(|tiles| tiles.clone().count() == count).into_iter().flatten();
+    let mut tiles = Some(body.iter().filter_map(tile))
+        .filter(|tiles| tiles.clone().count() == count)
+        .into_iter()
+        .flatten();
     let told = |part: &Part| match *part {
-        Side(side) => Some(Told { side: Some(side), tile: tiles.next().filter(|&tile| tile > 0), is_named }),
+        Side(side) => Some(Told {
+            side: Some(side),
+            tile: tiles.next().filter(|&tile| tile > 0),
+            is_named,
+        }),
         _ => None,
     };
     Line::Directions(body.iter().filter_map(told).collect())
 }
 
 fn tiles(parts: &[Part]) -> Line {
-    let told = |tile: u8, is_named: bool| Told { side: None, tile: Some(tile), is_named };
+    let told = |tile: u8, is_named: bool| Told {
+        side: None,
+        tile: Some(tile),
+        is_named,
+    };
     let named: Vec<Told> = parts
         .iter()
-        .filter_map(|part| if let NamedTile(tile @ 1..) = *part { Some(told(tile, true)) } else { None })
+        .filter_map(|part| {
+            if let NamedTile(tile @ 1..) = *part {
+                Some(told(tile, true))
+            } else {
+                None
+            }
+        })
         .collect();
     if !named.is_empty() && (parts.contains(&Verb) || !parts.contains(&Strange)) {
         return Line::Tiles(named);
     }
-    let parts = if parts.first() == Some(&Verb) { &without_statistics(parts) } else { parts };
-    let (label, body) = parts.split_at(parts.iter().rposition(|&part| part == Colon).map_or(0, |colon| colon + 1));
+    let parts = if parts.first() == Some(&Verb) {
+        &without_statistics(parts)
+    } else {
+        parts
+    };
+    let (label, body) = parts.split_at(
+        parts
+            .iter()
+            .rposition(|&part| part == Colon)
+            .map_or(0, |colon| colon + 1),
+    );
     // In "Swap 0 and 5" the 0 is the gap.
     let is_swap = parts.contains(&Verb);
     let numbers: Vec<Told> = body
         .iter()
-        .filter_map(|part| if let Number(tile) = *part { Some(told(tile, false)) } else { None })
+        .filter_map(|part| {
+            if let Number(tile) = *part {
+                Some(told(tile, false))
+            } else {
+                None
+            }
+        })
         .filter(|told| !is_swap || told.tile != Some(0))
         .collect();
     let is_wordy = |parts: &[Part]| parts.iter().any(|part| matches!(part, Plural | Chatter | Strange));
-    let is_position = body.windows(4).any(|four| matches!(four, [Open, Number(_), Number(_), Open]))
+    let is_position = body
+        .windows(4)
+        .any(|four| matches!(four, [Open, Number(_), Number(_), Open]))
         || is_swap && body.contains(&Open) && (numbers.len() == 2 || numbers.len() > 2 && body.contains(&Verb));
     match numbers.len() {
         0 if parts.contains(&NearlySides) && !is_wordy(body) => Line::GarbledDirections,
@@ -238,5 +302,9 @@ pub fn names_a_side(token: Token) -> bool {
 
 pub async fn read(line: &str, has_arrows: bool, fuel: &Fuel) -> Line {
     let parts = parts(without_count(line), has_arrows, fuel).await;
-    if parts.iter().any(|part| matches!(part, Side(_))) { directions(&parts) } else { tiles(&parts) }
+    if parts.iter().any(|part| matches!(part, Side(_))) {
+        directions(&parts)
+    } else {
+        tiles(&parts)
+    }
 }

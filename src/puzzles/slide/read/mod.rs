@@ -79,7 +79,11 @@ async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     };
     let mut judgements = Vec::new();
     for &reading in readings {
-        let told = if reading == Reading::Numbers { &numbers } else { &directions };
+        let told = if reading == Reading::Numbers {
+            &numbers
+        } else {
+            &directions
+        };
         judgements.push(moves::judge(board, told, reading, text, fuel).await);
     }
     let by_moves = Judgement::furthest(judgements).unwrap_or_else(|| Judgement::nothing_in(text));
@@ -110,5 +114,7 @@ fn own_denial(survey: &Survey, problems: &[(usize, bool)]) -> Option<usize> {
     let is_hedged = survey.is_hedged && problems.iter().all(|&(_, is_own)| is_own);
     // These say that no move is needed as much as that none will do.
     let mut denials = survey.denials.iter().filter(|(_, line)| !matches!(*line, "0" | "[]"));
-    denials.find(|&&(line, _)| !is_hedged && is_own(line)).map(|&(line, _)| line)
+    denials
+        .find(|&&(line, _)| !is_hedged && is_own(line))
+        .map(|&(line, _)| line)
 }

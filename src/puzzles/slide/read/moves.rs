@@ -54,7 +54,10 @@ impl Moves {
 
     /// The shape of the real moves, if there are others to tell them from.
     fn main_shape(&self) -> Option<Shape> {
-        let main = self.census.main().filter(|main| main.moves > 1 && self.census.families.len() > 1)?;
+        let main = self
+            .census
+            .main()
+            .filter(|main| main.moves > 1 && self.census.families.len() > 1)?;
         Some(main.shape)
     }
 }
@@ -77,7 +80,10 @@ async fn read_shapes(
     mains: [Option<Shape>; 2],
     fuel: &Fuel,
 ) -> [Moves; 2] {
-    let [mut directions, mut numbers] = mains.map(|main| Moves { main, ..Moves::default() });
+    let [mut directions, mut numbers] = mains.map(|main| Moves {
+        main,
+        ..Moves::default()
+    });
     let mut has_arrows = false;
     for line in text.lines() {
         fuel.burn(2 + line.len() / 50).await;
@@ -122,10 +128,17 @@ async fn read_shapes(
 
 /// In "1 right, 2 down, 3 right" the numbers only count, if they go on doing so.
 fn forget_step_numbers(entries: &mut [Entry<Told>]) {
-    let counts =
-        |pair: &&[Entry<Told>]| pair[0].told.tile.is_some_and(|tile| pair[1].told.tile == Some(tile.saturating_add(1)));
+    let counts = |pair: &&[Entry<Told>]| {
+        pair[0]
+            .told
+            .tile
+            .is_some_and(|tile| pair[1].told.tile == Some(tile.saturating_add(1)))
+    };
     if 4 * (entries.windows(2).filter(counts).count() + 1) > 3 * entries.len() {
-        entries.iter_mut().filter(|entry| !entry.told.is_named).for_each(|entry| entry.told.tile = None);
+        entries
+            .iter_mut()
+            .filter(|entry| !entry.told.is_named)
+            .for_each(|entry| entry.told.tile = None);
     }
 }
 
@@ -149,7 +162,11 @@ async fn judge_script(
     let mut judgement = play_runs(start, &script.entries, reading, text, fuel).await;
     for (moves, is_exact) in without_a_count(&script.entries, text) {
         let other = play_runs(start, moves, reading, text, fuel).await;
-        let is_better = if other.verdict == Verdict::Solved { is_exact } else { other.moves >= judgement.moves };
+        let is_better = if other.verdict == Verdict::Solved {
+            is_exact
+        } else {
+            other.moves >= judgement.moves
+        };
         if is_better && judgement.verdict != Verdict::Solved {
             judgement = other;
         }
@@ -173,7 +190,9 @@ async fn judge_script(
 fn is_misread(entries: &[Entry<Told>], judgement: &Judgement<u8>) -> bool {
     let Some(first) = entries.first() else { return false };
     let is_bare = first.told.tile.is_some() && !first.told.is_named;
-    let Verdict::Illegal { line: fault, .. } = judgement.verdict else { return false };
+    let Verdict::Illegal { line: fault, .. } = judgement.verdict else {
+        return false;
+    };
     if !is_bare {
         return false;
     }
@@ -189,13 +208,19 @@ fn is_misread(entries: &[Entry<Told>], judgement: &Judgement<u8>) -> bool {
 fn without_a_count<'a>(all: &'a [Entry<Told>], text: &str) -> Vec<(&'a [Entry<Told>], bool)> {
     let wording = |entry: &Entry<Told>| {
         let line = line_at(text, entry.line as usize);
-        line.chars().take(200).filter(|letter| !letter.is_ascii_digit() && !letter.is_whitespace()).collect::<String>()
+        line.chars()
+            .take(200)
+            .filter(|letter| !letter.is_ascii_digit() && !letter.is_whitespace())
+            .collect::<String>()
     };
     // "Move 1" after "Move 5" is a move.
     let is_alike = |one, neighbour| Some(wording(one)).is_some_and(|own| !own.is_empty() && own == wording(neighbour));
     let count = |one: &'a Entry<Told>, neighbour: &'a Entry<Told>| {
         let is_lone = one.line != neighbour.line && !one.told.is_named && one.told.step().is_none();
-        one.told.tile.filter(|_| is_lone && !is_alike(one, neighbour)).map(usize::from)
+        one.told
+            .tile
+            .filter(|_| is_lone && !is_alike(one, neighbour))
+            .map(usize::from)
     };
     let (others, mut choices) = (all.len().saturating_sub(1).min(u8::MAX.into()), Vec::new());
     if let [first, second, ..] = all
@@ -265,14 +290,21 @@ async fn play(
         Reading::Numbers => "the numbers of the tiles",
     };
     let (mut board, mut judgement) = (start.clone(), Judgement::begin(name));
-    for &Entry { told, line, follows_break } in entries {
+    for &Entry {
+        told,
+        line,
+        follows_break,
+    } in entries
+    {
         fuel.burn(5).await;
         if ends_at_goal && follows_break && judgement.moves > 0 && board.is_solved() {
             break;
         }
         let slid = tile_for(&board, told, reading)
             .and_then(|tile| board.slide(tile).map(|()| tile).map_err(|refusal| refusal.to_string()));
-        let is_no_tile = told.tile.is_some_and(|tile| tile == 0 || usize::from(tile) >= start.tiles.len());
+        let is_no_tile = told
+            .tile
+            .is_some_and(|tile| tile == 0 || usize::from(tile) >= start.tiles.len());
         match slid {
             Ok(tile) => judgement.accept(tile),
             // A number that is no tile, before any move, is not a wrong move but something else.
@@ -299,9 +331,14 @@ async fn play(
 }
 
 fn tile_for(board: &Board, told: Told, reading: Reading) -> Result<u8, String> {
-    let Some(step) = told.step() else { return Ok(told.tile.unwrap_or(0)) };
+    let Some(step) = told.step() else {
+        return Ok(told.tile.unwrap_or(0));
+    };
     let (times, way) = (if reading == Reading::Gap { 1 } else { -1 }, direction_name(step));
-    let tile = board.shape.find(board.cell_of(0).stepped(step, times)).map(|index| board.tiles[index]);
+    let tile = board
+        .shape
+        .find(board.cell_of(0).stepped(step, times))
+        .map(|index| board.tiles[index]);
     match (tile, told.tile) {
         (_, Some(named)) if tile != Some(named) && reading == Reading::Gap => {
             Err(format!("the gap doesn't meet tile {named} by moving {way}"))

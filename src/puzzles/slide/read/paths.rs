@@ -52,7 +52,15 @@ pub struct Outcome {
 impl<'a> Paths<'a> {
     pub async fn of(start: &'a Board, printed: &'a Printed, text: &'a str, fuel: &Fuel) -> Self {
         let goal = Board::goal(start.shape, start.gap_first).tiles;
-        let mut paths = Self { start, printed, text, goal, stated_goal: None, boards: Vec::new(), chains: Vec::new() };
+        let mut paths = Self {
+            start,
+            printed,
+            text,
+            goal,
+            stated_goal: None,
+            boards: Vec::new(),
+            chains: Vec::new(),
+        };
         let mut seen = FxHashSet::default();
         for (index, shown) in printed.boards.iter().enumerate() {
             fuel.burn(60).await;
@@ -69,7 +77,9 @@ impl<'a> Paths<'a> {
     }
 
     fn tiles(&self, shown: &Shown) -> Option<&'a [u8]> {
-        shown.start.map(|at| &self.printed.tiles[at as usize..][..self.start.tiles.len()])
+        shown
+            .start
+            .map(|at| &self.printed.tiles[at as usize..][..self.start.tiles.len()])
     }
 
     fn at(&self, index: u32) -> Option<&'a [u8]> {
@@ -93,7 +103,10 @@ impl<'a> Paths<'a> {
     }
 
     fn board(&self, tiles: &[u8]) -> Board {
-        Board { tiles: tiles.into(), ..self.start.clone() }
+        Board {
+            tiles: tiles.into(),
+            ..self.start.clone()
+        }
     }
 
     /// The tile whose slide turns one board into the other.
@@ -147,12 +160,18 @@ impl<'a> Paths<'a> {
             }
         }
         let is_branch = shown.caption == Caption::Visited || tiles.is_some_and(|tiles| self.is_near(tiles, seen));
-        self.chains.push(Chain { boards: index..index + 1, moves: 0, is_branch });
+        self.chains.push(Chain {
+            boards: index..index + 1,
+            moves: 0,
+            is_branch,
+        });
     }
 
     fn is_near(&self, tiles: &[u8], seen: &FxHashSet<&[u8]>) -> bool {
         let board = self.board(tiles);
-        let beside = SIDES.iter().filter_map(|&side| board.shape.find(board.cell_of(0).stepped(side, 1)));
+        let beside = SIDES
+            .iter()
+            .filter_map(|&side| board.shape.find(board.cell_of(0).stepped(side, 1)));
         let mut neighbours = beside.filter_map(|index| board.play(tiles[index]).ok());
         seen.contains(tiles) || neighbours.any(|neighbour| seen.contains(&neighbour.tiles[..]))
     }
@@ -233,7 +252,11 @@ impl<'a> Paths<'a> {
             return Attempt::Path(judgement.unfinished_because(OTHER_GOAL), line);
         }
         let Some(next) = after.first() else {
-            return if chain.moves == 0 { Attempt::Echo } else { Attempt::Path(judgement, line) };
+            return if chain.moves == 0 {
+                Attempt::Echo
+            } else {
+                Attempt::Path(judgement, line)
+            };
         };
         let shown = self.boards[next.boards.start as usize];
         let fault = shown.first_line as usize;
@@ -255,7 +278,11 @@ impl<'a> Paths<'a> {
         let mut solved: Option<Judgement<u8>> = None;
         let mut failed = None;
         let mut trace = None;
-        for group in self.chains.chunk_by(|_, next| !self.is_own(next)).filter(|group| self.is_own(&group[0])) {
+        for group in self
+            .chains
+            .chunk_by(|_, next| !self.is_own(next))
+            .filter(|group| self.is_own(&group[0]))
+        {
             fuel.burn(20 * group.len()).await;
             match self.attempt(&group[0], &group[1..], fuel).await {
                 Attempt::Echo => {}

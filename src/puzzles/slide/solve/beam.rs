@@ -23,14 +23,24 @@ pub async fn solve(board: &Board, width: usize, to_beat: usize, fuel: &Fuel) -> 
     let mut tiles = [0; LARGEST];
     tiles[..board.tiles.len()].copy_from_slice(&board.tiles);
     let (gap, estimate) = (board.position(0) as u8, estimator.total(&board.tiles));
-    let mut beam = vec![Candidate { estimate, hash: 0, tiles, gap, old_gap: gap, parent: 0 }];
+    let mut beam = vec![Candidate {
+        estimate,
+        hash: 0,
+        tiles,
+        gap,
+        old_gap: gap,
+        parent: 0,
+    }];
     // For each depth, each kept board's parent and the tile that moved.
     let mut trail: Vec<Vec<(u16, u8)>> = Vec::new();
     // Boards kept lately, by hash; without this the beam circles in a dip of the estimate.
     let mut recent = vec![0u64; 1 << 17];
     let slot = |hash: u64| (hash >> 47) as usize;
     let mut nodes = 0;
-    while beam.first().is_some_and(|best| trail.len() + (best.estimate as usize) < to_beat) {
+    while beam
+        .first()
+        .is_some_and(|best| trail.len() + (best.estimate as usize) < to_beat)
+    {
         if beam[0].estimate == 0 {
             let mut index = 0;
             let steps = trail.iter().rev().map(|depth| {
@@ -43,8 +53,17 @@ pub async fn solve(board: &Board, width: usize, to_beat: usize, fuel: &Fuel) -> 
         let mut next = Vec::with_capacity(3 * beam.len());
         for (parent, old) in beam.iter().enumerate() {
             let gap = usize::from(old.gap);
-            for from in board.shape.neighbours(gap).filter(|&from| from != usize::from(old.old_gap)) {
-                let mut new = Candidate { gap: from as u8, old_gap: old.gap, parent: parent as u16, ..*old };
+            for from in board
+                .shape
+                .neighbours(gap)
+                .filter(|&from| from != usize::from(old.old_gap))
+            {
+                let mut new = Candidate {
+                    gap: from as u8,
+                    old_gap: old.gap,
+                    parent: parent as u16,
+                    ..*old
+                };
                 new.hash ^= mix(old.tiles[from], from) ^ mix(old.tiles[from], gap);
                 new.estimate += estimator.slide(&mut new.tiles, from, gap);
                 nodes += 1;
@@ -58,7 +77,11 @@ pub async fn solve(board: &Board, width: usize, to_beat: usize, fuel: &Fuel) -> 
         next.dedup_by_key(|candidate| candidate.hash);
         next.truncate(width);
         next.iter().for_each(|kept| recent[slot(kept.hash)] = kept.hash);
-        trail.push(next.iter().map(|kept| (kept.parent, kept.tiles[usize::from(kept.old_gap)])).collect());
+        trail.push(
+            next.iter()
+                .map(|kept| (kept.parent, kept.tiles[usize::from(kept.old_gap)]))
+                .collect(),
+        );
         beam = next;
     }
     (None, nodes)

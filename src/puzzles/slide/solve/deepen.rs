@@ -46,7 +46,11 @@ impl Subtree<'_> {
                     self.nodes += 1;
                     let estimate = frame.estimate + self.estimator.slide(&mut self.tiles, from, frame.gap);
                     if top as i32 + 1 + estimate <= self.bound {
-                        self.frames.push(Frame { gap: from, estimate, tried: 0 });
+                        self.frames.push(Frame {
+                            gap: from,
+                            estimate,
+                            tried: 0,
+                        });
                     } else {
                         self.tiles.swap(from, frame.gap);
                     }
@@ -81,15 +85,33 @@ impl Task for Subtree<'_> {
 /// The shortest solution of an unsolved board if `budget` allows, and the nodes generated.
 pub async fn solve(board: &Board, budget: u64, fuel: &Fuel) -> (Option<Vec<u8>>, u64) {
     let estimator = &Estimator::new(board);
-    let neighbours: &Vec<_> = &(0..board.tiles.len()).map(|cell| board.shape.neighbours(cell).collect()).collect();
-    let root = Frame { gap: board.position(0), estimate: estimator.total(&board.tiles), tried: 0 };
+    let neighbours: &Vec<_> = &(0..board.tiles.len())
+        .map(|cell| board.shape.neighbours(cell).collect())
+        .collect();
+    let root = Frame {
+        gap: board.position(0),
+        estimate: estimator.total(&board.tiles),
+        tried: 0,
+    };
     let (mut bound, mut nodes) = (root.estimate, 0);
     while nodes < budget {
         let (tiles, frames) = (board.tiles.clone(), vec![root]);
-        let mut top = Subtree { estimator, neighbours, tiles, frames, floor: 0, bound, nodes: 0 };
+        let mut top = Subtree {
+            estimator,
+            neighbours,
+            tiles,
+            frames,
+            floor: 0,
+            bound,
+            nodes: 0,
+        };
         let mut subtrees = Vec::new();
         while top.descend(SPLIT_DEPTH, u64::MAX) == Progress::Found {
-            subtrees.push(Subtree { floor: top.frames.len() - 1, nodes: 0, ..top.clone() });
+            subtrees.push(Subtree {
+                floor: top.frames.len() - 1,
+                nodes: 0,
+                ..top.clone()
+            });
             top.back_up();
         }
         let outcome = run_in_order(&mut subtrees, budget - nodes, fuel).await;

@@ -14,33 +14,54 @@ pub struct Estimator {
 
 impl Estimator {
     pub fn new(board: &Board) -> Self {
-        let homes = (0..board.tiles.len() as u8).map(|tile| board.shape.cell(board.home(tile))).collect();
-        Self { shape: board.shape, cells: board.shape.cells().collect(), homes }
+        let homes = (0..board.tiles.len() as u8)
+            .map(|tile| board.shape.cell(board.home(tile)))
+            .collect();
+        Self {
+            shape: board.shape,
+            cells: board.shape.cells().collect(),
+            homes,
+        }
     }
 
     /// The rows and columns between a tile on `index` and its home.
     pub fn distance(&self, tile: u8, index: usize) -> i32 {
-        if tile == 0 { 0 } else { self.cells[index].taxi_distance(self.homes[usize::from(tile)]) }
+        if tile == 0 {
+            0
+        } else {
+            self.cells[index].taxi_distance(self.homes[usize::from(tile)])
+        }
     }
 
     pub fn manhattan(&self, tiles: &[u8]) -> i32 {
-        tiles.iter().enumerate().map(|(index, &tile)| self.distance(tile, index)).sum()
+        tiles
+            .iter()
+            .enumerate()
+            .map(|(index, &tile)| self.distance(tile, index))
+            .sum()
     }
 
     pub fn total(&self, tiles: &[u8]) -> i32 {
         let rows: i32 = (0..self.shape.height).map(|row| self.row_conflicts(tiles, row)).sum();
-        let columns: i32 = (0..self.shape.width).map(|column| self.column_conflicts(tiles, column)).sum();
+        let columns: i32 = (0..self.shape.width)
+            .map(|column| self.column_conflicts(tiles, column))
+            .sum();
         self.manhattan(tiles) + rows + columns
     }
 
     fn row_conflicts(&self, tiles: &[u8], row: usize) -> i32 {
-        let line = tiles[row * self.shape.width..][..self.shape.width].iter().filter(|&&tile| tile != 0);
+        let line = tiles[row * self.shape.width..][..self.shape.width]
+            .iter()
+            .filter(|&&tile| tile != 0);
         let homes = line.map(|&tile| self.homes[usize::from(tile)]);
         detours(homes.filter(|home| home.row as usize == row).map(|home| home.column))
     }
 
     fn column_conflicts(&self, tiles: &[u8], column: usize) -> i32 {
-        let line = tiles[column..self.cells.len()].iter().step_by(self.shape.width).filter(|&&tile| tile != 0);
+        let line = tiles[column..self.cells.len()]
+            .iter()
+            .step_by(self.shape.width)
+            .filter(|&&tile| tile != 0);
         let homes = line.map(|&tile| self.homes[usize::from(tile)]);
         detours(homes.filter(|home| home.column as usize == column).map(|home| home.row))
     }

@@ -45,7 +45,11 @@ impl Solver {
         }
         // A board this far from home is beyond proof, unless it happens to have a direct way.
         let is_near = Estimator::new(board).total(&board.tiles) <= 60;
-        let budget = if effort == Effort::Best && is_near { 60_000_000 } else { 30_000 };
+        let budget = if effort == Effort::Best && is_near {
+            60_000_000
+        } else {
+            30_000
+        };
         let (tiles, nodes) = deepen::solve(board, budget, fuel).await;
         if let Some(tiles) = tiles {
             return Answer::solved(upright.restore(tiles), true, nodes);

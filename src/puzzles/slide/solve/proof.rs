@@ -59,7 +59,12 @@ struct Bench<'a> {
 
 impl Bench<'_> {
     fn new() -> Self {
-        Self { parents: Vec::new(), slides: [Slide::default(); _], probes: [[Probe::NONE; 2]; _], kept: [0; _] }
+        Self {
+            parents: Vec::new(),
+            slides: [Slide::default(); _],
+            probes: [[Probe::NONE; 2]; _],
+            kept: [0; _],
+        }
     }
 }
 
@@ -77,7 +82,10 @@ impl<'a> Guide<'a> {
         let reflect = |cell: usize| cell % shape.width * shape.width + cell / shape.width;
         let reflected = (shape.width == shape.height).then(|| std::array::from_fn(|cell| reflect(cell) as u8));
         let group = |tile: usize| {
-            let group = tables.iter().position(|table| table.tiles.contains(&(tile as u8))).unwrap_or(0);
+            let group = tables
+                .iter()
+                .position(|table| table.tiles.contains(&(tile as u8)))
+                .unwrap_or(0);
             (group as u8, tables[group].as_ref())
         };
         let groups = std::array::from_fn(|tile| [group(tile), group(reflect(tile.max(1) - 1) + 1)]);
@@ -85,23 +93,51 @@ impl<'a> Guide<'a> {
         for (gap, by_old_gap) in sources.iter_mut().enumerate().take(shape.area()) {
             for (old_gap, (count, slides)) in by_old_gap.iter_mut().enumerate() {
                 for (code, from) in (0..).zip(shape.neighbours(gap)).filter(|&(_, from)| from != old_gap) {
-                    slides[usize::from(*count)] = Slide { parent: 0, from: from as u8, code };
+                    slides[usize::from(*count)] = Slide {
+                        parent: 0,
+                        from: from as u8,
+                        code,
+                    };
                     *count += 1;
                 }
             }
         }
-        Self { tables: tables.iter().map(Arc::as_ref).collect(), sources, groups, reflected }
+        Self {
+            tables: tables.iter().map(Arc::as_ref).collect(),
+            sources,
+            groups,
+            reflected,
+        }
     }
 
     fn root(&self, board: &Board) -> Node {
         let mut views = vec![board.tiles.clone()];
         if let Some(reflected) = self.reflected {
-            let twin = |tile: u8| if tile == 0 { 0 } else { reflected[usize::from(tile - 1)] + 1 };
-            views.push((0..board.tiles.len()).map(|cell| twin(board.tiles[usize::from(reflected[cell])])).collect());
+            let twin = |tile: u8| {
+                if tile == 0 {
+                    0
+                } else {
+                    reflected[usize::from(tile - 1)] + 1
+                }
+            };
+            views.push(
+                (0..board.tiles.len())
+                    .map(|cell| twin(board.tiles[usize::from(reflected[cell])]))
+                    .collect(),
+            );
         }
         let gap = board.position(0) as u8;
-        let tiles = board.tiles.iter().rev().fold(0, |packed, &tile| packed << 4 | u64::from(tile));
-        let mut root = Node { tiles, gap, old_gap: gap, ..Node::default() };
+        let tiles = board
+            .tiles
+            .iter()
+            .rev()
+            .fold(0, |packed, &tile| packed << 4 | u64::from(tile));
+        let mut root = Node {
+            tiles,
+            gap,
+            old_gap: gap,
+            ..Node::default()
+        };
         for (side, view) in views.iter().enumerate() {
             for (group, table) in self.tables.iter().enumerate() {
                 root.patterns[side][group] = table.pattern(board.shape, view);
@@ -114,14 +150,23 @@ impl<'a> Guide<'a> {
     #[inline(always)]
     fn probe(&self, node: &Node, tile: usize, side: usize, from: u8, gap: u8) -> Probe<'a> {
         let (group, table) = self.groups[tile][side];
-        table.probe(node.patterns[side][usize::from(group)], usize::from(from & 15), usize::from(gap & 15))
+        table.probe(
+            node.patterns[side][usize::from(group)],
+            usize::from(from & 15),
+            usize::from(gap & 15),
+        )
     }
 
     /// Pushes the children of the bench's parents that can still get home within `bound`.
     /// Returns how many it tried.
     #[inline(always)]
     fn expand(&self, bench: &mut Bench<'a>, bound: u8, stack: &mut Vec<Node>) -> u64 {
-        let Bench { parents, slides, probes, kept } = bench;
+        let Bench {
+            parents,
+            slides,
+            probes,
+            kept,
+        } = bench;
         // In place of a branch, everything is written and a count moves on only for what is wanted.
         let (mut tried, mut kept_count) = (0, 0);
         for (parent, node) in (0..=u8::MAX).zip(parents.iter()) {
@@ -223,10 +268,20 @@ async fn pass(guide: &Guide<'_>, root: Node, bound: u8, shares: usize, fuel: &Fu
             nodes += guide.expand(&mut bench, bound, &mut layer);
         }
     }
-    let mut subtrees: Vec<_> =
-        layer.into_iter().map(|node| Subtree { guide, bound, stack: vec![node], nodes: 0 }).collect();
+    let mut subtrees: Vec<_> = layer
+        .into_iter()
+        .map(|node| Subtree {
+            guide,
+            bound,
+            stack: vec![node],
+            nodes: 0,
+        })
+        .collect();
     let outcome = run_in_order(&mut subtrees, u64::MAX, fuel).await;
-    (outcome.winner.map(|winner| subtrees[winner].stack[0].trail), nodes + outcome.steps)
+    (
+        outcome.winner.map(|winner| subtrees[winner].stack[0].trail),
+        nodes + outcome.steps,
+    )
 }
 
 /// The shortest solution of a solvable, upright board, and the nodes generated.
@@ -245,8 +300,11 @@ pub async fn solve(board: &Board, tables: &[Arc<Table>], fuel: &Fuel) -> (Vec<u8
         };
         for step in 0..bound.min(TRAIL_MOVES) {
             let gap = board.position(0);
-            let from =
-                board.shape.neighbours(gap).nth((trail >> (2 * step) & 3) as usize).expect("it slid in the search");
+            let from = board
+                .shape
+                .neighbours(gap)
+                .nth((trail >> (2 * step) & 3) as usize)
+                .expect("it slid in the search");
             moves.push(board.tiles[from]);
             board.tiles.swap(from, gap);
         }

@@ -29,12 +29,21 @@ impl Work {
     /// The board must be solvable, with the gap's home last.
     pub fn new(board: &Board) -> Self {
         let locked = vec![false; board.tiles.len()];
-        Self { board: board.clone(), locked, corner: Cell::default(), moves: Vec::new(), nodes: 0 }
+        Self {
+            board: board.clone(),
+            locked,
+            corner: Cell::default(),
+            moves: Vec::new(),
+            nodes: 0,
+        }
     }
 
     fn rest(&self) -> Shape {
         let shape = self.board.shape;
-        Shape::new(shape.width - self.corner.column as usize, shape.height - self.corner.row as usize)
+        Shape::new(
+            shape.width - self.corner.column as usize,
+            shape.height - self.corner.row as usize,
+        )
     }
 
     /// The unsolved part as a board of its own, and the real number of each of its tiles.
@@ -42,8 +51,17 @@ impl Work {
         let open = || (0..self.locked.len()).filter(|&cell| !self.locked[cell]);
         let mut names: Vec<u8> = open().map(|cell| self.board.tiles[cell]).collect();
         order::sort(&mut names);
-        let tiles = open().map(|cell| names.partition_point(|&name| name < self.board.tiles[cell]) as u8).collect();
-        (Board { shape: self.rest(), tiles, gap_first: false }, names)
+        let tiles = open()
+            .map(|cell| names.partition_point(|&name| name < self.board.tiles[cell]) as u8)
+            .collect();
+        (
+            Board {
+                shape: self.rest(),
+                tiles,
+                gap_first: false,
+            },
+            names,
+        )
     }
 
     /// Works until at most `cells` are left; 0 solves the board.
@@ -51,8 +69,14 @@ impl Work {
         let shape = self.board.shape;
         while self.rest().area() > cells.max(4) {
             let (rest, start) = (self.rest(), self.corner);
-            let (step, length) = if rest.height >= rest.width { ((0, 1), rest.width) } else { ((1, 0), rest.height) };
-            let line: Vec<usize> = (0..length as i32).map(|times| shape.index(start.stepped(step, times))).collect();
+            let (step, length) = if rest.height >= rest.width {
+                ((0, 1), rest.width)
+            } else {
+                ((1, 0), rest.height)
+            };
+            let line: Vec<usize> = (0..length as i32)
+                .map(|times| shape.index(start.stepped(step, times)))
+                .collect();
             // The last tile of a line can only get in while its neighbour is free to move.
             let (singles, pair) = line.split_at(length - 2);
             for homes in singles.chunks(1).chain([pair]) {
@@ -75,8 +99,16 @@ impl Work {
             *cell = self.board.position(home as u8 + 1) as u8;
         }
         let estimate = |state: &Followed| {
-            let astray = || state[1..].iter().zip(homes).filter(|&(&cell, &home)| usize::from(cell) != home);
-            let fetch = astray().map(|(&cell, _)| apart(cell, usize::from(state[0]))).min().unwrap_or(0);
+            let astray = || {
+                state[1..]
+                    .iter()
+                    .zip(homes)
+                    .filter(|&(&cell, &home)| usize::from(cell) != home)
+            };
+            let fetch = astray()
+                .map(|(&cell, _)| apart(cell, usize::from(state[0])))
+                .min()
+                .unwrap_or(0);
             // Circling behind a tile makes each of its steps cost three to five moves.
             astray().map(|(&cell, &home)| 5 * apart(cell, home)).sum::<i32>() + fetch
         };
@@ -87,7 +119,10 @@ impl Work {
             if estimate(&state) == 0 {
                 break state;
             }
-            for from in shape.neighbours(usize::from(state[0])).filter(|&from| !self.locked[from]) {
+            for from in shape
+                .neighbours(usize::from(state[0]))
+                .filter(|&from| !self.locked[from])
+            {
                 let mut next = state.map(|cell| if usize::from(cell) == from { state[0] } else { cell });
                 next[0] = from as u8;
                 if let Entry::Vacant(entry) = came_from.entry(next) {

@@ -15,7 +15,11 @@ impl Upright {
         let tall = old.height > old.width;
         let shape = if tall { Shape::new(old.height, old.width) } else { old };
         let moved = |index: usize| {
-            let cell = old.cell(if original.gap_first { old.area() - 1 - index } else { index });
+            let cell = old.cell(if original.gap_first {
+                old.area() - 1 - index
+            } else {
+                index
+            });
             shape.index(if tall { Cell::new(cell.column, cell.row) } else { cell })
         };
         let (mut board, mut names) = (Board::goal(shape, false), vec![0; old.area()]);

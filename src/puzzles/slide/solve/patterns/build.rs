@@ -37,13 +37,33 @@ impl Builder {
         }
         for byte in 0..256 {
             rank_parts[256 + byte] = sets;
-            sets += size.checked_sub(usize::count_ones(byte) as usize).map_or(0, |low| with_count[low]);
+            sets += size
+                .checked_sub(usize::count_ones(byte) as usize)
+                .map_or(0, |low| with_count[low]);
         }
         let neighbours = (0..shape.area()).map(|cell| shape.neighbours(cell).collect()).collect();
         let (place_of, reorder) = (vec![0; usize::from(sets)], reorderings(size));
-        let table = Table { tiles, rank_parts, place_of, reorder, neighbours, ..Table::default() };
+        let table = Table {
+            tiles,
+            rank_parts,
+            place_of,
+            reorder,
+            neighbours,
+            ..Table::default()
+        };
         let (exits, seen, reached, frontier, next_frontier, is_queued) = Default::default();
-        Self { table, shape, listed: 0, exits, seen, reached, frontier, next_frontier, is_queued, depth: 0 }
+        Self {
+            table,
+            shape,
+            listed: 0,
+            exits,
+            seen,
+            reached,
+            frontier,
+            next_frontier,
+            is_queued,
+            depth: 0,
+        }
     }
 
     /// Does a slice of work; true once the table is complete.
@@ -96,7 +116,10 @@ impl Builder {
         for place in self.exits.len()..table.places.len().min(self.exits.len() + LISTED_A_SLICE) {
             let cells = table.places[place].0;
             let exit = |(from, to): (usize, usize)| {
-                (table.place(cells ^ 1 << from ^ 1 << to, from) as u16, hop(cells, from, to) as u8)
+                (
+                    table.place(cells ^ 1 << from ^ 1 << to, from) as u16,
+                    hop(cells, from, to) as u8,
+                )
             };
             self.exits.push(table.moves(place).map(exit).collect());
         }
@@ -106,8 +129,10 @@ impl Builder {
             sets.resize(self.exits.len(), NO_ORDERS);
         }
         if self.exits.len() == table.places.len() {
-            let home =
-                table.place(table.tiles.iter().fold(0, |cells, tile| cells | 1 << (tile - 1)), self.shape.area() - 1);
+            let home = table.place(
+                table.tiles.iter().fold(0, |cells, tile| cells | 1 << (tile - 1)),
+                self.shape.area() - 1,
+            );
             (self.is_queued, table.goal) = (vec![false; table.places.len()], (home, 0));
             self.reached[home][0] = 1;
             self.frontier.push(home as u16);

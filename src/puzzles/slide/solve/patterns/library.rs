@@ -48,7 +48,12 @@ impl Library {
         if let Some((_, shelves)) = known.iter().find(|(other, _)| *other == shape) {
             return Arc::clone(shelves);
         }
-        let shelves = Arc::new(split(shape).into_iter().map(|tiles| Mutex::new(Shelf::Planned(tiles))).collect());
+        let shelves = Arc::new(
+            split(shape)
+                .into_iter()
+                .map(|tiles| Mutex::new(Shelf::Planned(tiles)))
+                .collect(),
+        );
         known.push((shape, Arc::clone(&shelves)));
         shelves
     }

@@ -36,7 +36,14 @@ pub struct Probe<'a> {
 
 impl Probe<'_> {
     /// For a side that is not looked up. It always reads as one move nearer.
-    pub const NONE: Self = Self { word: &0, pattern: Pattern { cells: 0, order: 0, distance: 1 } };
+    pub const NONE: Self = Self {
+        word: &0,
+        pattern: Pattern {
+            cells: 0,
+            order: 0,
+            distance: 1,
+        },
+    };
 
     /// 1 if the slide takes the group further from home, and -1 if nearer.
     #[inline(always)]
@@ -47,7 +54,10 @@ impl Probe<'_> {
 
     #[inline(always)]
     pub fn outcome(self) -> Pattern {
-        Pattern { distance: self.pattern.distance.wrapping_add(self.change() as u8), ..self.pattern }
+        Pattern {
+            distance: self.pattern.distance.wrapping_add(self.change() as u8),
+            ..self.pattern
+        }
     }
 }
 
@@ -112,7 +122,14 @@ impl Table {
         unsafe {
             std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(word).cast())
         };
-        Probe { word, pattern: Pattern { cells, order, ..pattern } }
+        Probe {
+            word,
+            pattern: Pattern {
+                cells,
+                order,
+                ..pattern
+            },
+        }
     }
 
     /// The moves out of a place, as (from, to).
@@ -125,19 +142,39 @@ impl Table {
     /// Reads the group off a solvable board. The table holds no whole distances, so we walk
     /// home and count; bit 0 to start from is the parity of the tiles' steps from home.
     pub fn pattern(&self, shape: Shape, board: &[u8]) -> Pattern {
-        let own = || board.iter().copied().enumerate().filter(|(_, tile)| self.tiles.contains(tile));
+        let own = || {
+            board
+                .iter()
+                .copied()
+                .enumerate()
+                .filter(|(_, tile)| self.tiles.contains(tile))
+        };
         let cells = own().fold(0, |cells, (cell, _)| cells | 1 << cell);
         let order = order_of(&own().map(|(_, tile)| tile).collect::<Vec<_>>());
-        let steps: i32 = own().map(|(cell, tile)| shape.cell(cell).taxi_distance(shape.cell(tile as usize - 1))).sum();
+        let steps: i32 = own()
+            .map(|(cell, tile)| shape.cell(cell).taxi_distance(shape.cell(tile as usize - 1)))
+            .sum();
         let mut place = self.place(cells, board.iter().position(|&tile| tile == 0).unwrap_or(0));
         let stored = self.bits[place][usize::from(order / 64)] >> (order % 64) & 1;
         let start = 200 + 2 * stored as u8 + (steps & 1) as u8;
-        let mut here = Pattern { cells, order, distance: start };
+        let mut here = Pattern {
+            cells,
+            order,
+            distance: start,
+        };
         while (place, here.order) != self.goal {
-            let mut ways = self.moves(place).map(|(from, to)| (self.probe(here, from, to).outcome(), from));
-            let (next, gap) = ways.find(|(next, _)| next.distance < here.distance).expect("a way home exists");
+            let mut ways = self
+                .moves(place)
+                .map(|(from, to)| (self.probe(here, from, to).outcome(), from));
+            let (next, gap) = ways
+                .find(|(next, _)| next.distance < here.distance)
+                .expect("a way home exists");
             (here, place) = (next, self.place(next.cells, gap));
         }
-        Pattern { cells, order, distance: start - here.distance }
+        Pattern {
+            cells,
+            order,
+            distance: start - here.distance,
+        }
     }
 }
