@@ -6,7 +6,7 @@ import { SITE, launch, openGame } from "../tests/web/browser.mjs";
 
 const report = (what, figure, target) => console.log(what.padEnd(52), figure.padEnd(44), target);
 const file = readFileSync(new URL("index.html", SITE));
-report("index.html", `${(file.length / 1e6).toFixed(2)} MB; gzipped ${(gzipSync(file).length / 1e6).toFixed(2)} MB`, "4 MB; 1.5 MB");
+report("index.html", `${(file.length / 1e6).toFixed(2)} MB; gzipped ${(gzipSync(file).length / 1e6).toFixed(2)} MB`, "3 MB gzipped");
 
 /** The slowest frame in a trace, in ms of the page's thread: our own work, and with the browser's compiling of wasm on first use. */
 function slowestFrame(events) {

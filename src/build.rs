@@ -1,14 +1,37 @@
-//! Lets a Linux machine with only Rust build the game. quad-snd links `libasound.so`, which
-//! only the development package has, so we point the linker at the run-time library instead.
+//! Gathers the asset folders that grow by a file, and finds ALSA.
 
 use std::{env, fs, path::Path, process::Command};
 
 fn main() {
     println!("cargo::rerun-if-changed=src/build.rs");
     println!("cargo::rustc-check-cfg=cfg(silent)");
-    if env::var("CARGO_CFG_TARGET_OS").as_deref() != Ok("linux") {
-        return;
+    gather("assets/languages/en", "en.ftl");
+    gather("assets/sprites", "sprites.txt");
+    if env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("linux") {
+        link_alsa();
     }
+}
+
+/// Joins a folder's files, in order, into one that the code includes.
+fn gather(folder: &str, name: &str) {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut paths: Vec<_> = fs::read_dir(folder)
+        .expect(folder)
+        .map(|entry| entry.expect(folder).path())
+        .collect();
+    paths.retain(|path| path.extension() == Path::new(name).extension());
+    paths.sort();
+    let texts: Vec<String> = paths
+        .iter()
+        .map(|path| fs::read_to_string(path).expect(folder))
+        .collect();
+    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join(name), texts.join("\n")).expect("OUT_DIR is writable");
+}
+
+/// Lets a Linux machine with only Rust build the game. quad-snd links `libasound.so`, which
+/// only the development package has, so we point the linker at the run-time library instead.
+fn link_alsa() {
     let Some(library) = find_alsa() else {
         println!("cargo::rustc-cfg=silent");
         println!(

@@ -1,11 +1,15 @@
 //! The game without a window, for `render`, tests and benchmarks.
 
 use crate::{
-    app::{App, File, Frame, Input, Output, Request},
-    gfx::Point,
+    app::{App, Input, Output, Tick},
+    gfx::{Point, Rect},
+    kit::Samples,
+    paper::svg,
     platform::desktop::{Folder, files},
-    shell::profile::{MemoryStore, Store},
-    ui::{Event, Key},
+    profile::{MemoryStore, Store},
+    say::Language,
+    shell::Request,
+    ui::{Event, Key, Node},
 };
 use std::path::Path;
 
@@ -43,22 +47,44 @@ impl Headless {
     }
 
     fn with_store(store: Box<dyn Store>, seed: u64) -> Self {
-        let (inputs, output, address, handed_over) = Default::default();
         Self {
             app: App::new(store, seed, None),
-            inputs,
+            inputs: Vec::new(),
             size: (1280, 720),
             density: 1.0,
             now: 0.0,
-            output,
-            address,
-            handed_over,
+            output: None,
+            address: String::new(),
+            handed_over: Vec::new(),
         }
+    }
+
+    /// For the tests that every puzzle must pass: each one's key, boards and lessons.
+    #[doc(hidden)]
+    pub fn samples() -> Vec<(&'static str, Samples, Vec<&'static str>)> {
+        let catalog = crate::puzzles::catalog();
+        let lessons = |key| catalog.lessons_of(key).iter().map(|about| about.name).collect();
+        catalog
+            .infos()
+            .map(|info| (info.key, info.samples, lessons(info.key)))
+            .collect()
+    }
+
+    /// Words every message with accents and a third longer, and from now on keeps [`Headless::drawn_text`].
+    pub fn use_pseudo_language(&mut self) {
+        self.app.set_language(Language::Pseudo);
+        self.app.keep_transcript();
+    }
+
+    /// Each line of text in the last frame.
+    pub fn drawn_text(&self) -> &[String] {
+        self.app.canvas().transcript.as_deref().unwrap_or_default()
     }
 
     /// `density` is the window's pixels to a CSS pixel.
     pub fn resize(&mut self, width: i32, height: i32, density: f32) {
-        (self.size, self.density) = ((width, height), density);
+        self.size = (width, height);
+        self.density = density;
     }
 
     /// Sets the date and time, in seconds since 1970.
@@ -94,7 +120,7 @@ impl Headless {
     }
 
     pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
-        let file: File = files::interpret(name, Ok(bytes.to_vec()));
+        let file = files::interpret(name, Ok(bytes.to_vec()));
         self.inputs.push(Input::Files(vec![file]));
     }
 
@@ -103,7 +129,7 @@ impl Headless {
     pub fn frame(&mut self, seconds: f32) -> bool {
         self.now += f64::from(seconds);
         let inputs = std::mem::take(&mut self.inputs);
-        let frame = Frame {
+        let tick = Tick {
             size: self.size,
             density: self.density,
             seconds,
@@ -111,14 +137,12 @@ impl Headless {
             utc_offset: 0,
             inputs,
         };
-        let output = self.output.insert(self.app.frame(frame));
+        let output = self.output.insert(self.app.frame(tick));
         for request in output.requests.drain(..) {
             match request {
                 Request::Address { text, .. } => self.address = text,
                 Request::Copy(text) | Request::Save { text, .. } => self.handed_over.push(text),
-                Request::Print { pages, .. } => self
-                    .handed_over
-                    .push(pages.iter().map(crate::paper::svg::render).collect()),
+                Request::Print { pages, .. } => self.handed_over.push(pages.iter().map(svg::render).collect()),
                 Request::Paste | Request::Pick(_) | Request::Fullscreen(_) => {}
             }
         }
@@ -129,7 +153,8 @@ impl Headless {
     pub fn settle(&mut self) {
         self.frame(0.0);
         while self.app.think() {}
-        while self.app.world.profile.is_writing() {
+        self.app.memory.end_double_tap();
+        while self.app.cx.profile.is_writing() {
             std::thread::yield_now();
         }
         self.frame(0.0);
@@ -162,11 +187,43 @@ impl Headless {
 
     /// The label and the middle of each control on screen.
     pub fn controls(&self) -> Vec<(String, (i32, i32))> {
-        self.app
-            .widgets()
-            .iter()
-            .map(|widget| (widget.label.clone(), self.to_window(widget.area.center())))
+        let voice = self.app.canvas().voice;
+        let controls = self.app.memory.nodes.iter().filter(|node| node.is_control());
+        controls
+            .map(|node| (voice.say(&node.traits.label), self.to_window(node.area.center())))
             .collect()
+    }
+
+    /// The last node whose label is this in English.
+    fn node(&self, label: &str) -> Option<&Node> {
+        self.app
+            .memory
+            .nodes
+            .iter()
+            .rfind(|node| node.is_control() && node.traits.label.to_string() == label)
+    }
+
+    /// Presses a control as a screen reader would, by its English label. False if there is none.
+    pub fn activate(&mut self, label: &str) -> bool {
+        let Some(key) = self.node(label).map(|node| node.key) else {
+            return false;
+        };
+        self.inputs.push(Input::Ui(Event::Activate(key)));
+        true
+    }
+
+    /// Gives a control the keyboard's focus, by its English label. False if there is none.
+    pub fn focus(&mut self, label: &str) -> bool {
+        let Some(key) = self.node(label).map(|node| node.key) else {
+            return false;
+        };
+        self.inputs.push(Input::Ui(Event::Focus(key)));
+        true
+    }
+
+    /// The seconds after which the last frame asked for another, if it did.
+    pub fn wake(&self) -> Option<f32> {
+        self.output.as_ref()?.wake
     }
 
     /// Where to click for the next move of a solution.
@@ -179,7 +236,7 @@ impl Headless {
         let center = self
             .app
             .viewport()
-            .to_window(crate::gfx::Rect::new(point.x, point.y, 1, 1))
+            .to_window(Rect::new(point.x, point.y, 1, 1))
             .center();
         (center.x, center.y)
     }
@@ -191,7 +248,8 @@ impl Headless {
 
     /// The window's pixels as RGBA, row by row.
     pub fn pixels(&self) -> Vec<u8> {
-        let (canvas, viewport) = (self.app.canvas(), self.app.viewport());
+        let canvas = self.app.canvas();
+        let viewport = self.app.viewport();
         let source = |at: i32, side: i32| (((at as f32 + 0.5) / viewport.scale) as i32).min(side - 1);
         let columns: Vec<i32> = (0..self.size.0).map(|x| source(x, viewport.canvas.0)).collect();
         let row = |y: i32| {

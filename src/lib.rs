@@ -10,17 +10,23 @@
 
 mod app;
 mod base;
-mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod desk;
 mod gfx;
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
+mod kit;
+mod nav;
 mod paper;
 mod platform;
-mod puzzle;
+mod profile;
 mod puzzles;
+mod read;
+mod say;
+mod screens;
 mod search;
+mod session;
 mod shell;
 mod sound;
 mod ui;
@@ -28,6 +34,9 @@ mod ui;
 pub use base::grid::{Cell, Span};
 #[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;
+#[doc(hidden)]
+pub use kit::Samples;
+pub use say::Msg;
 pub use search::{Answer, Solution};
 
 /// Sliding tiles. A move is the number of the tile that slides.
@@ -86,7 +95,10 @@ pub mod hanoi {
 /// # Ok::<(), String>(())
 /// ```
 pub mod queens {
-    pub use crate::puzzles::queens::{Board, Count, Refusal, count, solve};
+    pub use crate::{
+        kit::Count,
+        puzzles::queens::{Board, Refusal, count, solve},
+    };
 }
 
 /// The `puzzlebox` program: a command, or the window.

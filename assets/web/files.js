@@ -9,7 +9,7 @@ function fileServices(game) {
   const LARGE_BYTES = 1 << 20;
   const MOST_BYTES_AT_ONCE = 256 << 20;
   const LONGEST_SIDE = 420;
-  const DAMAGED = "it is cut short or damaged, and not a whole PNG or JPEG picture";
+  const DAMAGED = "picture-damaged";
   /** A file, or the reason why there is none. @typedef {{name: string, file?: File, problem?: string}} Found */
   /** The contents of the files announced to the game, in order. @type {Uint8Array[]} */
   const contents = [];
@@ -38,7 +38,7 @@ function fileServices(game) {
 
   /** The browser decodes a picture, and turns a phone's photo the right way up. @param {File} file */
   async function readPicture(file) {
-    if (file.size > MOST_BYTES) throw new Error("a picture can be at most 64 MB");
+    if (file.size > MOST_BYTES) throw new Error("picture-too-large");
     if (isCutShort(new Uint8Array(await file.arrayBuffer()))) throw new Error(DAMAGED);
     const image = await createImageBitmap(file).catch(() => {
       throw new Error(DAMAGED);
@@ -46,7 +46,7 @@ function fileServices(game) {
     const zoom = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
     const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * zoom)));
     const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-    if (!pen) throw new Error("this browser can't read pictures");
+    if (!pen) throw new Error("no-pictures");
     pen.imageSmoothingQuality = "high";
     pen.drawImage(image, 0, 0, width, height);
     return { width, bytes: new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer) };
@@ -62,14 +62,14 @@ function fileServices(game) {
 
   /** @param {Found[]} files @param {typeof read} reader */
   async function deliver(files, reader = read) {
-    if (files.length > MOST_FILES) return game.post("notice", `That is over ${MOST_FILES} files; choose fewer`);
+    if (files.length > MOST_FILES) return game.post("notice", "too-many-files");
     const loaded = [];
     let held = 0;
     for (const { name, file, problem } of files.sort((one, other) => one.name.localeCompare(other.name))) {
       try {
         if (!file) throw new Error(problem);
         if (held > MOST_BYTES_AT_ONCE && file.size > LARGE_BYTES) {
-          throw new Error("too many large files came at once; open this one by itself");
+          throw new Error("too-many-large-files");
         }
         const { width, bytes } = await reader(file);
         held += bytes.length;
@@ -92,9 +92,9 @@ function fileServices(game) {
         return [{ name, file }];
       }
       const found = await filesInFolder(entry);
-      return found.length > 0 ? found : [{ name, problem: "the folder is empty" }];
+      return found.length > 0 ? found : [{ name, problem: "empty-folder" }];
     } catch {
-      return [{ name, problem: entry.isFile ? "it can't be read" : "this folder can't be read here; choose its files instead" }];
+      return [{ name, problem: entry.isFile ? "unreadable" : "unreadable-folder" }];
     }
   }
 

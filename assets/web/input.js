@@ -95,14 +95,14 @@ function inputServices(game) {
           event.clipboardData?.setData("text/plain", text);
           event.preventDefault();
         }, { once: true });
-        if (!document.execCommand("copy")) game.post("notice", "This browser would not copy it");
+        if (!document.execCommand("copy")) game.post("notice", "no-copy");
       };
       if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byCommand);
       else byCommand();
     },
     paste() {
       const text = navigator.clipboard?.readText?.() ?? Promise.reject();
-      text.then((text) => game.post("paste", text), () => game.post("notice", "This browser keeps its clipboard from buttons; press Ctrl+V instead"));
+      text.then((text) => game.post("paste", text), () => game.post("notice", "no-paste"));
     },
   };
 }

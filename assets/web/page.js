@@ -53,7 +53,7 @@ function element(id) {
     fullscreen(isOn) {
       const refuse = () => {
         game.post("fullscreen", false);
-        game.post("notice", "This browser does not allow full screen here");
+        game.post("notice", "no-fullscreen");
       };
       if (isOn) (document.documentElement.requestFullscreen?.() ?? Promise.reject()).catch(refuse);
       else if (document.fullscreenElement) document.exitFullscreen();

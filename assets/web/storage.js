@@ -33,7 +33,7 @@ function storageServices() {
         return null;
       } catch (error) {
         const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-        return `this browser's storage is ${isFull ? "full" : "blocked"}`;
+        return isFull ? "storage-full" : "storage-blocked";
       }
     },
   };

@@ -14,7 +14,8 @@ pub fn measure() {
 }
 
 fn drawing() {
-    let (source, mut copy) = (vec![1u8; 640 * 360 * 4], vec![0u8; 640 * 360 * 4]);
+    let source = vec![1u8; 640 * 360 * 4];
+    let mut copy = vec![0u8; 640 * 360 * 4];
     let plain = median((0..500).map(|_| seconds(|| black_box(&mut copy).copy_from_slice(black_box(&source)))));
     for (address, moves, keys) in [
         ("", 0, "Tab"),
@@ -56,7 +57,9 @@ fn slowest_frames() {
         let play = |_| {
             let mut game = opened("");
             game.open(address);
-            let (mut keys, mut times, mut is_busy) = (keys.split(' ').peekable(), Vec::new(), true);
+            let mut keys = keys.split(' ').peekable();
+            let mut times = Vec::new();
+            let mut is_busy = true;
             while (is_busy || keys.peek().is_some()) && times.len() < 3000 {
                 times.push(seconds(|| is_busy = game.frame(0.016)));
                 keys.next_if(|_| !game.status().starts_with("Working"))
@@ -81,7 +84,8 @@ fn slowest_frames() {
 }
 
 fn many_scores() {
-    let (home, mut game) = (tempfile::tempdir().unwrap(), opened("slide@1"));
+    let home = tempfile::tempdir().unwrap();
+    let mut game = opened("slide@1");
     game.advance(100);
     let mut export = exported(&mut game);
     let score = |time: usize| {

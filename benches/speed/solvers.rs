@@ -5,10 +5,8 @@ use std::process::Command;
 
 /// Builds a plain C baseline, and gives its median time. It is not part of the project, so may be absent.
 fn baseline(name: &str, arguments: &[&str], input: &str) -> Option<f64> {
-    let (source, folder) = (
-        reference(&format!("../baselines/{name}.c"))?,
-        tempfile::tempdir().unwrap(),
-    );
+    let source = reference(&format!("../baselines/{name}.c"))?;
+    let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join(name);
     assert_eq!(
         finish(
@@ -119,7 +117,8 @@ pub fn packing() {
         (110..=110, "all"),
         (120..=120, "three in four"),
     ] {
-        let (mut packed, mut times) = (0, Vec::new());
+        let mut packed = 0;
+        let mut times = Vec::new();
         for row in lists.iter().filter(|row| percents.contains(&row[1].parse().unwrap())) {
             let call = ["new", &format!("words:{0}x{0},dirs=8@1", row[0]), "--words", "-"];
             times.push(seconds(|| {

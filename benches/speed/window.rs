@@ -47,7 +47,8 @@ fn processor_seconds(process: &Running) -> f64 {
 }
 
 pub fn measure() {
-    let (display, home) = (Display::new(1280, 720), tempfile::tempdir().unwrap());
+    let display = Display::new(1280, 720);
+    let home = tempfile::tempdir().unwrap();
     let launch = |command: &mut Command| {
         eventually("a blank screen", || display.is_blank());
         let mut running = None;
@@ -114,10 +115,11 @@ pub fn measure() {
 }
 
 fn an_hour_of_play() {
-    let (mut game, mut memory) = (opened(""), Vec::new());
+    let mut game = opened("");
+    let mut memory = Vec::new();
     // A move a second, and a minute to each game.
     for minute in 0..60 {
-        game.visit(&format!("{}@{minute}", PUZZLES[minute % 5]));
+        game.visit(&format!("{}@{minute}", puzzles()[minute % puzzles().len()].key));
         for _ in 0..60 {
             game.advance(1);
             (0..10).for_each(|_| _ = game.frame(0.1));

@@ -1,12 +1,9 @@
 //! Finds the fewest moves for wins that ended before the figure was known, so that their stars follow.
 
 use crate::{
-    catalog::Catalog,
+    profile::{Attempt, Par, Profile},
     search::{Effort, Job},
-    shell::{
-        SLICE,
-        profile::{Attempt, Par, Profile},
-    },
+    session::{Catalog, SLICE},
 };
 
 #[derive(Default)]

@@ -1,73 +1,71 @@
 //! The whole game, with no window: input and a time step in, pixels and requests out.
 
-mod card;
-mod chrome;
-mod daily;
-mod gallery;
-mod games;
-mod home;
-mod import;
+mod address;
+mod backdrop;
 mod io;
 mod judge;
-mod lesson;
-mod menu;
-mod open;
-mod open_id;
-mod play;
-mod replay;
-mod scores;
-mod settings;
-mod share;
-mod teacher;
+mod router;
+mod toast;
 mod viewport;
-mod waiting;
-mod world;
 
-pub use chrome::icon;
-pub use io::{File, Frame, Input, Output, Request, Wanted};
+pub use backdrop::icon;
+pub use io::{Input, Output, Tick};
 pub use viewport::Viewport;
 
 use crate::{
-    base::{date::Day, link, phrase::joined},
-    gfx::{Canvas, Point, Rect, Theme},
-    shell::profile::Store,
-    ui::{Event, Memory, Typing, Ui},
+    gfx::{Canvas, Font, GOLD, Rect},
+    nav::Route,
+    profile::Store,
+    puzzles,
+    say::{Joint, Language, Msg, msg},
+    shell::{Clock, Cx, Request, Screen},
+    sound::Cue,
+    ui::{Event, Key, Memory, Node, Typing, Ui},
 };
-use world::{Move, Screen, World};
+use address::AddressBar;
+use backdrop::Backdrop;
+use judge::Judge;
+use router::Router;
+use toast::Toast;
 
 pub struct App {
-    pub world: World,
-    /// The home screen is always at the bottom; only the top one runs.
-    screens: Vec<Box<dyn Screen>>,
+    pub cx: Cx,
+    pub memory: Memory,
+    router: Router,
+    address_bar: AddressBar,
+    judge: Judge,
     canvas: Canvas,
-    backdrop: (Canvas, Option<Theme>),
-    memory: Memory,
+    backdrop: Backdrop,
     viewport: Viewport,
+    toast: Option<Toast>,
     is_hidden: bool,
-    address: String,
-    /// Whether the next address stands for the one that was just followed.
-    is_redirect: bool,
-    judge: judge::Judge,
-    /// Whether the player has been told what closing would lose.
-    has_warned_of_closing: bool,
+    awaits_file_dialog: bool,
+}
+
+/// What a pass leaves for the platform.
+struct Pass {
+    wake: Option<f32>,
+    typing: Option<Typing>,
+    has_dialog: bool,
+    /// Whether it led to another screen, which has yet to be drawn.
+    has_led_on: bool,
 }
 
 impl App {
     /// `seed` must differ between runs. `page` is this page's own address, on the web.
     pub fn new(store: Box<dyn Store>, seed: u64, page: Option<String>) -> Self {
-        let world = World::new(store, seed, page);
         Self {
-            screens: vec![Box::new(home::Home::default())],
-            world,
-            canvas: Canvas::new(1, 1),
-            backdrop: (Canvas::new(1, 1), None),
+            cx: Cx::new(puzzles::catalog(), store, seed, page),
             memory: Memory::default(),
+            router: Router::new(),
+            address_bar: AddressBar::default(),
+            judge: Judge::default(),
+            canvas: Canvas::new(1, 1),
+            backdrop: Backdrop::new(),
             viewport: Viewport::new((1280, 720), 1.0),
+            toast: None,
             is_hidden: false,
-            address: String::new(),
-            is_redirect: false,
-            judge: judge::Judge::default(),
-            has_warned_of_closing: false,
+            awaits_file_dialog: false,
         }
     }
 
@@ -75,281 +73,229 @@ impl App {
         &self.canvas
     }
 
+    pub fn set_language(&mut self, language: Language) {
+        self.canvas.voice.language = language;
+    }
+
+    /// From now on the canvas lists every text that it draws.
+    pub fn keep_transcript(&mut self) {
+        self.canvas.transcript = Some(Vec::new());
+    }
+
     pub fn viewport(&self) -> Viewport {
         self.viewport
     }
 
-    pub fn widgets(&self) -> &[crate::ui::Widget] {
-        &self.memory.widgets
-    }
-
     pub fn top(&mut self) -> &mut dyn Screen {
-        self.screens
-            .last_mut()
-            .expect("the home screen is never closed")
-            .as_mut()
+        self.router.top()
     }
 
     /// Writes down the game in progress, before the window closes.
     pub fn save(&mut self) {
-        self.with_top(|screen, world| screen.save(world));
-        self.world.upkeep(0.0);
-    }
-
-    fn unsaved(&self) -> Option<String> {
-        self.world
-            .has_unsaved_marks
-            .then(|| "The marks are not saved. Use Save as CSV, or close again to lose them".into())
+        self.router.top().save(&mut self.cx);
+        self.hear_from_profile();
     }
 
     /// The first try only says what would be lost, if anything would.
     pub fn may_close(&mut self) -> bool {
-        let Some(warning) = self.unsaved().filter(|_| !self.has_warned_of_closing) else {
+        let Some(warning) = self.router.unsaved().map(Msg::sentence) else {
             return true;
         };
-        self.has_warned_of_closing = true;
-        self.world.tell(warning);
-        false
+        let has_warned = self.toast.as_ref().is_some_and(|toast| toast.message == warning);
+        self.toast = Some(Toast::new(warning));
+        has_warned
     }
 
     /// Gives any running job one more slice; false if there is none.
     pub fn think(&mut self) -> bool {
-        if self.top().is_busy() {
-            self.with_top(|screen, world| screen.update(world, 0.0));
+        if self.router.is_busy() {
+            self.router.update(&mut self.cx, 0.0);
             return true;
         }
-        self.judge.work(&self.world.catalog, &mut self.world.profile)
+        self.judge.work(&self.cx.catalog, &mut self.cx.profile)
     }
 
-    pub fn frame(&mut self, frame: Frame) -> Output {
-        self.fit(Viewport::new(frame.size, frame.density));
-        (self.world.now, self.world.utc_offset) = (frame.now, frame.utc_offset);
-        self.world.today = Day::of(frame.now, frame.utc_offset);
-        self.world.profile.set_clock(frame.now, self.world.today);
+    pub fn frame(&mut self, tick: Tick) -> Output {
+        self.fit(Viewport::new(tick.size, tick.density));
+        self.cx.clock = Clock {
+            now: tick.now,
+            utc_offset: tick.utc_offset,
+        };
+        self.cx.profile.set_clock(tick.now, self.cx.clock.today());
         // A longer gap than the clock's own tick means that the machine was asleep.
-        let is_away = self.is_hidden || self.world.awaits_file_dialog;
-        let seconds = if is_away { 0.0 } else { frame.seconds.clamp(0.0, 2.0) };
-        self.memory.rest += seconds;
-        self.with_top(|screen, world| screen.update(world, seconds));
-        let mut inputs = frame.inputs.into_iter().peekable();
+        let is_away = self.is_hidden || self.awaits_file_dialog;
+        let seconds = if is_away { 0.0 } else { tick.seconds.clamp(0.0, 2.0) };
+        self.memory.pass_time(seconds);
+        self.toast.take_if(|toast| toast.grow_older(seconds));
+        self.router.update(&mut self.cx, seconds);
+        self.follow_router();
+
+        let mut inputs = tick.inputs.into_iter().peekable();
         while let Some(input) = inputs.next() {
             let is_move = |input: &Input| matches!(input, Input::Ui(Event::Move(_)));
             if !(is_move(&input) && inputs.peek().is_some_and(is_move)) {
                 self.take(input);
+                self.follow_router();
             }
         }
-        self.world.upkeep(seconds);
-        self.has_warned_of_closing &= self.world.toast.is_some();
-        let is_judging = !self.top().is_busy() && self.judge.work(&self.world.catalog, &mut self.world.profile);
-        let (wake, typing, has_dialog) = self.pass(None);
-        let wake = if is_judging || self.world.profile.owes_receipt() {
-            Some(0.0)
-        } else {
-            wake
-        };
-        let is_inner =
-            has_dialog || self.screens.len() > 1 && self.top().address().is_none() && !self.top().is_waiting();
-        let status = self.spoken_status();
-        self.publish_address();
-        let settings = &self.world.profile.settings;
-        let volume = if settings.muted || self.world.is_hushed {
-            0.0
-        } else {
-            (f32::from(settings.volume) / 10.0).powf(1.5)
-        };
-        let mut cues = std::mem::take(&mut self.world.cues);
-        cues.retain(|_| volume > 0.0);
-        cues.dedup();
-        let typing = typing.map(|typing| Typing {
-            area: self.viewport.to_window(typing.area),
-            ..typing
-        });
-        Output {
-            cues,
-            volume,
-            requests: std::mem::take(&mut self.world.requests),
-            status,
-            wake,
-            typing,
-            is_inner,
-            unsaved: self.unsaved(),
-            theme: self.world.theme(),
+        self.hear_from_profile();
+        let is_judging = !self.router.is_busy() && self.think();
+
+        let mut pass = self.pass(None);
+        if pass.has_led_on {
+            pass = self.pass(None);
         }
+        if is_judging || pass.has_led_on || self.cx.profile.owes_receipt() {
+            pass.wake = Some(0.0);
+        }
+        self.address_bar.publish(&self.router, &mut self.cx);
+        self.output(pass)
     }
 
-    /// The screen's own line, then any message, then the button that has the focus.
-    fn spoken_status(&mut self) -> String {
-        let focused = self.memory.focus.and_then(|index| self.memory.widgets.get(index));
-        let button = focused.map_or(String::new(), |widget| format!("Button: {}.", widget.label));
-        let parts = [self.top().status(), self.world.toast_text().to_owned(), button];
-        joined(
-            parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()),
-            " ",
-        )
+    fn output(&mut self, pass: Pass) -> Output {
+        let loudness = f32::from(self.cx.profile.settings.volume) / 10.0;
+        let mut cues = std::mem::take(&mut self.cx.outbox.cues);
+        cues.retain(|_| !self.cx.is_silent());
+        cues.dedup();
+        // The screen's own line, then any message, then the control that has the focus.
+        let toast = self.toast.as_ref().map(|toast| toast.message.clone());
+        let status = [
+            Some(self.router.status()),
+            toast,
+            self.memory.focused().map(Node::spoken),
+        ];
+        Output {
+            cues,
+            volume: if self.cx.is_silent() { 0.0 } else { loudness.powf(1.5) },
+            requests: std::mem::take(&mut self.cx.outbox.requests),
+            status: self
+                .canvas
+                .voice
+                .say(&Msg::joined(Joint::Space, status.into_iter().flatten())),
+            wake: pass.wake,
+            typing: pass.typing.map(|typing| Typing {
+                area: self.viewport.to_window(typing.area),
+                ..typing
+            }),
+            is_inner: pass.has_dialog || self.router.is_inner(),
+            has_unsaved: self.router.unsaved().is_some(),
+            theme: self.cx.theme(),
+            voice: self.canvas.voice,
+        }
     }
 
     fn fit(&mut self, viewport: Viewport) {
         self.viewport = viewport;
+        // A phone is known by the size that its buttons need.
+        self.canvas.voice.is_for_fingers = viewport.unit > 30;
         let (width, height) = viewport.canvas;
         if self.canvas.bounds() != Rect::new(0, 0, width, height) {
             self.canvas.resize(width, height);
-            self.backdrop.0.resize(chrome::BACKDROP_WIDTH, height);
-            self.backdrop.1 = None;
         }
     }
 
     fn take(&mut self, input: Input) {
         match input {
-            Input::Ui(event) => {
-                let at = |point: Point| self.viewport.to_canvas(point);
-                let event = match event {
-                    Event::Press(point) => Event::Press(at(point)),
-                    Event::Move(point) => Event::Move(at(point)),
-                    Event::Release(point) => Event::Release(at(point)),
-                    other => other,
-                };
-                self.pass(Some(event));
-            }
-            Input::Address(ending) => self.take_address(&ending),
-            Input::Open(text) => self.follow(&text),
-            Input::Files(files) => self.with_top(|screen, world| open::deliver(screen, world, files)),
-            Input::Watch { id, file } => self.with_top(|_, world| teacher::watch(world, &id, file)),
+            Input::Ui(event) => _ = self.pass(Some(event.moved(|point| self.viewport.to_canvas(point)))),
+            Input::Address(ending) => self.address_bar.take(&ending, &mut self.router, &mut self.cx),
+            Input::Open(text) => self
+                .address_bar
+                .follow(Route::from_text(&text), &mut self.router, &mut self.cx),
+            Input::Go(route) => self.address_bar.follow(Ok(route), &mut self.router, &mut self.cx),
+            Input::Files(files) => self.router.deliver(files, &mut self.cx),
             Input::Hidden(is_hidden) => {
                 self.is_hidden = is_hidden;
                 self.save();
             }
-            Input::FileDialog(is_open) => self.world.awaits_file_dialog = is_open,
-            Input::Fullscreen(is_on) => self.world.is_fullscreen = is_on,
-            Input::Notice(text) => self.world.tell(text),
+            Input::FileDialog(is_open) => self.awaits_file_dialog = is_open,
+            Input::Fullscreen(is_on) => self.cx.device.is_fullscreen = is_on,
+            Input::Notice(message) => self.cx.tell(message),
         }
     }
 
-    fn take_address(&mut self, ending: &str) {
-        let Ok(address) = link::read(ending) else {
-            // Following it says what is wrong.
-            self.address = ending.to_owned();
-            return self.follow(ending);
-        };
-        // A plain link to a secret board must not stay in the address bar.
-        let shown = share::page_link(&self.world.catalog, &address);
-        if shown != ending && (link::has_sum(&shown) || link::has_sum(ending)) {
-            self.world.requests.push(Request::Address {
-                text: shown,
-                replaces: true,
-            });
+    fn hear_from_profile(&mut self) {
+        match self.cx.profile.upkeep().as_slice() {
+            [] => {}
+            [only] => self.cx.tell(only.clone()),
+            [first, rest @ ..] => self.cx.tell(msg!("more-problems", first, count = rest.len())),
         }
-        if address.is_empty() || address != self.address {
-            self.address = address;
-            self.return_to_address();
-        }
+        self.follow_router();
     }
 
-    /// After the browser's Back, the screens under the one that is left are as they were.
-    fn return_to_address(&mut self) {
-        if !self
-            .screens
-            .iter()
-            .any(|screen| screen.address().as_ref() == Some(&self.address))
-        {
-            return self.follow(&self.address.clone());
+    /// Returns whether another screen has come to the top.
+    fn follow_router(&mut self) -> bool {
+        // A message that has been seen does not outlast the screen or the file that it was about.
+        if std::mem::take(&mut self.router.has_left) {
+            self.toast.take_if(|toast| toast.has_been_seen());
         }
-        while self.screens.len() > 1 && self.present_address() != self.address {
-            self.with_top(|_, world| world.go(Move::Back));
+        if let Some(message) = self.cx.outbox.toast.take() {
+            self.toast = Some(Toast::new(message));
         }
-    }
-
-    fn present_address(&self) -> String {
-        self.screens
-            .iter()
-            .rev()
-            .find_map(|screen| screen.address())
-            .unwrap_or_default()
-    }
-
-    fn follow(&mut self, address: &str) {
-        self.is_redirect = true;
-        self.with_top(|_, world| world.go(Move::Home));
-        if !address.trim().is_empty() {
-            self.with_top(|_, world| open::address(world, address));
-        }
-    }
-
-    fn publish_address(&mut self) {
-        if self.top().is_waiting() {
-            return;
-        }
-        let address = self.present_address();
-        let is_redirect = std::mem::take(&mut self.is_redirect);
-        if address != self.address {
-            // Steps of one lesson share one entry in the browser's history.
-            let is_same_place = address.split('&').next() == self.address.split('&').next();
-            let text = share::page_link(&self.world.catalog, &address);
-            self.world.requests.push(Request::Address {
-                text,
-                replaces: is_redirect || is_same_place,
-            });
-            self.address = address;
-        }
-    }
-
-    /// Runs the top screen, then makes the moves between screens that it asked for.
-    fn with_top(&mut self, run: impl FnOnce(&mut dyn Screen, &mut World)) {
-        run(
-            self.screens
-                .last_mut()
-                .expect("the home screen is never closed")
-                .as_mut(),
-            &mut self.world,
-        );
-        for step in self.world.take_moves() {
-            let kept = match step {
-                Move::Push(_) => self.screens.len(),
-                Move::Back | Move::Replace(_) => (self.screens.len() - 1).max(1),
-                Move::Home => 1,
-            };
-            self.screens
-                .last_mut()
-                .expect("the home screen is never closed")
-                .save(&mut self.world);
-            self.screens.truncate(kept);
-            if let Move::Push(screen) | Move::Replace(screen) = step {
-                self.screens.push(screen);
-            }
+        let has_changed = std::mem::take(&mut self.router.has_changed);
+        if has_changed {
             self.memory.forget_screen();
-            self.screens
-                .last_mut()
-                .expect("the home screen is never closed")
-                .enter(&mut self.world);
         }
+        has_changed
     }
 
-    /// One run through the top screen: to take an event, or with none, to draw. Returns when to
-    /// wake, the field being typed in, and whether a dialog is open.
-    fn pass(&mut self, event: Option<Event>) -> (Option<f32>, Option<Typing>, bool) {
-        let (theme, whole) = (self.world.theme(), self.canvas.bounds());
-        self.canvas
-            .set_clip(if event.is_none() { whole } else { Rect::default() });
-        self.canvas.misfits.clear();
-        if self.backdrop.1.replace(theme) != Some(theme) {
-            chrome::paint_backdrop(&mut self.backdrop.0, theme);
-        }
-        for x in (0..whole.w).step_by(chrome::BACKDROP_WIDTH as usize) {
-            self.canvas.copy(whole.moved(x, 0), &self.backdrop.0, Point::default());
-        }
+    /// One run through the top screen: to take an event, or with none, to draw.
+    fn pass(&mut self, event: Option<Event>) -> Pass {
+        let theme = self.cx.theme();
+        self.canvas.begin_pass(event.is_none());
+        self.backdrop.draw(&mut self.canvas, theme);
         let mut ui = Ui::new(&mut self.canvas, &mut self.memory, theme, self.viewport.unit, event);
-        self.world.dismiss_toast(&mut ui);
-        let withheld = ui.event.take_if(|_| self.world.awaits_file_dialog);
-        self.screens
-            .last_mut()
-            .expect("the home screen is never closed")
-            .show(&mut ui, &mut self.world);
-        if self.world.awaits_file_dialog {
+        self.toast.take_if(|toast| toast.is_dismissed(&mut ui));
+        let withheld = ui.event.take_if(|_| self.awaits_file_dialog);
+        let nav = self.router.show(&mut ui, &mut self.cx);
+        if self.awaits_file_dialog {
             ui.event = withheld;
-            chrome::wait_for_file_dialog(&mut ui);
+            draw_file_dialog_notice(&mut ui);
         }
-        chrome::finish(&mut ui, &mut self.world);
-        let result = (ui.wake, ui.typing.take(), ui.has_dialog);
-        self.with_top(|_, _| {});
-        result
+        take_global_keys(&mut ui, &mut self.cx);
+        if let Some(toast) = &mut self.toast {
+            toast.draw(&mut ui);
+        }
+        ui.finish();
+        let pass = Pass {
+            wake: ui.wake,
+            typing: ui.typing.take(),
+            has_dialog: ui.has_dialog(),
+            has_led_on: false,
+        };
+        let has_news = self.cx.outbox.toast.is_some();
+        self.router.go(nav, &mut self.cx);
+        Pass {
+            has_led_on: self.follow_router() || has_news,
+            ..pass
+        }
     }
+}
+
+/// The keys that work everywhere, the clipboard, and the click of a button.
+fn take_global_keys(ui: &mut Ui, cx: &mut Cx) {
+    ui.enabled = true;
+    if ui.key(Key::Char('m')) {
+        cx.toggle_sound();
+    } else if ui.key(Key::Char('f')) {
+        cx.toggle_fullscreen();
+    }
+    if let Some(text) = ui.copied.take() {
+        cx.request(Request::Copy(text));
+    }
+    if ui.clicked && cx.outbox.cues.is_empty() {
+        cx.outbox.cues.push(Cue::Tick);
+    }
+}
+
+/// The system's file dialog is a window of its own, which a click on ours can bury.
+fn draw_file_dialog_notice(ui: &mut Ui) {
+    ui.canvas.veil(ui.theme.well);
+    let card = ui.canvas.bounds().middle(280, 76);
+    ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(GOLD));
+    let mut inside = card.inset_xy(10, 8);
+    let title = msg!("file-dialog-open");
+    ui.canvas
+        .label(inside.cut_top(20, 2), title, Font::Heading.centered(ui.theme.ink(GOLD)));
+    let text = msg!("file-dialog-finish");
+    ui.canvas.paragraph(inside, text, Font::Body.centered(ui.theme.text));
 }

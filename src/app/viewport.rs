@@ -20,7 +20,8 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(window: (i32, i32), density: f32) -> Self {
-        let (width, height) = (window.0.clamp(64, 16_384), window.1.clamp(64, 16_384));
+        let width = window.0.clamp(64, 16_384);
+        let height = window.1.clamp(64, 16_384);
         let least = if height > width {
             LEAST_PORTRAIT
         } else {

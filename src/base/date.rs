@@ -1,9 +1,10 @@
 //! Calendar days, for the daily boards and the scoreboard.
 
+use chrono::NaiveDate;
 use std::fmt;
 
 /// Days since 1970-01-01 on the player's own calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i64);
 
 impl Day {
@@ -24,20 +25,8 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let leap = |year: i64| i64::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
-        // The calendar repeats every 400 years, which are 146,097 days.
-        let (mut year, mut day) = (1970 + 400 * self.0.div_euclid(146_097), self.0.rem_euclid(146_097));
-        while day >= 365 + leap(year) {
-            day -= 365 + leap(year);
-            year += 1;
-        }
-        let lengths = [31, 28 + leap(year), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        let mut month = 0;
-        while day >= lengths[month] {
-            day -= lengths[month];
-            month += 1;
-        }
-        write!(f, "{year}-{:02}-{:02}", month + 1, day + 1)
+        let date = i32::try_from(self.0).ok().and_then(NaiveDate::from_epoch_days);
+        date.unwrap_or_default().fmt(f)
     }
 }
 
@@ -46,11 +35,11 @@ mod tests {
     use super::Day;
 
     #[test]
-    fn days_agree_with_chrono() {
-        for day in (-800..60_000).step_by(7) {
-            let date = chrono::DateTime::from_timestamp(day * 86_400, 0).unwrap().date_naive();
-            assert_eq!(Day(day).to_string(), date.to_string());
-        }
+    fn a_day_prints_as_its_date() {
+        assert_eq!(
+            [0, 19_782].map(|day| Day(day).to_string()),
+            ["1970-01-01", "2024-02-29"]
+        );
     }
 
     #[test]

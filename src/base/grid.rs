@@ -1,5 +1,6 @@
 //! Cells of a rectangular board, and pairs of them, with the text form that moves use.
 
+use crate::say::{Arg, Msg, msg};
 use std::{fmt, str::FromStr};
 
 /// A step of (rows, columns).
@@ -34,14 +35,20 @@ impl Cell {
     }
 
     /// For players, who count from 1.
-    pub(crate) fn spoken(self) -> String {
-        format!("row {}, column {}", self.row + 1, self.column + 1)
+    pub(crate) fn spoken(self) -> Msg {
+        msg!("cell", row = self.row + 1, column = self.column + 1)
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.row, self.column)
+    }
+}
+
+impl Arg for Cell {
+    fn to_msg(&self) -> Msg {
+        Msg::verbatim(self)
     }
 }
 
@@ -52,7 +59,7 @@ impl FromStr for Cell {
         let number = |part: &str| part.trim().parse::<u16>().ok().map(i32::from);
         text.split_once(',')
             .and_then(|(row, column)| Some(Self::new(number(row)?, number(column)?)))
-            .ok_or_else(|| format!("\"{text}\" is not a cell; write row,column, such as 2,5"))
+            .ok_or_else(|| msg!("not-a-cell", text).into())
     }
 }
 
@@ -70,10 +77,8 @@ impl Span {
 
     /// The cells from one end to the other, if they lie on a row, column or diagonal.
     pub(crate) fn line(self) -> Option<impl DoubleEndedIterator<Item = Cell> + Clone> {
-        let (rows, columns) = (
-            (self.to.row - self.from.row).abs(),
-            (self.to.column - self.from.column).abs(),
-        );
+        let rows = (self.to.row - self.from.row).abs();
+        let columns = (self.to.column - self.from.column).abs();
         let step = self.from.heading(self.to);
         (rows == 0 || columns == 0 || rows == columns)
             .then(|| (0..=rows.max(columns)).map(move |times| self.from.stepped(step, times)))
@@ -95,9 +100,7 @@ impl FromStr for Span {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (from, to) = text
-            .split_once('-')
-            .ok_or_else(|| format!("\"{text}\" is not two cells; write them like 0,1-3,4"))?;
+        let (from, to) = text.split_once('-').ok_or_else(|| msg!("not-two-cells", text))?;
         Ok(Self::new(from.parse()?, to.parse()?))
     }
 }
@@ -161,17 +164,17 @@ impl fmt::Display for Shape {
 }
 
 /// A direction in words: "up", "down and left".
-pub fn direction_name(step: Step) -> &'static str {
-    const NAMES: [&str; 9] = [
-        "up and left",
-        "up",
-        "up and right",
-        "left",
-        "nowhere",
-        "right",
-        "down and left",
-        "down",
-        "down and right",
+pub fn direction_name(step: Step) -> Msg {
+    const NAMES: [Msg; 9] = [
+        msg!("direction-up-left"),
+        msg!("direction-up"),
+        msg!("direction-up-right"),
+        msg!("direction-left"),
+        msg!("direction-nowhere"),
+        msg!("direction-right"),
+        msg!("direction-down-left"),
+        msg!("direction-down"),
+        msg!("direction-down-right"),
     ];
-    NAMES[((step.0.signum() + 1) * 3 + step.1.signum() + 1) as usize]
+    NAMES[((step.0.signum() + 1) * 3 + step.1.signum() + 1) as usize].clone()
 }

@@ -1,11 +1,9 @@
 //! The grammar of game IDs: `PUZZLE[:SIZE[,option=value…]][@SEED]` or `PUZZLE:SIZE[,…]:BOARD`.
 //! Each puzzle gives the parts their meaning.
 
-use super::{
-    grid::Shape,
-    phrase::{excerpt, listed},
-    random::stable_hash,
-};
+use super::{grid::Shape, random::stable_hash};
+use crate::say::{Joint, Msg, excerpt, msg};
+use percent_encoding::{percent_decode_str, percent_encode_byte};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// Room for the longest word list with every byte escaped.
@@ -21,11 +19,11 @@ pub struct Id {
 }
 
 impl FromStr for Id {
-    type Err = String;
+    type Err = Msg;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Msg> {
         if text.len() > LONGEST_ID {
-            return Err("that is far too long to be a game ID".into());
+            return Err(msg!("id-too-long"));
         }
         let (text, seed) = match text.split_once('@') {
             Some((text, seed)) => (text, Some(parse_seed(seed.trim())?)),
@@ -48,33 +46,30 @@ impl FromStr for Id {
                 Some((key, value)) => {
                     let key = key.trim().to_lowercase();
                     if id.option(&key).is_some() {
-                        return Err(format!("the option \"{}\" is given twice; keep one", excerpt(&key)));
+                        return Err(msg!("id-option-twice", key = excerpt(&key)));
                     }
                     id.options.push((key, value.trim().to_owned()));
                 }
                 None if index == 0 && !part.is_empty() => id.size = Some(part.to_lowercase()),
-                None if index == 0 => return Err("a size is missing after the colon".into()),
+                None if index == 0 => return Err(msg!("id-size-missing")),
                 None => {
-                    return Err(format!(
-                        "\"{}\" is not an option; write it as name=value",
-                        excerpt(part)
-                    ));
+                    return Err(msg!("id-not-an-option", text = excerpt(part)));
                 }
             }
         }
         id.board = parts.next().map(str::to_owned);
         if id.board.is_some() && id.seed.is_some() {
-            return Err("an ID has either a board or a seed; remove the part from @ on".into());
+            return Err(msg!("id-board-and-seed"));
         }
         Ok(id)
     }
 }
 
-fn parse_seed(text: &str) -> Result<u64, String> {
+fn parse_seed(text: &str) -> Result<u64, Msg> {
     if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
         return text
             .parse()
-            .map_err(|_| format!("the seed {} is too large; the limit is {}", excerpt(text), u64::MAX));
+            .map_err(|_| msg!("id-seed-too-large", text = excerpt(text), limit = u64::MAX.to_string()));
     }
     let is_word = text.starts_with(char::is_alphanumeric)
         && text
@@ -83,10 +78,7 @@ fn parse_seed(text: &str) -> Result<u64, String> {
     if is_word {
         Ok(stable_hash(&text.to_lowercase()))
     } else {
-        Err(format!(
-            "\"{}\" is not a seed; after @ put a whole number from 0, or one word",
-            excerpt(text)
-        ))
+        Err(msg!("id-not-a-seed", text = excerpt(text)))
     }
 }
 
@@ -106,16 +98,6 @@ impl fmt::Display for Id {
 }
 
 impl Id {
-    /// Parses an ID that must belong to `puzzle`.
-    pub fn parse_for(text: &str, puzzle: &str) -> Result<Self, String> {
-        let id: Self = text.parse()?;
-        if id.puzzle == puzzle {
-            Ok(id)
-        } else {
-            Err(format!("\"{}\" is not a {puzzle} ID", excerpt(text)))
-        }
-    }
-
     pub fn sized(puzzle: &str, size: impl fmt::Display) -> Self {
         Self {
             puzzle: puzzle.into(),
@@ -151,94 +133,111 @@ impl Id {
         }
     }
 
-    pub fn allow_only(&self, keys: &[&str]) -> Result<(), String> {
-        match self.options.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
-            None => Ok(()),
-            Some((key, _)) => {
-                let known = if keys.is_empty() {
-                    "none".into()
-                } else {
-                    listed(keys, "and")
-                };
-                Err(format!(
-                    "{} has no option \"{}\"; it takes {known}",
-                    self.puzzle,
-                    excerpt(key)
-                ))
-            }
-        }
+    pub fn allow_only(&self, keys: &[&str]) -> Result<(), Msg> {
+        let Some((key, _)) = self.options.iter().find(|(key, _)| !keys.contains(&key.as_str())) else {
+            return Ok(());
+        };
+        let known = if keys.is_empty() {
+            msg!("id-no-options")
+        } else {
+            Msg::joined(Joint::And, keys)
+        };
+        Err(msg!(
+            "id-unknown-option",
+            puzzle = self.puzzle,
+            key = excerpt(key),
+            known
+        ))
     }
 
-    pub fn number(&self, key: &str, range: RangeInclusive<usize>) -> Result<Option<usize>, String> {
-        self.option(key).map(|value| number_in(value, range, key)).transpose()
+    pub fn number(&self, key: &str, range: RangeInclusive<usize>) -> Result<Option<usize>, Msg> {
+        self.option(key)
+            .map(|value| number_in(value, range, &Msg::verbatim(key)))
+            .transpose()
     }
 
     /// The place of the option's value among `values`.
-    pub fn choice(&self, key: &str, values: &[&str]) -> Result<Option<usize>, String> {
+    pub fn choice(&self, key: &str, values: &[&str]) -> Result<Option<usize>, Msg> {
         let Some(value) = self.option(key) else { return Ok(None) };
         match values.iter().position(|known| known.eq_ignore_ascii_case(value)) {
-            None => Err(format!(
-                "{key} must be {}, not \"{}\"",
-                listed(values, "or"),
-                excerpt(value)
-            )),
+            None => Err(not_among(key, values, value)),
             found => Ok(found),
         }
     }
 
     /// A size that is one number, such as the disks of a tower.
-    pub fn count(&self, what: &str, to_play: usize, most: usize, default: usize) -> Result<usize, String> {
+    pub fn count(&self, what: &Msg, to_play: usize, most: usize, default: usize) -> Result<usize, Msg> {
         let Some(size) = &self.size else { return Ok(default) };
         whole_in(size, &(1..=most)).ok_or_else(|| {
-            let given = excerpt(size);
-            format!(
-                "{what} must be from 1 to {to_play} to play, or from 1 to {most} on the command line, not \"{given}\""
+            msg!(
+                "id-count-out-of-range",
+                what,
+                to_play,
+                most = most.to_string(),
+                text = excerpt(size)
             )
         })
     }
 
     /// A size written `WIDTHxHEIGHT`, or as one number for a square.
-    pub fn shape(&self, sides: RangeInclusive<usize>) -> Result<Option<Shape>, String> {
+    pub fn shape(&self, sides: RangeInclusive<usize>) -> Result<Option<Shape>, Msg> {
         let Some(size) = &self.size else { return Ok(None) };
         let (width, height) = size.split_once(['x', '×']).unwrap_or((size, size));
-        let side = |text, what| number_in(text, sides.clone(), &format!("the {what} in \"{}\"", excerpt(size)));
-        Ok(Some(Shape::new(side(width, "width")?, side(height, "height")?)))
+        let size = excerpt(size);
+        let width = number_in(width, sides.clone(), &msg!("id-width", size))?;
+        let height = number_in(height, sides, &msg!("id-height", size))?;
+        Ok(Some(Shape::new(width, height)))
     }
+}
+
+pub fn not_among(key: &str, values: &[&str], value: &str) -> Msg {
+    msg!(
+        "id-not-among",
+        key,
+        known = Msg::joined(Joint::Or, values),
+        text = excerpt(value)
+    )
 }
 
 fn whole_in(text: &str, range: &RangeInclusive<usize>) -> Option<usize> {
     text.trim().parse().ok().filter(|number| range.contains(number))
 }
 
-pub fn number_in(text: &str, range: RangeInclusive<usize>, what: &str) -> Result<usize, String> {
+pub fn number_in(text: &str, range: RangeInclusive<usize>, what: &Msg) -> Result<usize, Msg> {
+    // The limits are written as they must be typed, with no grouping.
     whole_in(text, &range).ok_or_else(|| {
-        format!(
-            "{what} must be a number from {} to {}, not \"{}\"",
-            range.start(),
-            range.end(),
-            excerpt(text)
+        msg!(
+            "id-number-out-of-range",
+            what,
+            least = range.start().to_string(),
+            most = range.end().to_string(),
+            text = excerpt(text)
         )
     })
 }
 
 /// Splits `AB/CD` into rows of cells and checks them against the shape.
-pub fn rows<T>(text: &str, shape: Shape, cells: impl Fn(&str) -> Result<Vec<T>, String>) -> Result<Vec<T>, String> {
+pub fn rows<T>(text: &str, shape: Shape, cells: impl Fn(&str) -> Result<Vec<T>, Msg>) -> Result<Vec<T>, Msg> {
     let rows: Vec<&str> = text.split('/').map(str::trim).collect();
+    let size = shape.to_string();
     if rows.len() != shape.height {
-        return Err(format!(
-            "the {shape} board needs {} rows parted by /, but this has {}",
-            shape.height,
-            rows.len()
+        return Err(msg!(
+            "id-wrong-row-count",
+            size,
+            wanted = shape.height,
+            found = rows.len()
         ));
     }
     let mut all = Vec::with_capacity(shape.area());
     for row in rows {
         let found = cells(row)?;
         if found.len() != shape.width {
-            let (row, length) = (excerpt(row), found.len());
-            return Err(format!(
-                "the row \"{row}\" has {length} cells, but the {shape} board needs {}",
-                shape.width
+            return Err(msg!(
+                "id-wrong-row-length",
+                row = excerpt(row),
+                found = found.len(),
+                size,
+                wanted = shape.width
             ));
         }
         all.extend(found);
@@ -246,37 +245,17 @@ pub fn rows<T>(text: &str, shape: Shape, cells: impl Fn(&str) -> Result<Vec<T>, 
     Ok(all)
 }
 
-/// Writes every character that `keep` rejects as `%XX` bytes.
+/// Writes every character that `keep` rejects as `%XX` bytes. Unlike a link, an ID keeps letters of any script.
 pub fn percent_encode(text: &str, keep: impl Fn(char) -> bool) -> String {
     let mut encoded = String::with_capacity(text.len());
     for letter in text.chars() {
         if keep(letter) {
             encoded.push(letter);
         } else {
-            encoded.extend(
-                letter
-                    .encode_utf8(&mut [0; 4])
-                    .bytes()
-                    .map(|byte| format!("%{byte:02X}")),
-            );
+            encoded.extend(letter.encode_utf8(&mut [0; 4]).bytes().map(percent_encode_byte));
         }
     }
     encoded
-}
-
-pub fn percent_decode(text: &str) -> String {
-    let (mut rest, mut bytes) = (text.as_bytes(), Vec::with_capacity(text.len()));
-    while let Some((&byte, tail)) = rest.split_first() {
-        let digit = |index: usize| char::from(*tail.get(index)?).to_digit(16);
-        if let (b'%', Some(high), Some(low)) = (byte, digit(0), digit(1)) {
-            bytes.push((high * 16 + low) as u8);
-            rest = &tail[2..];
-        } else {
-            bytes.push(byte);
-            rest = tail;
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Makes free text safe inside an ID: a space becomes `_`, and punctuation `%XX`.
@@ -285,5 +264,7 @@ pub fn escape(text: &str) -> String {
 }
 
 pub fn unescape(text: &str) -> String {
-    percent_decode(&text.trim().replace('_', " ")).replace(char::is_control, " ")
+    percent_decode_str(&text.trim().replace('_', " "))
+        .decode_utf8_lossy()
+        .replace(char::is_control, " ")
 }

@@ -2,6 +2,7 @@
 //! plain, or checked as `check=SUM&ADDRESS`, or packed as `packed=…` so that it can't be read by
 //! eye. The sum comes first, so that it is still there when the link's end has been cut off.
 
+use crate::say::{Msg, msg};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -45,6 +46,14 @@ pub fn packed(address: &str) -> String {
     )
 }
 
+/// The hosted page as a link begins, unless what was typed can't be an address.
+pub fn page_address(typed: &str) -> Option<String> {
+    let page = typed.split('#').next()?;
+    let (scheme, rest) = page.split_once("://").unwrap_or(("https", page));
+    let has_host = !rest.split('/').next()?.contains(' ') && !scheme.contains(' ') && !rest.is_empty();
+    (has_host && page.contains(['.', '/', ':'])).then(|| format!("{scheme}://{}", rest.replace(' ', "%20")))
+}
+
 /// Whether this is a checked or packed link, or what a cut has left of one.
 pub fn has_sum(link: &str) -> bool {
     !link.is_empty()
@@ -54,12 +63,12 @@ pub fn has_sum(link: &str) -> bool {
 }
 
 /// The address in a link of any of the three kinds.
-pub fn read(link: &str) -> Result<String, String> {
+pub fn read(link: &str) -> Result<String, Msg> {
     let link = percent_decode_str(link).decode_utf8_lossy();
     if !has_sum(&link) {
         return Ok(link.into_owned());
     }
-    verified(&link).ok_or_else(|| "this link is cut short or damaged; ask for it again, and copy all of it".into())
+    verified(&link).ok_or(msg!("link-damaged"))
 }
 
 fn verified(link: &str) -> Option<String> {

@@ -3,11 +3,7 @@
 pub mod date;
 pub mod grid;
 pub mod id;
+pub mod join;
 pub mod letters;
 pub mod link;
-pub mod order;
-pub mod phrase;
 pub mod random;
-pub mod text;
-pub mod tokens;
-pub mod word_list;

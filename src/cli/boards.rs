@@ -2,29 +2,32 @@
 
 use super::{Status, warn};
 use crate::{
-    base::{id::Id, link, text},
-    catalog::Catalog,
+    base::{id::Id, link},
+    desk,
     platform::desktop::{files, fresh_seed},
-    puzzle::marking::MOST_BYTES,
+    read::{marking::MOST_BYTES, text},
+    say::Msg,
     search::finish,
-    shell::{Position, desk},
+    session::{AnyBoard, Catalog},
 };
 use std::{collections::HashSet, path::Path};
 
 /// A file is taken for a list of IDs if one of this many first lines is one.
 const LINES_TRIED: usize = 1000;
 
-pub fn deal(catalog: &Catalog, id: &Id, count: usize) -> Result<Vec<Box<dyn Position>>, String> {
+pub fn deal(catalog: &Catalog, id: &Id, count: usize) -> Result<Vec<Box<dyn AnyBoard>>, String> {
     let kind = catalog.kind(&id.puzzle)?;
-    finish(async |fuel| desk::deal_different(kind, id, count, fresh_seed(), fuel).await)
+    Ok(finish(async |fuel| {
+        desk::deal_different(kind, id, count, fresh_seed(), fuel).await
+    })?)
 }
 
 /// Reports what dealing could not do, once for each remark.
 #[derive(Default)]
-pub struct Remarks(HashSet<String>);
+pub struct Remarks(HashSet<Msg>);
 
 impl Remarks {
-    pub fn report(&mut self, boards: &[Box<dyn Position>]) {
+    pub fn report(&mut self, boards: &[Box<dyn AnyBoard>]) {
         for remark in boards.iter().flat_map(|board| board.remarks()) {
             if self.0.insert(remark.clone()) {
                 warn(remark);
@@ -37,7 +40,7 @@ impl Remarks {
     }
 }
 
-pub fn report_remarks(boards: &[Box<dyn Position>]) -> Status {
+pub fn report_remarks(boards: &[Box<dyn AnyBoard>]) -> Status {
     let mut remarks = Remarks::default();
     remarks.report(boards);
     remarks.status()
@@ -50,13 +53,13 @@ pub struct Source<'a> {
 }
 
 impl Source<'_> {
-    pub fn open(&self, catalog: &Catalog, fresh_seed: u64) -> Result<Box<dyn Position>, String> {
+    pub fn open(&self, catalog: &Catalog, fresh_seed: u64) -> Result<Box<dyn AnyBoard>, String> {
         catalog
             .open(self.text, fresh_seed)
             .finish()
             .map_err(|problem| match self.place {
                 Some((file, line)) => format!("{file}, line {line}: {problem}"),
-                None => problem,
+                None => problem.into(),
             })
     }
 }
@@ -143,7 +146,7 @@ fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The one board that students were set.
-pub fn task(catalog: &Catalog, argument: &str) -> Result<Box<dyn Position>, String> {
+pub fn task(catalog: &Catalog, argument: &str) -> Result<Box<dyn AnyBoard>, String> {
     let boards = Boards::read(catalog, argument)?;
     let mut sources = boards.sources();
     let source = sources.next().ok_or_else(|| format!("{argument} holds no board"))?;

@@ -1,14 +1,16 @@
+//! `check`: judges what students' programs printed.
+
 use super::{
     Outcome, Status, boards,
     runner::{Crew, Limits},
 };
 use crate::{
-    base::phrase::listed,
-    catalog::Catalog,
-    platform::desktop::files::{self, Found},
-    puzzle::marking::{Judgement, Verdict},
+    desk,
+    platform::desktop::files::{self, Submission},
+    read::marking::{Judgement, Verdict},
+    say::{Joint, Msg, Voice},
     search::finish,
-    shell::desk,
+    session::Catalog,
 };
 use serde_json::{Value, json};
 use std::{io::Write, path::PathBuf, sync::Mutex};
@@ -18,7 +20,7 @@ use std::{io::Write, path::PathBuf, sync::Mutex};
 #[command(
     after_help = "Examples:\n  python3 hanoi.py | puzzlebox check hanoi:3 -\n  puzzlebox check queens:8 submissions --csv"
 )]
-pub struct Check {
+pub struct CheckCommand {
     /// The board that the class was set
     #[arg(value_name = "ID-or-FILE")]
     board: String,
@@ -41,29 +43,33 @@ fn to_json(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> Valu
     let mut object = json!({"file": file, "verdict": judgement.verdict_name()});
     match &judgement.verdict {
         Verdict::Solved | Verdict::Unfinished => {
-            (object["moves"], object["best"]) = (json!(judgement.moves), json!(best))
+            object["moves"] = json!(judgement.moves);
+            object["best"] = json!(best);
         }
         Verdict::Illegal { line, reason } => {
-            (object["move"], object["line"], object["reason"]) =
-                (json!(judgement.moves + 1), json!(line), json!(reason))
+            object["move"] = json!(judgement.moves + 1);
+            object["line"] = json!(line);
+            object["reason"] = json!(reason.to_string());
         }
-        Verdict::Unreadable { line, reason } => (object["line"], object["reason"]) = (json!(line), json!(reason)),
+        Verdict::Unreadable { line, reason } => {
+            object["line"] = json!(line);
+            object["reason"] = json!(reason.to_string());
+        }
     }
-    judgement
-        .solutions
-        .iter()
-        .for_each(|solutions| object["solutions"] = json!(solutions));
+    if let Some(solutions) = judgement.solutions {
+        object["solutions"] = json!(solutions);
+    }
     if let Some(note) = &judgement.note {
-        object["reason"] = json!(note);
+        object["reason"] = json!(note.to_string());
     }
     if judgement.is_solved() && judgement.runs.len() > 1 {
         object["runs"] = json!(judgement.runs);
     }
-    object["read_as"] = json!(judgement.read_as);
+    object["read_as"] = json!(judgement.read_as.to_string());
     object
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
         let board = boards::task(catalog, &self.board)?;
         let readings = board.readings()?;
@@ -72,14 +78,14 @@ impl Check {
                 .iter()
                 .copied()
                 .find(|known| known.eq_ignore_ascii_case(name))
-                .ok_or(format!("--read-as must be {}", listed(readings, "or")))
+                .ok_or(format!("--read-as must be {}", Msg::joined(Joint::Or, readings)))
         };
         let reading = self.read_as.as_ref().map(known).transpose()?;
-        let found: Vec<Found> = self.files.iter().flat_map(|path| files::under(path)).collect();
+        let found: Vec<Submission> = self.files.iter().flat_map(|path| files::under(path)).collect();
         let best = finish(async |fuel| desk::fewest(board.as_ref(), fuel).await);
         // Large files take turns, so that memory does not grow with the number of cores.
         let turn = Mutex::new(());
-        let work = |file: &Found, _: &Crew| {
+        let work = |file: &Submission, _: &Crew| {
             let _turn = file.is_large().then(|| turn.lock());
             match file.read() {
                 Ok(bytes) => Judgement {
@@ -90,7 +96,7 @@ impl Check {
             }
         };
         if self.csv {
-            out.write_all(desk::GRADEBOOK_HEADING.as_bytes())?;
+            out.write_all(desk::gradebook::HEADING.as_bytes())?;
         }
         let width = found
             .iter()
@@ -109,7 +115,7 @@ impl Check {
             if self.json {
                 writeln!(out, "{}", to_json(&name, &judgement, best))
             } else if self.csv {
-                out.write_all(desk::gradebook_row(&name, &judgement, best).as_bytes())
+                out.write_all(desk::gradebook::row(&name, &judgement, best, Voice::default()).as_bytes())
             } else {
                 let reading = if matches!(judgement.verdict, Verdict::Unreadable { .. }) {
                     String::new()

@@ -1,12 +1,14 @@
+//! `count`: how many solutions a board has.
+
 use super::{Outcome, Status, runner::Limits, warn};
-use crate::{catalog::Catalog, platform::desktop::fresh_seed};
+use crate::{platform::desktop::fresh_seed, session::Catalog};
 use serde_json::json;
 use std::io::Write;
 
 /// Count the solutions of a queens board, by search
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  puzzlebox count queens:12\n  puzzlebox count queens:8:0,-,-,-,-,-,-,-")]
-pub struct Count {
+pub struct CountCommand {
     /// queens:N, or queens:N:BOARD for the completions of a board
     id: String,
     #[command(flatten)]
@@ -16,29 +18,28 @@ pub struct Count {
     json: bool,
 }
 
-impl Count {
+impl CountCommand {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
-        let (boards, mut status) = ([catalog.open(&self.id, fresh_seed()).finish()?], Status::Yes);
+        let boards = [catalog.open(&self.id, fresh_seed()).finish()?];
+        let mut status = Status::Yes;
         self.limits.each(
             &boards,
             |board, crew| crew.run(board.count()),
             |board, result| {
-                let (mut object, text) = (
-                    json!({"id": board.id()}),
-                    match &result {
-                        Ok(Ok((total, Some(distinct)))) => {
-                            format!("{total} solutions, {distinct} distinct under rotation and reflection")
+                let mut object = json!({"id": board.id()});
+                let text = match result {
+                    Ok(Ok(count)) => {
+                        object["total"] = json!(count.total);
+                        match count.distinct {
+                            Some(distinct) => {
+                                object["distinct"] = json!(distinct);
+                                format!(
+                                    "{} solutions, {distinct} distinct under rotation and reflection",
+                                    count.total
+                                )
+                            }
+                            None => format!("{} solutions", count.total),
                         }
-                        Ok(Ok((total, None))) => format!("{total} solutions"),
-                        Ok(Err(problem)) | Err(problem) => problem.clone(),
-                    },
-                );
-                match result {
-                    Ok(Ok((total, distinct))) => {
-                        object["total"] = json!(total);
-                        distinct
-                            .iter()
-                            .for_each(|distinct| object["distinct"] = json!(distinct));
                     }
                     Ok(Err(problem)) => {
                         status = Status::BadInput;
@@ -46,9 +47,12 @@ impl Count {
                         return Ok(());
                     }
                     Err(reason) => {
-                        (object["total"], object["reason"], status) = (json!(null), json!(reason), Status::No)
+                        status = Status::No;
+                        object["total"] = json!(null);
+                        object["reason"] = json!(reason.to_string());
+                        reason.to_string()
                     }
-                }
+                };
                 if self.json {
                     writeln!(out, "{object}")
                 } else {

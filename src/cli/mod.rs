@@ -7,17 +7,19 @@ mod new;
 mod output;
 mod own_words;
 mod print;
+mod reel;
 mod render;
 mod runner;
 mod scores;
 mod solve;
 mod window;
 
-use crate::{catalog::Catalog, platform::desktop};
+use crate::{platform::desktop, puzzles, say::Msg};
 use clap::{CommandFactory, Parser, Subcommand};
 use std::{
     io::{self, BufWriter, Write},
     process::ExitCode,
+    rc::Rc,
 };
 
 const EXAMPLES: &str = "Examples:
@@ -42,20 +44,20 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: window::Play,
+    play: window::PlayCommand,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    New(new::New),
-    Solve(solve::Solve),
-    Count(count::Count),
-    Check(check::Check),
-    Watch(window::Watch),
-    Lesson(window::Lesson),
-    Render(render::Render),
-    Print(print::Print),
-    Scores(scores::Scores),
+    New(new::NewCommand),
+    Solve(solve::SolveCommand),
+    Count(count::CountCommand),
+    Check(check::CheckCommand),
+    Watch(window::WatchCommand),
+    Lesson(window::LessonCommand),
+    Render(render::RenderCommand),
+    Print(print::PrintCommand),
+    Scores(scores::ScoresCommand),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(puzzlebox completions bash)")]
     Completions {
@@ -82,6 +84,12 @@ impl From<String> for Failure {
     }
 }
 
+impl From<Msg> for Failure {
+    fn from(problem: Msg) -> Self {
+        Self::Problem(problem.into())
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
@@ -97,7 +105,9 @@ fn warn(message: impl std::fmt::Display) {
 
 pub fn run() -> ExitCode {
     desktop::attach_console();
-    let (arguments, catalog, mut stdout) = (Arguments::parse(), &Catalog::new(), BufWriter::new(io::stdout()));
+    let arguments = Arguments::parse();
+    let catalog = &Rc::new(puzzles::catalog());
+    let mut stdout = BufWriter::new(io::stdout());
     let out: &mut dyn Write = &mut stdout;
     let outcome = match arguments.command {
         None => arguments.play.run(catalog),

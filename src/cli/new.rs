@@ -1,9 +1,11 @@
+//! `new`: deals boards.
+
 use super::{Outcome, boards};
 use crate::{
-    catalog::Catalog,
+    desk::Dealer,
     platform::desktop::fresh_seed,
     search::finish,
-    shell::{Position, desk::Dealer},
+    session::{AnyBoard, Catalog},
 };
 use serde_json::json;
 use std::io::{self, Write};
@@ -14,7 +16,7 @@ const BATCH: usize = 200;
 /// Deal boards and print them as text
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  puzzlebox new slide:4x4@42\n  puzzlebox new words --words week4.txt --json")]
-pub struct New {
+pub struct NewCommand {
     /// A game ID, such as slide:4x4 or queens:8@monday
     id: String,
     /// How many different boards to deal
@@ -27,7 +29,7 @@ pub struct New {
     json: bool,
 }
 
-impl New {
+impl NewCommand {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
         let id = &self.own.apply(catalog, std::slice::from_ref(&self.id))?[0];
         let count = self.count as usize;
@@ -44,7 +46,7 @@ impl New {
         Ok(remarks.status())
     }
 
-    fn write(&self, out: &mut dyn Write, board: &dyn Position, index: usize) -> io::Result<()> {
+    fn write(&self, out: &mut dyn Write, board: &dyn AnyBoard, index: usize) -> io::Result<()> {
         if !self.json {
             return writeln!(
                 out,
@@ -54,7 +56,7 @@ impl New {
                 board.id()
             );
         }
-        let mut object = json!({"id": board.id(), "puzzle": board.info().name});
+        let mut object = json!({"id": board.id(), "puzzle": board.info().key});
         for (key, value) in board.json().as_object().into_iter().flatten() {
             object[key] = value.clone();
         }

@@ -2,13 +2,12 @@
 
 use super::{boards::deal, warn};
 use crate::{
-    base::{
-        id::{Id, escape},
-        word_list::{self, ListText, Table, WordList},
-    },
-    catalog::{Catalog, FOR_WORD_LISTS},
+    base::id::{Id, escape},
+    desk::WORD_SEARCH,
     platform::desktop::{files, spreadsheet},
-    shell::Position,
+    read::word_list::{self, ListText, Table, WordList},
+    say::Msg,
+    session::{AnyBoard, Catalog},
 };
 use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
@@ -43,7 +42,7 @@ fn encoding_labelled(label: &str) -> Result<&'static Encoding, String> {
 impl OwnWords {
     fn list(&self, path: &Path) -> Result<String, String> {
         let bytes = files::read(path, word_list::MOST_BYTES)?;
-        let about_file = |remark: String| format!("{}: {remark}", path.display());
+        let about_file = |remark: Msg| format!("{}: {remark}", path.display());
         let list = match spreadsheet::spreadsheet_text(&bytes).map_err(about_file)? {
             Some(text) => ListText::read(text.as_bytes(), Some(UTF_8)),
             None => ListText::read(&bytes, self.encoding),
@@ -52,9 +51,10 @@ impl OwnWords {
         if !list.is_unicode() {
             let name = list.encoding.name();
             let words = list.doubtful_words();
-            warn(about_file(format!(
-                "read as {name}, which gives \"{words}\"; if that is wrong, --encoding picks another"
-            )));
+            warn(format!(
+                "{}: read as {name}, which gives \"{words}\"; if that is wrong, --encoding picks another",
+                path.display()
+            ));
         }
         let table = Table::read(&list.text);
         let column = self
@@ -76,9 +76,10 @@ impl OwnWords {
         }
         if table.columns() > 1 && !table.has_headings() && self.column.is_none() && !self.clues {
             let number = table.numbers[column];
-            warn(about_file(format!(
-                "the words are taken from column {number} alone; --column picks another"
-            )));
+            warn(format!(
+                "{}: the words are taken from column {number} alone; --column picks another",
+                path.display()
+            ));
         }
         Ok(WordList::encode(&entries, self.clues))
     }
@@ -89,10 +90,10 @@ impl OwnWords {
             .iter()
             .map(|text| catalog.parse(text).map(|(_, id)| id))
             .collect::<Result<_, _>>()?;
-        let takes_words = |id: &Id| id.puzzle == FOR_WORD_LISTS && id.board.is_none();
+        let takes_words = |id: &Id| id.puzzle == WORD_SEARCH && id.board.is_none();
         if (self.words.is_some() || self.message.is_some()) && !ids.iter().any(takes_words) {
             return Err(format!(
-                "--words and --message need a dealt word search, such as {FOR_WORD_LISTS} or {FOR_WORD_LISTS}:12x12"
+                "--words and --message need a dealt word search, such as {WORD_SEARCH} or {WORD_SEARCH}:12x12"
             ));
         }
         let options = [
@@ -102,14 +103,16 @@ impl OwnWords {
             ("accents", self.no_accents.then(|| "no".into())),
         ];
         for id in ids.iter_mut().filter(|id| takes_words(id)) {
-            options
-                .iter()
-                .for_each(|(key, value)| value.iter().for_each(|value| id.set(key, value)));
+            for (key, value) in &options {
+                if let Some(value) = value {
+                    id.set(key, value);
+                }
+            }
         }
         Ok(ids)
     }
 
-    pub fn open(&self, catalog: &Catalog, text: &str) -> Result<Box<dyn Position>, String> {
+    pub fn open(&self, catalog: &Catalog, text: &str) -> Result<Box<dyn AnyBoard>, String> {
         Ok(deal(catalog, &self.apply(catalog, &[text.to_owned()])?[0], 1)?.remove(0))
     }
 }

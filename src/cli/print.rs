@@ -1,10 +1,13 @@
+//! `print`: worksheets as a PDF.
+
 use super::{Outcome, boards, output};
 use crate::{
-    base::text::tidy,
-    catalog::Catalog,
+    desk,
     paper::{pdf, worksheet::Options},
+    read::text::tidy,
+    say::Voice,
     search::finish,
-    shell::desk,
+    session::Catalog,
 };
 use std::path::PathBuf;
 
@@ -22,7 +25,7 @@ enum Paper {
 #[command(
     after_help = "Examples:\n  puzzlebox print queens:6@1 hanoi:4 -o sheets.pdf\n  puzzlebox print words --words week4.txt --count 30 -o class.pdf"
 )]
-pub struct Print {
+pub struct PrintCommand {
     /// Game IDs
     #[arg(required = true, value_name = "ID")]
     ids: Vec<String>,
@@ -40,14 +43,14 @@ pub struct Print {
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: Paper,
     /// Large print
-    #[arg(long, alias = "large-print")]
+    #[arg(long)]
     large: bool,
     /// Leave out the answer keys
     #[arg(long)]
     no_key: bool,
 }
 
-impl Print {
+impl PrintCommand {
     pub fn run(self, catalog: &Catalog) -> Outcome {
         let title = self.title.map(|title| tidy(&title).replace(['\n', '\t'], " "));
         if !self
@@ -74,6 +77,7 @@ impl Print {
             is_letter: self.paper == Paper::Letter,
             is_large: self.large,
             has_key: !self.no_key,
+            voice: Voice::default(),
         };
         let pages = finish(async |fuel| desk::worksheets(&dealt, &options, fuel).await)
             .map_err(|problem| format!("that board can't be printed: {problem}"))?;

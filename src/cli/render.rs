@@ -1,8 +1,10 @@
-use super::{Outcome, Status, boards, output, warn, window};
+//! `render`: the game as a picture or a film.
+
+use super::{Outcome, Status, boards, output, reel::Reel, warn, window};
 use crate::{
     Headless,
-    base::phrase::{counted, listed},
-    catalog::Catalog,
+    say::{Joint, Msg, msg},
+    session::Catalog,
 };
 use image::ImageEncoder;
 use std::{ops::Range, path::PathBuf};
@@ -17,7 +19,7 @@ const TICK: u16 = 5;
 #[command(
     after_help = "Examples:\n  puzzlebox render slide:4x4@42 -o board.png --pieces picture\n  puzzlebox render hanoi:4 --lesson recursion -o lesson.gif"
 )]
-pub struct Render {
+pub struct RenderCommand {
     /// A game ID [default: the lesson's example, or the home screen]
     id: Option<String>,
     /// The .png or .gif to write
@@ -56,12 +58,12 @@ fn size(text: &str) -> Result<(u16, u16), String> {
     sides.ok_or("write WIDTHxHEIGHT, each from 64 to 8192".into())
 }
 
-impl Render {
+impl RenderCommand {
     fn stage(&self, catalog: &Catalog) -> Result<(Headless, Status), String> {
         let board = self.id.as_ref().map(|id| self.own.open(catalog, id)).transpose()?;
         let mut game = Headless::new(0);
         game.resize(self.size.0.into(), self.size.1.into(), 1.0);
-        game.app.world.profile.settings.light = self.light;
+        game.app.cx.profile.settings.light = self.light;
         match (&self.lesson, &board) {
             (Some(name), _) => game.open(&window::lesson_link(catalog, name, board.as_deref(), &self.choose)?),
             (None, Some(board)) => board.start().map(|_| game.open(&board.id()))?,
@@ -74,10 +76,10 @@ impl Render {
                 .piece_sets
                 .iter()
                 .position(|(set, _)| name.len() > 2 && plain(set).starts_with(&plain(name)));
-            let sets = || listed(info.piece_sets.iter().map(|(set, _)| plain(set)), "or");
-            game.app.world.choose_pieces(
+            let sets = || Msg::joined(Joint::Or, info.piece_sets.iter().map(|(set, _)| plain(set)));
+            game.app.cx.choose_pieces(
                 info,
-                set.ok_or_else(|| format!("{} has no piece set \"{name}\"; choose {}", info.name, sets()))?,
+                set.ok_or_else(|| format!("{} has no piece set \"{name}\"; choose {}", info.key, sets()))?,
             );
         }
         game.settle();
@@ -102,12 +104,14 @@ impl Render {
         if self.step > length {
             warn(format!(
                 "there are only {}, so the last is shown",
-                counted(length, "step")
+                msg!("steps", count = length)
             ));
         }
         if self.step > 0 {
             wind(&mut game, self.step.min(length));
-            (0..4).for_each(|_| _ = game.frame(1.0));
+            for _ in 0..4 {
+                _ = game.frame(1.0);
+            }
         }
         let mut bytes = Vec::new();
         if extension == "png" {
@@ -137,13 +141,11 @@ impl Render {
     }
 
     fn film(&self, game: &mut Headless, steps: Range<u64>, bytes: &mut Vec<u8>) -> Result<(), gif::EncodingError> {
-        let (count, is_lesson) = (steps.end - steps.start, self.lesson.is_some());
+        let count = steps.end - steps.start;
+        let is_lesson = self.lesson.is_some();
         let shots = count.min(MOST_FRAMES - 1);
         if shots < count {
-            warn(format!(
-                "{} are thinned to {MOST_FRAMES} frames",
-                counted(count, "step")
-            ));
+            warn(format!("{} are thinned to {MOST_FRAMES} frames", msg!("steps", count)));
         }
         // A short solution has room for the frames in between its moves.
         let glides = if is_lesson {
@@ -178,68 +180,7 @@ impl Render {
 }
 
 fn wind(game: &mut Headless, step: u64) {
-    game.app.top().film().into_iter().for_each(|film| film.wind_to(step));
-}
-
-/// A GIF in which each frame holds only the rows and columns that changed.
-struct Reel<'a> {
-    encoder: gif::Encoder<&'a mut Vec<u8>>,
-    width: usize,
-    shown: Vec<u8>,
-    /// Held back, since an unchanged frame only makes it last longer.
-    pending: Option<gif::Frame<'static>>,
-}
-
-impl<'a> Reel<'a> {
-    fn new(bytes: &'a mut Vec<u8>, (width, height): (u16, u16)) -> Result<Self, gif::EncodingError> {
-        let mut encoder = gif::Encoder::new(bytes, width, height, &[])?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self {
-            encoder,
-            width: width.into(),
-            shown: vec![0; 4 * usize::from(width) * usize::from(height)],
-            pending: None,
-        })
-    }
-
-    fn add(&mut self, pixels: Vec<u8>, delay: u16) -> Result<(), gif::EncodingError> {
-        let changes = pixels
-            .chunks(4)
-            .zip(self.shown.chunks(4))
-            .enumerate()
-            .filter(|(_, (new, old))| new != old);
-        let corners = changes
-            .map(|(index, _)| [index % self.width, index / self.width])
-            .map(|at| (at, at));
-        let bounds = corners.reduce(|(low, high), (at, _)| ([low[0].min(at[0]), low[1]], [high[0].max(at[0]), at[1]]));
-        let Some(([left, top], [right, bottom])) = bounds else {
-            self.pending.iter_mut().for_each(|frame| frame.delay += delay);
-            return Ok(());
-        };
-        let mut patch: Vec<u8> = (top..=bottom)
-            .flat_map(|y| &pixels[4 * (y * self.width + left)..4 * (y * self.width + right + 1)])
-            .copied()
-            .collect();
-        let frame = gif::Frame::from_rgba_speed((right + 1 - left) as u16, (bottom + 1 - top) as u16, &mut patch, 20);
-        self.shown = pixels;
-        let frame = gif::Frame {
-            left: left as u16,
-            top: top as u16,
-            delay,
-            dispose: gif::DisposalMethod::Keep,
-            ..frame
-        };
-        self.pending
-            .replace(frame)
-            .map_or(Ok(()), |earlier| self.encoder.write_frame(&earlier))
-    }
-
-    fn finish(mut self) -> Result<(), gif::EncodingError> {
-        self.pending.take().map_or(Ok(()), |last| {
-            self.encoder.write_frame(&gif::Frame {
-                delay: last.delay + 200,
-                ..last
-            })
-        })
+    if let Some(film) = game.app.top().film() {
+        film.wind_to(step);
     }
 }

@@ -1,9 +1,13 @@
 //! Runs jobs flat out: on threads, against a time limit, with progress on a terminal.
 
-use crate::search::Job;
+use crate::{
+    say::{Msg, msg},
+    search::Job,
+};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     collections::BTreeMap,
-    io::{self, IsTerminal, Write},
+    io,
     sync::{
         atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed},
         mpsc::{RecvTimeoutError, sync_channel},
@@ -37,7 +41,7 @@ pub struct Crew {
 
 impl Crew {
     /// The error is the reason for giving up.
-    pub fn run<T>(&self, mut job: Job<T>) -> Result<T, String> {
+    pub fn run<T>(&self, mut job: Job<T>) -> Result<T, Msg> {
         let start = Instant::now();
         loop {
             // As other boards finish, their threads join in on this one.
@@ -48,10 +52,17 @@ impl Crew {
             self.percent
                 .store(job.share_done().map_or(0, |share| (100.0 * share) as u32), Relaxed);
             if let Some(limit) = self.timeout.filter(|&limit| start.elapsed() >= limit) {
-                return Err(format!("gave up at the time limit of {} seconds", limit.as_secs_f64()));
+                return Err(msg!("gave-up-at-time-limit", seconds = limit.as_secs_f64().to_string()));
             }
         }
     }
+}
+
+/// It shows only on a terminal.
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix}, this pass [{bar:20}] {pos:>2}%, {elapsed}")
+        .expect("the template is valid");
+    ProgressBar::new(100).with_style(style.progress_chars("# "))
 }
 
 impl Limits {
@@ -73,10 +84,13 @@ impl Limits {
             working: workers.into(),
             percent: 0.into(),
         };
-        let (next, start, (sender, results)) = (AtomicUsize::new(0), Instant::now(), sync_channel(256));
+        let next = AtomicUsize::new(0);
+        let (sender, results) = sync_channel(256);
         std::thread::scope(|scope| {
             for sender in std::iter::repeat_n(sender, workers) {
-                let (crew, next, work) = (&crew, &next, &work);
+                let crew = &crew;
+                let next = &next;
+                let work = &work;
                 scope.spawn(move || {
                     let mut turns =
                         std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < items.len());
@@ -85,28 +99,23 @@ impl Limits {
                 });
             }
             // Owned here, so that an early return hangs up on the workers.
-            let (results, mut early, mut done, mut has_bar) = (results, BTreeMap::new(), 0, false);
+            let results = results;
+            let mut early = BTreeMap::new();
+            let mut done = 0;
+            let mut bar = None;
             while done < items.len() {
                 match results.recv_timeout(Duration::from_millis(250)) {
                     Ok((index, result)) => _ = early.insert(index, result),
-                    Err(RecvTimeoutError::Timeout) if io::stderr().is_terminal() => {
-                        let percent = crew.percent.load(Relaxed) as usize;
-                        let bar = "#".repeat(percent / 5);
-                        let _ = write!(
-                            io::stderr(),
-                            "\r{} of {}, this pass [{bar:<20}] {percent:>2}%, {} s ",
-                            done + 1,
-                            items.len(),
-                            start.elapsed().as_secs()
-                        );
-                        has_bar = true;
+                    Err(RecvTimeoutError::Timeout) => {
+                        let bar = bar.get_or_insert_with(progress_bar);
+                        bar.set_prefix(format!("{} of {}", done + 1, items.len()));
+                        bar.set_position(crew.percent.load(Relaxed).into());
                     }
-                    Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => break,
                 }
                 while let Some(result) = early.remove(&done) {
-                    if std::mem::take(&mut has_bar) {
-                        let _ = write!(io::stderr(), "\r{:70}\r", "");
+                    if let Some(bar) = bar.take() {
+                        bar.finish_and_clear();
                     }
                     report(&items[done], result)?;
                     done += 1;

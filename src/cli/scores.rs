@@ -1,25 +1,31 @@
+//! `scores`: the finished games.
+
 use super::{Outcome, Status, warn};
 use crate::{
-    base::{date::Day, phrase::clock},
-    catalog::Catalog,
+    base::date::Day,
     platform::desktop::Folder,
-    shell::profile::{Attempt, Best, Profile},
+    profile::{Attempt, Best, Profile},
+    say::Msg,
+    session::Catalog,
 };
 use serde_json::json;
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    rc::Rc,
+};
 
 /// List the finished games on this machine
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzlebox scores --json")]
-pub struct Scores {
+pub struct ScoresCommand {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
-impl Scores {
-    pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
-        let mut profile = Profile::read_only(Box::new(Folder::usual()), Catalog::classifier());
+impl ScoresCommand {
+    pub fn run(self, catalog: &Rc<Catalog>, out: &mut dyn Write) -> Outcome {
+        let mut profile = Profile::read_only(Box::new(Folder::usual()), Rc::clone(catalog));
         profile.upkeep().into_iter().for_each(warn);
         let mut wins = profile.attempts.wins();
         if self.json {
@@ -30,7 +36,7 @@ impl Scores {
                     "moves": win.moves(),
                     "seconds": win.seconds(),
                     "assisted": win.is_assisted(),
-                    "size": catalog.label(&win.class),
+                    "size": catalog.label(&win.class).to_string(),
                     "stars": win.stars(),
                     "finished": win.changed,
                 });
@@ -59,7 +65,7 @@ fn write_class(catalog: &Catalog, wins: &[&Attempt], out: &mut dyn Write) -> io:
         out,
         "{heading}: fewest moves {}, best time {}",
         best.moves,
-        clock(best.seconds)
+        Msg::clock(best.seconds)
     )?;
     let utc_offset = chrono::Local::now().offset().local_minus_utc() / 60;
     for win in wins {
@@ -69,7 +75,7 @@ fn write_class(catalog: &Catalog, wins: &[&Attempt], out: &mut dyn Write) -> io:
             out,
             "  {day}  {:>6} moves  {:>7}  {stars}",
             win.moves(),
-            clock(win.seconds())
+            Msg::clock(win.seconds())
         )?;
     }
     Ok(())

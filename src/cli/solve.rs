@@ -1,3 +1,5 @@
+//! `solve`: solves boards, and prints the moves.
+
 use super::{
     Outcome, Status,
     boards::{Boards, Source},
@@ -5,11 +7,10 @@ use super::{
     warn,
 };
 use crate::{
-    base::phrase::counted,
-    catalog::Catalog,
     platform::desktop::fresh_seed,
+    say::msg,
     search::{Answer, Effort, Solution},
-    shell::Solved,
+    session::{Catalog, Solved},
 };
 use serde_json::json;
 use std::io::{self, Write};
@@ -25,7 +26,7 @@ const MOST_FAULTS: usize = 20;
 /// Solve boards
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  puzzlebox solve hanoi:5 queens:8\n  puzzlebox solve puzzle04.txt --json")]
-pub struct Solve {
+pub struct SolveCommand {
     /// Game IDs, or files that hold IDs or a sliding board (- is standard input)
     #[arg(required = true, value_name = "ID-or-FILE")]
     boards: Vec<String>,
@@ -39,7 +40,7 @@ pub struct Solve {
     json: bool,
 }
 
-impl Solve {
+impl SolveCommand {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
         let mut status = Status::Yes;
         let mut arguments = Vec::new();
@@ -123,9 +124,19 @@ fn write_json(out: &mut dyn Write, id: &str, answer: Answer<String>) -> io::Resu
     } = match answer {
         Answer::Solved(solution) => solution,
         Answer::Impossible(reason) => {
-            return writeln!(out, "{}", json!({"id": id, "solvable": false, "reason": reason}));
+            return writeln!(
+                out,
+                "{}",
+                json!({"id": id, "solvable": false, "reason": reason.to_string()})
+            );
         }
-        Answer::GaveUp(reason) => return writeln!(out, "{}", json!({"id": id, "solvable": null, "reason": reason})),
+        Answer::GaveUp(reason) => {
+            return writeln!(
+                out,
+                "{}",
+                json!({"id": id, "solvable": null, "reason": reason.to_string()})
+            );
+        }
     };
     // Written by hand so that the moves stream; they are plain ASCII.
     write!(
@@ -157,9 +168,13 @@ fn write_text(out: &mut dyn Write, id: &str, solved: Solved) -> io::Result<()> {
         "not proven to be the fewest"
     };
     if solution.length > MOST_LISTED {
-        return writeln!(out, "{}, {proof}: too many to list.", counted(solution.length, "move"));
+        return writeln!(
+            out,
+            "{}, {proof}: too many to list.",
+            msg!("moves", count = solution.length)
+        );
     }
-    writeln!(out, "{}, {proof}.", counted(solution.length, "move"))?;
+    writeln!(out, "{}, {proof}.", msg!("moves", count = solution.length))?;
     for (number, step) in (1..).zip(solution.moves) {
         write!(
             out,

@@ -3,15 +3,17 @@
 
 use super::{Outcome, Status, boards};
 use crate::{
-    app::{File, Input},
-    catalog::{Catalog, FOR_WORD_LISTS},
+    app::Input,
+    desk::{self, File, WORD_SEARCH},
+    nav::Route,
     platform::{
         Launch,
         desktop::{self, files, fresh_seed, pictures},
     },
-    puzzle::marking::{MOST_BYTES, Verdict},
+    read::marking::{MOST_BYTES, Verdict},
+    say::{Joint, Msg},
     search::finish,
-    shell::{Position, desk},
+    session::{AnyBoard, Catalog},
 };
 use std::{
     io::Write,
@@ -40,7 +42,7 @@ impl Window {
 }
 
 #[derive(clap::Args)]
-pub struct Play {
+pub struct PlayCommand {
     /// The game to open [default: the home screen]
     id: Option<String>,
     #[command(flatten)]
@@ -53,8 +55,8 @@ pub struct Play {
 }
 
 /// The picture as if it had been dropped on the window.
-pub fn drop_picture(path: &Path, board: Option<&dyn Position>) -> Result<Input, String> {
-    if board.is_some_and(|board| board.info().picture_set.is_none()) {
+pub fn drop_picture(path: &Path, board: Option<&dyn AnyBoard>) -> Result<Input, String> {
+    if board.is_some_and(|board| board.info().picture_set().is_none()) {
         return Err("--picture needs a sliding board, such as slide:4x4".into());
     }
     let picture = pictures::decode(&files::read(path, MOST_BYTES)?)
@@ -66,9 +68,9 @@ pub fn drop_picture(path: &Path, board: Option<&dyn Position>) -> Result<Input, 
     }]))
 }
 
-impl Play {
+impl PlayCommand {
     pub fn run(self, catalog: &Catalog) -> Outcome {
-        let id = self.id.as_deref().or(self.own.words.as_ref().map(|_| FOR_WORD_LISTS));
+        let id = self.id.as_deref().or(self.own.words.as_ref().map(|_| WORD_SEARCH));
         let asked = self.own.apply(catalog, id.map(String::from).as_slice())?.pop();
         let board = asked
             .as_ref()
@@ -85,11 +87,12 @@ impl Play {
             } else {
                 board.id()
             }));
-            inputs.extend(
-                Some(board.remarks().join(". "))
-                    .filter(|text| !text.is_empty())
-                    .map(Input::Notice),
-            );
+            if !board.remarks().is_empty() {
+                inputs.push(Input::Notice(Msg::joined(
+                    Joint::Space,
+                    board.remarks().into_iter().map(Msg::sentence),
+                )));
+            }
         }
         inputs.extend(
             self.picture
@@ -103,7 +106,7 @@ impl Play {
 /// Replay a student's output on the board, up to its mistake
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzlebox watch hanoi:3 output.txt")]
-pub struct Watch {
+pub struct WatchCommand {
     /// The board that the class was set
     #[arg(value_name = "ID-or-FILE")]
     board: String,
@@ -113,27 +116,23 @@ pub struct Watch {
     window: Window,
 }
 
-impl Watch {
+impl WatchCommand {
     pub fn run(self, catalog: &Catalog) -> Outcome {
-        let (board, bytes) = (
-            boards::task(catalog, &self.board)?,
-            files::read(&self.file, MOST_BYTES)?,
-        );
+        let board = boards::task(catalog, &self.board)?;
+        let bytes = files::read(&self.file, MOST_BYTES)?;
         board.start()?;
-        let (name, judgement) = (
-            self.file.display().to_string(),
-            finish(async |fuel| desk::mark(board.as_ref(), &bytes, None, fuel).await),
-        );
+        let name = self.file.display().to_string();
+        let judgement = finish(async |fuel| desk::mark(board.as_ref(), &bytes, None, fuel).await);
         match judgement.verdict {
             Verdict::Unreadable { reason, .. } if judgement.moves == 0 => Err(format!("{name}: {reason}").into()),
-            _ => self.window.open(vec![Input::Watch {
+            _ => self.window.open(vec![Input::Go(Route::Watch {
                 id: board.id(),
                 file: File {
                     name,
                     bytes,
                     ..File::default()
                 },
-            }]),
+            })]),
         }
     }
 }
@@ -141,7 +140,7 @@ impl Watch {
 /// Open a lesson, or list them
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  puzzlebox lesson\n  puzzlebox lesson backtracking queens:8")]
-pub struct Lesson {
+pub struct LessonCommand {
     name: Option<String>,
     /// The board to teach on [default: the lesson's own example]
     id: Option<String>,
@@ -153,7 +152,7 @@ pub struct Lesson {
 pub fn lesson_link(
     catalog: &Catalog,
     name: &str,
-    board: Option<&dyn Position>,
+    board: Option<&dyn AnyBoard>,
     choices: &[String],
 ) -> Result<String, String> {
     let about = catalog.lesson(name)?;
@@ -184,7 +183,7 @@ pub fn lesson_link(
     ))
 }
 
-impl Lesson {
+impl LessonCommand {
     pub fn run(self, catalog: &Catalog, out: &mut dyn Write) -> Outcome {
         let Some(name) = self.name else {
             catalog

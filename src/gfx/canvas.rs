@@ -2,6 +2,8 @@
 
 use super::{Color, INK, Point, Rect, font::Glyphs, sprite::Sprites};
 
+use crate::say::Voice;
+
 pub struct Canvas {
     pixels: Vec<[u8; 4]>,
     bounds: Rect,
@@ -10,18 +12,23 @@ pub struct Canvas {
     pub(super) sprites: Sprites,
     /// Text that had too little room in this frame, for tests to find.
     pub misfits: Vec<String>,
+    /// Every text drawn in this frame, if a test has asked for them.
+    pub transcript: Option<Vec<String>>,
+    /// Words the messages that are drawn.
+    pub voice: Voice,
 }
 
 impl Canvas {
     pub fn new(width: i32, height: i32) -> Self {
-        let (bounds, (glyphs, sprites)) = (Rect::default(), Default::default());
         let mut canvas = Self {
             pixels: Vec::new(),
-            bounds,
-            clip: bounds,
-            glyphs,
-            sprites,
+            bounds: Rect::default(),
+            clip: Rect::default(),
+            glyphs: Glyphs::default(),
+            sprites: Sprites::default(),
             misfits: Vec::new(),
+            transcript: None,
+            voice: Voice::default(),
         };
         canvas.resize(width, height);
         canvas
@@ -41,7 +48,16 @@ impl Canvas {
         self.pixels.as_flattened()
     }
 
-    /// Returns the old clip. An empty one turns drawing off, for passes that only take input.
+    /// A pass that only takes input has drawing off.
+    pub fn begin_pass(&mut self, is_drawing: bool) {
+        self.clip = if is_drawing { self.bounds } else { Rect::default() };
+        self.misfits.clear();
+        if let Some(transcript) = &mut self.transcript {
+            transcript.clear();
+        }
+    }
+
+    /// Returns the old clip.
     pub fn set_clip(&mut self, clip: Rect) -> Rect {
         std::mem::replace(&mut self.clip, clip.overlap(self.bounds))
     }
@@ -77,8 +93,9 @@ impl Canvas {
             return self.fill(area, color);
         }
         self.rows(area, |_, row| {
-            row.iter_mut()
-                .for_each(|pixel| *pixel = Color(*pixel).mix(color, percent).0)
+            for pixel in row {
+                *pixel = Color(*pixel).mix(color, percent).0;
+            }
         });
     }
 
@@ -87,8 +104,9 @@ impl Canvas {
         let quarter = |pixel: [u8; 4]| u32::from_le_bytes(pixel) >> 2 & 0x3f3f_3f3f;
         let rest = u32::from_le_bytes(color.0) - quarter(color.0);
         self.rows(self.bounds, |_, row| {
-            row.iter_mut()
-                .for_each(|pixel| *pixel = (quarter(*pixel) + rest).to_le_bytes())
+            for pixel in row {
+                *pixel = (quarter(*pixel) + rest).to_le_bytes();
+            }
         });
     }
 
@@ -111,7 +129,8 @@ impl Canvas {
 
     /// Copies the part of `source` that starts at `from` onto `area`.
     pub fn copy(&mut self, area: Rect, source: &Canvas, from: Point) {
-        let (x, y) = (area.x - from.x, area.y - from.y);
+        let x = area.x - from.x;
+        let y = area.y - from.y;
         self.rows(area.overlap(source.bounds.moved(x, y)), |start, row| {
             row.copy_from_slice(
                 &source.pixels[((start.y - y) * source.bounds.w + start.x - x) as usize..][..row.len()],

@@ -35,11 +35,9 @@ impl Color {
     pub fn mix(self, other: Self, percent: i32) -> Self {
         // Two channels at a time, each with eight spare bits above it for the product.
         const PAIR: u32 = 0x00ff_00ff;
-        let (share, own, other) = (
-            percent.clamp(0, 100) as u32 * 256 / 100,
-            u32::from_le_bytes(self.0),
-            u32::from_le_bytes(other.0),
-        );
+        let share = percent.clamp(0, 100) as u32 * 256 / 100;
+        let own = u32::from_le_bytes(self.0);
+        let other = u32::from_le_bytes(other.0);
         let blend = |shift: u32| ((own >> shift & PAIR) * (256 - share) + (other >> shift & PAIR) * share) >> 8 & PAIR;
         Self((blend(0) | blend(8) << 8).to_le_bytes())
     }

@@ -68,7 +68,8 @@ impl Rect {
     }
 
     pub fn overlap(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         Self::new(
             x,
             y,
@@ -95,7 +96,8 @@ impl Rect {
 
     /// A rectangle of at most this size, in the middle.
     pub fn middle(self, w: i32, h: i32) -> Self {
-        let (w, h) = (w.min(self.w), h.min(self.h));
+        let w = w.min(self.w);
+        let h = h.min(self.h);
         Self::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 

@@ -56,7 +56,8 @@ impl Canvas {
     /// A raised tile, lit from above. Returns its top face.
     pub fn tile(&mut self, area: Rect, color: Color) -> Rect {
         let side = area.w.min(area.h);
-        let (radius, depth) = ((side / 9 + 1).min(6), (side / 12).clamp(1, 5));
+        let radius = (side / 9 + 1).min(6);
+        let depth = (side / 12).clamp(1, 5);
         let face = Rect::new(area.x, area.y, area.w, area.h - depth);
         self.round(
             Rect::new(area.x, face.bottom() - 2 * radius, area.w, 2 * radius + depth),
@@ -90,7 +91,8 @@ impl Canvas {
 
     pub fn arrow(&mut self, from: Point, to: Point, color: Color) {
         let back = to.towards(from, 6.0 / from.distance(to).max(1.0));
-        let (x, y) = ((to.y - back.y) * 2 / 3, (back.x - to.x) * 2 / 3);
+        let x = (to.y - back.y) * 2 / 3;
+        let y = (back.x - to.x) * 2 / 3;
         for start in [from, back.moved(x, y), back.moved(-x, -y)] {
             self.line(start, to, 2, color);
         }
@@ -98,8 +100,10 @@ impl Canvas {
 
     /// A line with round ends: a solid rim around a see-through middle.
     pub fn capsule(&mut self, from: Point, to: Point, radius: f32, color: Color, percent: i32) {
-        let (dx, dy) = ((to.x - from.x) as f32, (to.y - from.y) as f32);
-        let (per_length, reach) = (1.0 / (dx * dx + dy * dy).max(1.0), radius as i32 + 1);
+        let dx = (to.x - from.x) as f32;
+        let dy = (to.y - from.y) as f32;
+        let per_length = 1.0 / (dx * dx + dy * dy).max(1.0);
+        let reach = radius as i32 + 1;
         for y in from.y.min(to.y) - reach..=from.y.max(to.y) + reach {
             // Only the stretch of the line within reach of this row can touch it.
             let along = |y: i32| from.towards(to, ((y - from.y) as f32 / dy).clamp(0.0, 1.0)).x;
@@ -111,7 +115,8 @@ impl Canvas {
             self.shade(
                 Rect::new(one.min(other) - reach, y, (one - other).abs() + 2 * reach, 1),
                 |at, under| {
-                    let (x, y) = ((at.x - from.x) as f32 + 0.5, (at.y - from.y) as f32 + 0.5);
+                    let x = (at.x - from.x) as f32 + 0.5;
+                    let y = (at.y - from.y) as f32 + 0.5;
                     let share = ((x * dx + y * dy) * per_length).clamp(0.0, 1.0);
                     match (x - share * dx).powi(2) + (y - share * dy).powi(2) {
                         apart if apart > radius * radius => under,

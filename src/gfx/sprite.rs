@@ -1,24 +1,18 @@
-//! Sprites, kept as text in `assets/sprites`: a character a pixel, coloured by `palette.txt`.
+//! Sprites, kept as text in `assets/sprites`: a character a pixel, coloured by `assets/palette.txt`.
 //! `#` takes the colour that the caller gives, and `+` and `-` are that colour lit and shaded.
 //! A sprite marked `mirror` lists only its left half.
 
 use super::{Canvas, Color, INK, Point, Rect};
 use std::{collections::BTreeMap, sync::LazyLock};
 
-const PALETTE: &str = include_str!("../../assets/sprites/palette.txt");
-const SHEETS: [&str; 3] = [
-    include_str!("../../assets/sprites/icons.txt"),
-    include_str!("../../assets/sprites/animals.txt"),
-    include_str!("../../assets/sprites/pieces.txt"),
-];
+const PALETTE: &str = include_str!("../../assets/palette.txt");
+/// Every file of `assets/sprites`, which the build gathers.
+const SHEETS: &str = include_str!(concat!(env!("OUT_DIR"), "/sprites.txt"));
 const CLEAR: u8 = b'.';
 
 /// Each sprite's heading and rows, by name.
 static DRAWINGS: LazyLock<BTreeMap<&str, (&str, &str)>> = LazyLock::new(|| {
-    let blocks = SHEETS
-        .iter()
-        .flat_map(|sheet| sheet.split('='))
-        .filter_map(|block| block.split_once('\n'));
+    let blocks = SHEETS.split('=').filter_map(|block| block.split_once('\n'));
     blocks
         .filter_map(|block| Some((block.0.split_whitespace().next()?, block)))
         .collect()
@@ -36,7 +30,8 @@ impl Bitmap {
         let (heading, rows) = DRAWINGS
             .get(name)
             .unwrap_or_else(|| panic!("no sprite is called {name}"));
-        let (mirrored, lines) = (heading.trim_end().ends_with(" mirror"), rows.lines());
+        let mirrored = heading.trim_end().ends_with(" mirror");
+        let lines = rows.lines();
         let whole = |line: &str| line.bytes().chain(line.bytes().rev().filter(|_| mirrored)).collect();
         let rows: Vec<Vec<u8>> = lines.filter(|line| !line.is_empty()).map(whole).collect();
         assert!(
@@ -71,8 +66,12 @@ impl Bitmap {
 
     /// A pixel of this at twice the size, with diagonals kept smooth (the EPX rule).
     fn doubled_at(&self, x: i32, y: i32) -> u8 {
-        let (dx, dy, x, y) = (x % 2 * 2 - 1, y % 2 * 2 - 1, x / 2, y / 2);
-        let (beside, above) = (self.at(x + dx, y), self.at(x, y + dy));
+        let dx = x % 2 * 2 - 1;
+        let dy = y % 2 * 2 - 1;
+        let x = x / 2;
+        let y = y / 2;
+        let beside = self.at(x + dx, y);
+        let above = self.at(x, y + dy);
         let is_corner = beside == above && beside != self.at(x - dx, y) && above != self.at(x, y - dy);
         if is_corner { beside } else { self.at(x, y) }
     }
@@ -84,10 +83,8 @@ impl Bitmap {
             return self;
         }
         // An even width keeps a mirrored sprite symmetrical.
-        let (width, height) = (
-            (self.width * side / own / 2 * 2).max(2),
-            (self.height * side / own).max(1),
-        );
+        let width = (self.width * side / own / 2 * 2).max(2);
+        let height = (self.height * side / own).max(1);
         let mut large = self;
         while large.width.max(large.height) < side {
             large = Self::from_fn(2 * large.width, 2 * large.height, |x, y| large.doubled_at(x, y));
@@ -174,9 +171,6 @@ mod tests {
 
     #[test]
     fn no_sprite_hides_another_of_its_name() {
-        assert_eq!(
-            DRAWINGS.len(),
-            SHEETS.iter().map(|sheet| sheet.matches('=').count()).sum::<usize>()
-        );
+        assert_eq!(DRAWINGS.len(), SHEETS.matches('=').count());
     }
 }

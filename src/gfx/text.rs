@@ -2,6 +2,8 @@
 //! it ends in dots and is noted as a misfit, so nothing ever spills over its neighbours.
 
 use super::{Canvas, Color, Font, Point, Rect};
+use crate::say::Wording;
+use unicode_linebreak::linebreaks;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -62,11 +64,18 @@ impl Style {
 }
 
 impl Canvas {
-    pub fn width_of(&mut self, text: &str, font: Font) -> i32 {
+    pub fn width_of(&mut self, text: impl Wording, font: Font) -> i32 {
+        self.measure(&text.worded(self.voice), font)
+    }
+
+    fn measure(&mut self, text: &str, font: Font) -> i32 {
         text.chars().map(|letter| self.glyphs.get(font, letter).advance).sum()
     }
 
     fn write(&mut self, mut at: Point, text: &str, font: Font, color: Color) {
+        if let Some(transcript) = &mut self.transcript {
+            transcript.push(text.to_owned());
+        }
         let mut glyphs = std::mem::take(&mut self.glyphs);
         for letter in text.chars() {
             let glyph = glyphs.get(font, letter);
@@ -76,18 +85,21 @@ impl Canvas {
             } else {
                 0
             };
-            glyph
-                .dots
-                .iter()
-                .for_each(|dot| self.dot(at.moved(dot.x, dot.y + drop), color));
+            for dot in &glyph.dots {
+                self.dot(at.moved(dot.x, dot.y + drop), color);
+            }
             at.x += glyph.advance;
         }
         self.glyphs = glyphs;
     }
 
     /// One line, centred from top to bottom. Returns the width that it took.
-    pub fn label(&mut self, area: Rect, text: &str, style: Style) -> i32 {
-        let width = self.width_of(text, style.font);
+    pub fn label(&mut self, area: Rect, text: impl Wording, style: Style) -> i32 {
+        self.set_line(area, &text.worded(self.voice), style)
+    }
+
+    fn set_line(&mut self, area: Rect, text: &str, style: Style) -> i32 {
+        let width = self.measure(text, style.font);
         if width <= area.w {
             let baseline = area.y + (area.h + style.font.cap()) / 2;
             if self.is_drawing() {
@@ -101,17 +113,17 @@ impl Canvas {
             return width;
         }
         if let Some(font) = style.font.smaller() {
-            return self.label(area, text, Style { font, ..style });
+            return self.set_line(area, text, Style { font, ..style });
         }
         if !style.may_shorten {
             self.misfits.push(text.to_owned());
         }
-        let room = area.w - self.width_of("...", style.font);
+        let room = area.w - self.measure("...", style.font);
         let start = &text[..self.fitting(text, style.font, room)];
         if room < 0 {
             0
         } else {
-            self.label(area, &format!("{start}..."), style)
+            self.set_line(area, &format!("{start}..."), style)
         }
     }
 
@@ -126,7 +138,7 @@ impl Canvas {
             .map_or(text.len(), |(index, _)| index)
     }
 
-    /// Breaks at spaces where it can, and anywhere where it must.
+    /// Breaks by Unicode's rules where it can, and anywhere where it must.
     pub fn wrap<'a>(&mut self, text: &'a str, font: Font, width: i32) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in text.split('\n') {
@@ -137,14 +149,12 @@ impl Canvas {
                 if fits == rest.len() {
                     break lines.push(rest);
                 }
-                let space = if rest[fits..].starts_with(' ') {
-                    Some(fits)
-                } else {
-                    rest[..fits].rfind(' ')
-                };
-                let (line, tail) = rest.split_at(space.filter(|&at| at > 0).unwrap_or(fits));
-                lines.push(line);
-                rest = tail.strip_prefix(' ').unwrap_or(tail);
+                // A space may hang past the end of its line.
+                let limit = fits + usize::from(rest[fits..].starts_with(' '));
+                let breaks = linebreaks(rest).map(|(at, _)| at).take_while(|&at| at <= limit);
+                let (line, tail) = rest.split_at(breaks.last().unwrap_or(fits));
+                lines.push(line.strip_suffix(' ').unwrap_or(line));
+                rest = tail;
             }
         }
         lines
@@ -152,22 +162,28 @@ impl Canvas {
 
     /// Two lines of about one length, so that no word hangs alone under a full line.
     fn balanced<'a>(&mut self, text: &'a str, font: Font, width: i32) -> Option<Vec<&'a str>> {
-        let narrower = self.width_of(text, font) * 6 / 10;
+        let narrower = self.measure(text, font) * 6 / 10;
         let lines = (narrower < width && !text.contains('\n')).then(|| self.wrap(text, font, narrower))?;
         (lines.len() == 2 && text[lines[0].len()..].starts_with(' ')).then_some(lines)
     }
 
-    pub fn height_of(&mut self, text: &str, font: Font, width: i32) -> i32 {
+    pub fn height_of(&mut self, text: impl Wording, font: Font, width: i32) -> i32 {
+        let text = &text.worded(self.voice);
         self.wrap(text, font, width).len() as i32 * font.line_height_of(text)
     }
 
     /// Wrapped text, centred from top to bottom.
-    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
-        let (mut lines, pitch) = (self.wrap(text, style.font, area.w), style.font.line_height_of(text));
+    pub fn paragraph(&mut self, area: Rect, text: impl Wording, style: Style) {
+        self.set_lines(area, &text.worded(self.voice), style);
+    }
+
+    fn set_lines(&mut self, area: Rect, text: &str, style: Style) {
+        let mut lines = self.wrap(text, style.font, area.w);
+        let pitch = style.font.line_height_of(text);
         // The last line needs no leading under it.
         let room = ((area.h + 2) / pitch).max(1) as usize;
         if let (true, Some(font)) = (lines.len() > room, style.font.smaller()) {
-            return self.paragraph(area, text, Style { font, ..style });
+            return self.set_lines(area, text, Style { font, ..style });
         }
         if style.align == 1 && lines.len() == 2 && room > 1 {
             lines = self.balanced(text, style.font, area.w).unwrap_or(lines);
@@ -181,22 +197,24 @@ impl Canvas {
                 pitch,
             );
             if index + 1 == shown && shown < lines.len() {
-                self.label(row, &format!("{line} {}...", lines[shown]), style);
+                self.set_line(row, &format!("{line} {}...", lines[shown]), style);
             } else {
-                self.label(row, line, style);
+                self.set_line(row, line, style);
             }
         }
     }
 
     /// Wrapped text that takes the height it needs off the top of `area`.
-    pub fn flow(&mut self, area: &mut Rect, text: &str, style: Style, gap: i32) {
+    pub fn flow(&mut self, area: &mut Rect, text: impl Wording, style: Style, gap: i32) {
+        let text: &str = &text.worded(self.voice);
         let height = self.height_of(text, style.font, area.w);
-        self.paragraph(area.cut_top(height, gap), text, style);
+        self.set_lines(area.cut_top(height, gap), text, style);
     }
 
     /// The largest bold font that sets `widest` in this width and height of capitals.
-    pub fn font_for(&mut self, widest: &str, width: i32, cap: i32) -> Font {
-        let fits = |font: &Font| font.cap() <= cap && self.width_of(widest, *font) <= width;
+    pub fn font_for(&mut self, widest: impl Wording, width: i32, cap: i32) -> Font {
+        let widest = &widest.worded(self.voice);
+        let fits = |font: &Font| font.cap() <= cap && self.measure(widest, *font) <= width;
         Font::LADDER.into_iter().find(fits).unwrap_or(Font::Tiny)
     }
 
@@ -207,13 +225,15 @@ impl Canvas {
             return;
         };
         let glyph = self.glyphs.get(font, first);
-        let (advance, is_borrowed) = (glyph.advance, glyph.is_borrowed);
+        let advance = glyph.advance;
+        let is_borrowed = glyph.is_borrowed;
         if !is_borrowed || (advance <= 6 && cell.w >= 7) {
             let at = Point::new(cell.x + (cell.w - advance + 1) / 2, cell.y + (cell.h + font.cap()) / 2);
             return self.write(at, letter, font, color);
         }
         let dots = glyph.dots.clone();
-        let (is_square, middle) = (advance > 8, cell.center());
+        let is_square = advance > 8;
+        let middle = cell.center();
         let side = if is_square { 16 } else { 12 };
         if cell.w >= side {
             let zoom = (cell.w / (side + 5)).max(1);

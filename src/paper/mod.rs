@@ -7,6 +7,7 @@ pub mod svg;
 pub mod worksheet;
 
 use crate::base::grid::{Cell, Shape};
+use unicode_linebreak::linebreaks;
 
 pub type Spot = (f32, f32);
 
@@ -34,13 +35,15 @@ impl Frame {
 
     pub fn cut_top(&mut self, h: f32) -> Self {
         let strip = Self { h, ..*self };
-        (self.y, self.h) = (self.y + h, self.h - h);
+        self.y += h;
+        self.h -= h;
         strip
     }
 
     pub fn cut_left(&mut self, w: f32) -> Self {
         let strip = Self { w, ..*self };
-        (self.x, self.w) = (self.x + w, self.w - w);
+        self.x += w;
+        self.w -= w;
         strip
     }
 
@@ -49,7 +52,8 @@ impl Frame {
         let pitch = (self.w / shape.width as f32)
             .min(self.h / shape.height as f32)
             .min(largest);
-        let (w, h) = (pitch * shape.width as f32, pitch * shape.height as f32);
+        let w = pitch * shape.width as f32;
+        let h = pitch * shape.height as f32;
         Squares {
             frame: Self {
                 x: self.x + (self.w - w) / 2.0,
@@ -70,10 +74,8 @@ pub struct Squares {
 
 impl Squares {
     pub fn cell(self, cell: Cell) -> Frame {
-        let (x, y) = (
-            self.frame.x + cell.column as f32 * self.pitch,
-            self.frame.y + cell.row as f32 * self.pitch,
-        );
+        let x = self.frame.x + cell.column as f32 * self.pitch;
+        let y = self.frame.y + cell.row as f32 * self.pitch;
         Frame {
             x,
             y,
@@ -119,10 +121,12 @@ pub fn text_width(text: &str) -> f32 {
     text.chars().map(width).sum()
 }
 
-/// Breaks at spaces where it can, and anywhere where it must.
+/// Breaks by Unicode's rules where it can, and anywhere where it must.
 pub fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
     let mut lines = vec![String::new()];
-    for word in text.split_inclusive(' ') {
+    let mut start = 0;
+    for (end, _) in linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
         let is_too_long = text_width(word.trim_end()) * size > width;
         let pieces: Vec<&str> = if is_too_long {
             word.split_inclusive(|_| true).collect()

@@ -2,6 +2,7 @@
 //! the machine's own fonts are searched.
 
 use super::{Mark, Page, Text};
+use crate::say::{Msg, msg};
 use krilla::{
     Document,
     color::luma,
@@ -27,7 +28,7 @@ fn covers(face: &ttf_parser::Face, letter: &str) -> bool {
 }
 
 /// The built-in regular and bold, then as few system fonts as cover the other letters.
-fn gather_fonts(pages: &[Page]) -> Result<Vec<FontFile>, String> {
+fn gather_fonts(pages: &[Page]) -> Result<Vec<FontFile>, Msg> {
     let mut files = vec![
         (dejavu::sans::regular().to_vec(), 0),
         (dejavu::sans::bold().to_vec(), 0),
@@ -58,10 +59,12 @@ fn gather_fonts(pages: &[Page]) -> Result<Vec<FontFile>, String> {
             (count > 0 && !face.post_script_name.contains("LastResort")).then_some(((count, is_plain), face.id))
         };
         let best = system.faces().filter_map(merit).max_by_key(|(merit, _)| *merit);
-        let file = best.and_then(|(_, id)| system.with_face_data(id, |data, index| (data.to_vec(), index))).ok_or_else(|| {
-            let code = letter.chars().next().map_or(0, u32::from);
-            format!("no font on this machine has the letter {letter} (U+{code:04X}); install one that does, such as Noto")
-        })?;
+        let file = best
+            .and_then(|(_, id)| system.with_face_data(id, |data, index| (data.to_vec(), index)))
+            .ok_or_else(|| {
+                let code = letter.chars().next().map_or(0, u32::from);
+                msg!("pdf-no-font", code = format!("{code:04X}"), letter)
+            })?;
         covered(&file.0, file.1, &mut missing);
         files.push(file);
     }
@@ -125,7 +128,7 @@ fn draw_text(surface: &mut Surface, faces: &[Typeface], text: &Text) {
     }
 }
 
-pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
+pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, Msg> {
     fn load((data, index): &FontFile) -> Option<Typeface<'_>> {
         Some(Typeface {
             shaper: rustybuzz::Face::from_slice(data, *index)?,
@@ -137,11 +140,11 @@ pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
         .iter()
         .map(load)
         .collect::<Option<_>>()
-        .ok_or("a font on this machine is damaged")?;
+        .ok_or(msg!("pdf-damaged-font"))?;
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Puzzlebox".into()));
     for Page { size, marks } in pages {
-        let mut page = document.start_page_with(PageSettings::from_wh(size.0, size.1).ok_or("the page has no size")?);
+        let mut page = document.start_page_with(PageSettings::from_wh(size.0, size.1).ok_or(msg!("pdf-no-size"))?);
         let mut surface = page.surface();
         for mark in marks {
             match mark {
@@ -154,11 +157,14 @@ pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
                 } => {
                     let mut path = PathBuilder::new();
                     path.move_to(points[0].0, points[0].1);
-                    points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+                    for &(x, y) in &points[1..] {
+                        path.line_to(x, y);
+                    }
                     if *is_closed {
                         path.close();
                     }
-                    let (paint, line_join) = (|grey| luma::Color::new(grey).into(), LineJoin::Round);
+                    let paint = |grey| luma::Color::new(grey).into();
+                    let line_join = LineJoin::Round;
                     surface.set_fill(fill.map(|grey| Fill {
                         paint: paint(grey),
                         ..Fill::default()
@@ -169,12 +175,14 @@ pub fn render(pages: &[Page], title: &str) -> Result<Vec<u8>, String> {
                         line_join,
                         ..Stroke::default()
                     }));
-                    path.finish().iter().for_each(|path| surface.draw_path(path));
+                    for path in path.finish().iter() {
+                        surface.draw_path(path);
+                    }
                 }
             }
         }
     }
     document
         .finish()
-        .map_err(|error| format!("the PDF could not be made: {error:?}"))
+        .map_err(|error| msg!("pdf-failed", cause = format!("{error:?}")))
 }

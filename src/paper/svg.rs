@@ -1,14 +1,7 @@
 //! A page as SVG, for the browser to print.
 
 use super::{Mark, Page};
-use crate::base::phrase::joined;
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
+use crate::base::join::joined;
 
 pub fn render(page: &Page) -> String {
     let grey = |level: u8| format!("rgb({level},{level},{level})");
@@ -20,7 +13,7 @@ pub fn render(page: &Page) -> String {
             text.size,
             if text.is_bold { "bold" } else { "normal" },
             if text.is_centered { "middle" } else { "start" },
-            escape(&text.text)
+            html_escape::encode_double_quoted_attribute(&text.text)
         ),
         Mark::Path {
             points,

@@ -1,7 +1,7 @@
 //! What every sheet has: a title, name and date lines, instructions, and a list under the board.
 
 use super::{Frame, Page, text_width, wrap};
-use crate::base::phrase::excerpt;
+use crate::say::{Msg, Voice, Wording, excerpt, msg};
 
 const MARGIN: f32 = 46.0;
 /// In heights of the text.
@@ -13,6 +13,7 @@ pub struct Options {
     pub is_letter: bool,
     pub is_large: bool,
     pub has_key: bool,
+    pub voice: Voice,
 }
 
 /// One puzzle's sheet or key while it is being laid out.
@@ -23,6 +24,7 @@ pub struct Sheet {
     pub is_key: bool,
     /// The size of ordinary text.
     pub size: f32,
+    pub voice: Voice,
     done: Vec<Page>,
     footer: String,
     title: String,
@@ -30,33 +32,33 @@ pub struct Sheet {
 
 impl Sheet {
     /// `number` tells the sheets of a class apart.
-    pub fn new(options: &Options, default_title: &str, number: Option<usize>, is_key: bool) -> Self {
+    pub fn new(options: &Options, default_title: &Msg, number: Option<usize>, is_key: bool) -> Self {
         let paper = if options.is_letter {
             (612.0, 792.0)
         } else {
             (595.28, 841.89)
         };
-        let title = options.title.as_deref().unwrap_or(default_title);
+        let voice = options.voice;
+        let title = &options.title.clone().unwrap_or_else(|| voice.say(default_title));
         let footer = match (number, is_key) {
-            (Some(number), true) => format!("Answer key, sheet {number}"),
-            (Some(number), false) => format!("Sheet {number}"),
-            (None, true) => "Answer key".into(),
-            (None, false) => String::new(),
+            (Some(number), true) => msg!("sheet-key-numbered", number),
+            (Some(number), false) => msg!("sheet-numbered", number),
+            (None, true) => msg!("sheet-key"),
+            (None, false) => Msg::EMPTY,
         };
-        let (page, size) = (
-            Page {
-                size: paper,
-                marks: Vec::new(),
-            },
-            if options.is_large { 17.0 } else { 12.0 },
-        );
+        let page = Page {
+            size: paper,
+            marks: Vec::new(),
+        };
+        let size = if options.is_large { 17.0 } else { 12.0 };
         let mut sheet = Self {
             room: Self::whole(&page),
             page,
             is_key,
             size,
+            voice,
             done: Vec::new(),
-            footer,
+            footer: voice.say(&footer),
             title: excerpt(title),
         };
         let title_size = if text_width(title) * 26.0 > 2.0 * sheet.room.w {
@@ -72,13 +74,15 @@ impl Sheet {
             sheet.page.centered(row, &sheet.footer, size * 1.2);
             return sheet;
         }
-        for (label, width) in [("Name", row.w * 0.64), ("Date", row.w * 0.36)] {
+        for (label, width, gap) in [
+            (msg!("sheet-name"), row.w * 0.64, size),
+            (msg!("sheet-date"), row.w * 0.36, 0.0),
+        ] {
+            let label = &voice.say(&label);
             let field = row.cut_left(width);
             sheet.page.text(field, label, size);
-            let (y, end) = (
-                field.center().1 + size * 0.45,
-                field.x + width - if label == "Name" { size } else { 0.0 },
-            );
+            let y = field.center().1 + size * 0.45;
+            let end = field.x + width - gap;
             sheet
                 .page
                 .line(&[(field.x + text_width(label) * size + 4.0, y), (end, y)], 0, 0.6);
@@ -96,8 +100,8 @@ impl Sheet {
         .inset(MARGIN)
     }
 
-    pub fn instruct(&mut self, text: &str) {
-        for line in wrap(text, self.size * 0.92, self.room.w) {
+    pub fn instruct(&mut self, text: impl Wording) {
+        for line in wrap(&text.worded(self.voice), self.size * 0.92, self.room.w) {
             self.page
                 .centered(self.room.cut_top(self.size * 1.3), &line, self.size * 0.92);
         }
@@ -149,21 +153,22 @@ impl Sheet {
 
     /// Sets items in rows of columns, going on to further pages if it must.
     pub fn list(&mut self, items: &[String], spacing: f32) {
-        let ((count, wrapped), pitch) = (self.columns(items), self.size * spacing);
+        let (count, wrapped) = self.columns(items);
+        let pitch = self.size * spacing;
         for row in wrapped.chunks(count) {
             let height = Self::lines_in(row) * pitch;
             if height > self.room.h + 0.5 {
                 self.turn_page();
-                self.instruct(&format!("{}, continued", self.title));
+                self.instruct(msg!("sheet-continued", title = self.title));
             }
             let mut strip = self.room.cut_top(height);
             for lines in row {
                 let mut place = strip.cut_left(self.room.w / count as f32);
                 // An item's own lines lie closer, or its last would seem to start the next item.
                 let pitch = if lines.len() > 1 { pitch * 0.8 } else { pitch };
-                lines
-                    .iter()
-                    .for_each(|line| self.page.text(place.cut_top(pitch), line, self.size));
+                for line in lines.iter() {
+                    self.page.text(place.cut_top(pitch), line, self.size);
+                }
             }
         }
     }

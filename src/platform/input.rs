@@ -5,8 +5,9 @@ use super::Host;
 #[cfg(target_os = "linux")]
 use super::desktop::{control_keys::ControlKeys, dead_keys::DeadKeys};
 use crate::{
-    app::{Input, Request},
+    app::Input,
     gfx::Point,
+    shell::Request,
     ui::{Event, Key},
 };
 use macroquad::{
@@ -91,13 +92,15 @@ impl EventHandler for Listener {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.events
-            .extend((button == MouseButton::Left).then(|| Event::Press(point(x, y))));
+        if button == MouseButton::Left {
+            self.events.push(Event::Press(point(x, y)));
+        }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.events
-            .extend((button == MouseButton::Left).then(|| Event::Release(point(x, y))));
+        if button == MouseButton::Left {
+            self.events.push(Event::Release(point(x, y)));
+        }
     }
 
     fn mouse_wheel_event(&mut self, across: f32, up: f32) {
@@ -149,7 +152,9 @@ impl EventHandler for Listener {
             KeyCode::V if is_command => Key::Control('v'),
             _ => return,
         };
-        self.events.extend((!mods.alt).then_some(Event::Key(key)));
+        if !mods.alt {
+            self.events.push(Event::Key(key));
+        }
     }
 
     fn char_event(&mut self, letter: char, mods: KeyMods, _: bool) {
@@ -161,6 +166,8 @@ impl EventHandler for Listener {
             && (!mods.ctrl || mods.alt);
         #[cfg(target_os = "linux")]
         let letter = if is_text { self.dead_keys.accent(letter) } else { letter };
-        self.events.extend(is_text.then_some(Event::Key(Key::Char(letter))));
+        if is_text {
+            self.events.push(Event::Key(Key::Char(letter)));
+        }
     }
 }

@@ -3,9 +3,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod input;
-mod screen;
 #[cfg_attr(silent, path = "no_speaker.rs")]
 mod speaker;
+mod surface;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;

@@ -1,10 +1,13 @@
 //! The browser, reached through one call into `assets/web/page.js`.
 
 use crate::{
-    app::{File, Input, Output, Request, Wanted},
+    app::{Input, Output},
+    desk::File,
     gfx::Picture,
     paper::svg,
-    shell::profile::{Reply, Store, aside_name},
+    profile::{Reply, Store, aside_name},
+    say::{Msg, msg},
+    shell::{Request, Wanted},
     ui::{Event, Typing},
 };
 use serde_json::{Value, json};
@@ -37,6 +40,25 @@ fn call(message: Value) -> Value {
 
 fn text(value: &Value) -> String {
     value.as_str().unwrap_or_default().to_owned()
+}
+
+/// The script sends a code for each trouble, and it is worded here.
+fn notice(code: &str) -> Msg {
+    match code {
+        "picture-too-large" => msg!("picture-too-large"),
+        "picture-damaged" => msg!("picture-damaged"),
+        "no-pictures" => msg!("page-no-pictures"),
+        "too-many-large-files" => msg!("too-many-large-files"),
+        "empty-folder" => msg!("empty-folder"),
+        "unreadable-folder" => msg!("page-unreadable-folder"),
+        "no-copy" => msg!("page-no-copy"),
+        "no-paste" => msg!("page-no-paste"),
+        "no-fullscreen" => msg!("page-no-fullscreen"),
+        "too-many-files" => msg!("too-many-files"),
+        "storage-full" => msg!("page-storage-full"),
+        "storage-blocked" => msg!("page-storage-blocked"),
+        _ => msg!("page-unreadable"),
+    }
 }
 
 pub struct Host;
@@ -79,7 +101,7 @@ impl Host {
             let file = File {
                 name: text(&about["name"]),
                 modified: about["modified"].as_i64(),
-                problem: about["problem"].as_str().map(String::from),
+                problem: about["problem"].as_str().map(notice),
                 ..File::default()
             };
             match about["width"].as_u64() {
@@ -101,7 +123,7 @@ impl Host {
                 "hidden" => Input::Hidden(value.as_bool()?),
                 "fullscreen" => Input::Fullscreen(value.as_bool()?),
                 "files" => Input::Files(value.as_array()?.iter().map(file).collect()),
-                _ => Input::Notice(text(value)),
+                _ => Input::Notice(notice(&text(value))),
             })
         };
         call(json!(["poll"]))
@@ -158,7 +180,7 @@ impl Host {
             output.theme.is_light,
             output.is_inner
         ]));
-        call(json!(["guard", output.unsaved.is_some()]));
+        call(json!(["guard", output.has_unsaved]));
     }
 
     /// The browser does the waiting, between frames.
@@ -173,10 +195,10 @@ struct LocalStorage {
 }
 
 impl LocalStorage {
-    fn set(&self, name: &str, text: Option<&str>) -> Result<(), String> {
+    fn set(&self, name: &str, text: Option<&str>) -> Result<(), Msg> {
         call(json!(["write", name, text]))
             .as_str()
-            .map_or(Ok(()), |problem| Err(problem.to_owned()))
+            .map_or(Ok(()), |problem| Err(notice(problem)))
     }
 }
 
@@ -185,7 +207,7 @@ impl Store for LocalStorage {
         serde_json::from_value(call(json!(["names"]))).unwrap_or_default()
     }
 
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Msg> {
         Ok(call(json!(["read", name]))
             .as_str()
             .map(|text| text.as_bytes().to_vec()))
@@ -199,7 +221,7 @@ impl Store for LocalStorage {
         std::mem::take(&mut self.replies)
     }
 
-    fn set_aside(&mut self, name: &str) -> Result<String, String> {
+    fn set_aside(&mut self, name: &str) -> Result<String, Msg> {
         let names = self.names();
         let aside = aside_name(name, |name| names.iter().any(|taken| taken == name));
         self.set(&aside, Some(&text(&call(json!(["read", name])))))?;

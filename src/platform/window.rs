@@ -1,9 +1,11 @@
 //! The main loop: poll input, update and draw, show, play sounds, rest.
 
-use super::{Host, input::Listener, screen::Screen, speaker::Speaker};
+use super::{Host, input::Listener, speaker::Speaker, surface::Surface};
 use crate::{
-    app::{App, Frame, Input, Request},
+    app::{App, Input, Tick},
     gfx::{Canvas, Font, Theme},
+    say::msg,
+    shell::Request,
 };
 use macroquad::{
     conf::{Conf, UpdateTrigger},
@@ -73,13 +75,18 @@ fn icon() -> miniquad::conf::Icon {
 }
 
 async fn main_loop(launch: Launch) {
-    let (mut host, mut listener, mut speaker, mut screen) =
-        (Host::new(), Listener::new(), Speaker::default(), Screen::default());
+    let mut host = Host::new();
+    let mut listener = Listener::new();
+    let mut speaker = Speaker::default();
+    let mut screen = Surface::default();
     let mut app = App::new(host.store(), host.seed(), host.page());
-    let (mut inputs, mut last_frame, mut last_size, mut wake) = (launch.inputs, now(), (0.0, 0.0), Some(0.0));
-    app.world.is_hushed = launch.mute;
-    if host.may_start_fullscreen() && (launch.fullscreen || app.world.profile.settings.fullscreen) {
-        app.world.is_fullscreen = true;
+    let mut inputs = launch.inputs;
+    let mut last_frame = now();
+    let mut last_size = (0.0, 0.0);
+    let mut wake = Some(0.0);
+    app.cx.device.is_hushed = launch.mute;
+    if host.may_start_fullscreen() && (launch.fullscreen || app.cx.profile.settings.fullscreen) {
+        app.cx.device.is_fullscreen = true;
         host.serve(Request::Fullscreen(true));
     }
     prevent_quit();
@@ -100,12 +107,12 @@ async fn main_loop(launch: Launch) {
             // Input has arrived, but macroquad hands it over only between frames.
             wake = Some(0.0);
         } else {
-            let (start, (width, height), (clock, utc_offset)) = (now(), last_size, host.clock());
-            let (size, seconds) = (
-                (width as i32, height as i32),
-                (start - std::mem::replace(&mut last_frame, start)) as f32,
-            );
-            let frame = Frame {
+            let start = now();
+            let (width, height) = last_size;
+            let (clock, utc_offset) = host.clock();
+            let size = (width as i32, height as i32);
+            let seconds = (start - std::mem::replace(&mut last_frame, start)) as f32;
+            let tick = Tick {
                 size,
                 density: screen_dpi_scale(),
                 seconds,
@@ -114,7 +121,7 @@ async fn main_loop(launch: Launch) {
                 inputs: std::mem::take(&mut inputs),
             };
             let run = || {
-                let output = app.frame(frame);
+                let output = app.frame(tick);
                 while now() - start < THINKING_SECONDS && app.think() {}
                 output
             };
@@ -123,7 +130,9 @@ async fn main_loop(launch: Launch) {
             };
             screen.upload(app.canvas());
             speaker.play(&output.cues, output.volume);
-            output.requests.drain(..).for_each(|request| host.serve(request));
+            for request in output.requests.drain(..) {
+                host.serve(request);
+            }
             wake = if speaker.is_loading() { Some(0.0) } else { output.wake };
             host.present(&output, wake);
         }
@@ -136,8 +145,9 @@ async fn main_loop(launch: Launch) {
 /// After a panic: finish the writes that are waiting, and say what happened.
 async fn apologise(app: App, mut host: Host) {
     drop(app);
-    let (mut canvas, mut screen) = (Canvas::new(320, 180), Screen::default());
-    let text = "Sorry: Puzzlebox has hit a bug.\n\nYour last move was saved. Close this window and start it again.";
+    let mut canvas = Canvas::new(320, 180);
+    let mut screen = Surface::default();
+    let text = msg!("window-crashed");
     canvas.paragraph(canvas.bounds().inset(20), text, Font::Strong.centered(Theme::DARK.text));
     screen.upload(&canvas);
     while !is_quit_requested() {

@@ -32,7 +32,8 @@ pub struct Outcome {
 /// Stops at the first find, or with no winner once the steps pass `limit`.
 pub async fn run_in_order<T: Task>(tasks: &mut [T], limit: u64, fuel: &Fuel) -> Outcome {
     let mut progress = vec![Progress::Working; tasks.len()];
-    let (mut front, mut behind) = (0, 0);
+    let mut front = 0;
+    let mut behind = 0;
     while front < tasks.len() {
         let steps = behind + tasks[front].steps();
         match progress[front] {
@@ -48,7 +49,10 @@ pub async fn run_in_order<T: Task>(tasks: &mut [T], limit: u64, fuel: &Fuel) -> 
                     steps,
                 };
             }
-            Progress::Exhausted => (front, behind) = (front + 1, steps),
+            Progress::Exhausted => {
+                front += 1;
+                behind = steps;
+            }
             Progress::Working => {
                 fuel.report(front as f32 / tasks.len() as f32);
                 // A short search is over before threads could start.

@@ -7,13 +7,15 @@ pub mod timeline;
 pub use crew::{Progress, Task, run_in_order};
 pub use job::{Fuel, Job, finish};
 
+use crate::say::Msg;
+
 /// What a solver concludes.
 pub enum Answer<M> {
     Solved(Solution<M>),
     /// No solution exists, and why.
-    Impossible(String),
+    Impossible(Msg),
     /// A limit came first, and which.
-    GaveUp(String),
+    GaveUp(Msg),
 }
 
 /// A way to solve a board.

@@ -31,7 +31,8 @@ pub struct Timeline<A> {
 
 impl<A: Algorithm> Timeline<A> {
     pub fn new(start: A) -> Self {
-        let (checkpoints, scout) = (vec![start.clone()], Some(start.clone()));
+        let checkpoints = vec![start.clone()];
+        let scout = Some(start.clone());
         Self {
             shown: start,
             at: 0,
@@ -48,8 +49,8 @@ impl<A: Algorithm> Timeline<A> {
         &self.shown
     }
 
-    pub fn position(&self) -> Position {
-        Position {
+    pub fn playhead(&self) -> Playhead {
+        Playhead {
             at: self.at,
             target: self.target,
             known: self.known,
@@ -68,7 +69,8 @@ impl<A: Algorithm> Timeline<A> {
     /// Spends about `fuel` on reaching the target, and what is left on scouting. Leaving a checkpoint,
     /// restoring one and freeing one can each be slow, so they take turns.
     pub fn work(&mut self, fuel: usize) {
-        let (mut steps, stretch) = ((fuel / self.shown.cost()).max(1) as u64, self.known / self.spacing);
+        let mut steps = (fuel / self.shown.cost()).max(1) as u64;
+        let stretch = self.known / self.spacing;
         if self.target > self.known {
             steps = steps / 2 + 1;
             self.scout(steps);
@@ -88,7 +90,8 @@ impl<A: Algorithm> Timeline<A> {
         }
         while self.at < reachable && steps > 0 {
             self.shown.step();
-            (self.at, steps) = (self.at + 1, steps - 1);
+            self.at += 1;
+            steps -= 1;
         }
         if !restores {
             self.scout(steps);
@@ -126,7 +129,7 @@ impl<A: Algorithm> Timeline<A> {
 
 /// Where a timeline stands.
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct Playhead {
     pub at: u64,
     pub target: u64,
     /// How many steps the run has, as far as the scout has come.
@@ -134,7 +137,7 @@ pub struct Position {
     pub end_known: bool,
 }
 
-impl Position {
+impl Playhead {
     pub fn is_busy(self) -> bool {
         self.at != self.target || !self.end_known
     }
@@ -165,7 +168,7 @@ mod tests {
         let mut timeline = Timeline::new(Sum(0, 0));
         for target in [5, 999_999, 3, 2_000_000, 512, 511, 700_001, 0] {
             timeline.seek(target);
-            while timeline.position().at != timeline.position().target {
+            while timeline.playhead().at != timeline.playhead().target {
                 timeline.work(50_000);
             }
             let steps = target.min(1_000_000);

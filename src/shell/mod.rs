@@ -1,16 +1,14 @@
-//! What every puzzle gets for free: history, clock, hints, the lesson player, and saves.
+//! What every screen stands on: the [`Screen`] trait, the small context that it borrows, and the
+//! furniture that several screens share.
 
-pub mod desk;
-mod game;
-mod play;
-pub mod player;
-mod position;
-pub mod profile;
-mod turn;
+pub mod card;
+pub mod chrome;
+mod cx;
+mod left_out;
+mod request;
+mod screen;
 
-pub use game::{Action, Game, Phase, Standing, Tone};
-pub use position::{Kind, Position, Row, Solved};
-pub use turn::{Help, Turn, TurnKind};
-
-/// The fuel that jobs get at a time: under a millisecond of work.
-pub const SLICE: usize = if cfg!(target_arch = "wasm32") { 15_000 } else { 40_000 };
+pub use cx::{Clock, Cx};
+pub use left_out::Making;
+pub use request::{Request, Wanted};
+pub use screen::{Film, Opening, Screen, on_board, ready};

@@ -1,6 +1,7 @@
 //! The game's sounds: short notes in C major, from a small synthesiser.
 
-use std::f32::consts::TAU;
+use hound::{SampleFormat, WavSpec, WavWriter};
+use std::{f32::consts::TAU, io::Cursor};
 
 const RATE: u32 = 44_100;
 
@@ -54,7 +55,8 @@ impl Cue {
     }
 
     fn samples(self) -> Vec<f32> {
-        let (notes, count) = (self.notes(), |seconds: f32| (seconds * RATE as f32) as usize);
+        let notes = self.notes();
+        let count = |seconds: f32| (seconds * RATE as f32) as usize;
         let mut samples = vec![
             0.0;
             notes
@@ -78,32 +80,21 @@ impl Cue {
 
     /// A mono 16-bit WAV file.
     pub fn wav(self) -> Vec<u8> {
-        let data: Vec<u8> = self
-            .samples()
-            .into_iter()
-            .flat_map(|sample| ((sample * 32_767.0) as i16).to_le_bytes())
-            .collect();
-        let number = u32::to_le_bytes;
-        let length = data.len() as u32;
-        // The pairs packed in one number are: PCM with one channel; two bytes a frame at 16 bits.
-        let format = [
-            number(16),
-            number(1 | 1 << 16),
-            number(RATE),
-            number(2 * RATE),
-            number(2 | 16 << 16),
-        ]
-        .concat();
-        [
-            b"RIFF",
-            &number(36 + length)[..],
-            b"WAVEfmt ",
-            &format,
-            b"data",
-            &number(length),
-            &data,
-        ]
-        .concat()
+        let format = WavSpec {
+            channels: 1,
+            sample_rate: RATE,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        };
+        let mut file = Cursor::new(Vec::new());
+        let mut writer = WavWriter::new(&mut file, format).expect("memory takes any write");
+        for sample in self.samples() {
+            writer
+                .write_sample((sample * 32_767.0) as i16)
+                .expect("memory takes any write");
+        }
+        drop(writer);
+        file.into_inner()
     }
 }
 

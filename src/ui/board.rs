@@ -17,7 +17,8 @@ pub struct GridView {
 impl GridView {
     /// The largest cells, up to `largest`, that fit in the middle of the room.
     pub fn fit(room: Rect, shape: Shape, largest: i32) -> Self {
-        let (width, height) = (shape.width as i32, shape.height as i32);
+        let width = shape.width as i32;
+        let height = shape.height as i32;
         let pitch = (room.w / width).min(room.h / height).clamp(1, largest);
         Self {
             shape,
@@ -75,7 +76,8 @@ impl GridView {
         };
         let style = Font::Small.centered(theme.dim);
         for index in (0..self.shape.width.max(self.shape.height)).step_by(every) {
-            let (middle, number) = (self.center(Cell::new(index as i32, index as i32)), index.to_string());
+            let middle = self.center(Cell::new(index as i32, index as i32));
+            let number = index.to_string();
             if index < self.shape.width {
                 canvas.label(
                     Rect::around(Point::new(middle.x, self.area.y - margin - 5), 12, 9),

@@ -1,32 +1,58 @@
 //! Buttons, and the controls made from them.
 
-use super::{Key, Ui};
-use crate::gfx::{CORAL, Color, Font, GOLD, INK, Point, Rect, SKY};
+use super::{Key, Role, Touch, Traits, Ui};
+use crate::{
+    gfx::{CORAL, Color, Font, GOLD, INK, Point, Rect, SKY},
+    say::{Msg, Wording, msg},
+};
 
-#[derive(Clone, Copy, Default)]
-pub struct Button<'a> {
-    label: &'a str,
+#[derive(Clone, Default)]
+pub struct Button {
+    traits: Traits,
     icon: Option<&'static str>,
-    key: Option<Key>,
     accent: Option<Color>,
-    is_bare: bool,
-    is_off: bool,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
+impl Button {
+    pub fn new(label: Msg) -> Self {
         Self {
-            label,
+            traits: Traits::new(Role::Button, label),
             ..Self::default()
         }
     }
 
     /// Shows only its icon; the label becomes the tooltip.
-    pub fn bare(label: &'a str, icon: &'static str) -> Self {
-        Self {
-            is_bare: true,
-            ..Self::new(label).icon(icon)
-        }
+    pub fn bare(label: Msg, icon: &'static str) -> Self {
+        let mut button = Self::new(label).icon(icon);
+        button.traits.is_bare = true;
+        button
+    }
+
+    pub fn switch(label: Msg, is_on: bool) -> Self {
+        Self::new(label)
+            .icon(if is_on { "ticked" } else { "box" })
+            .chosen(Role::Switch, is_on)
+    }
+
+    pub fn play_or_pause(is_playing: bool) -> Self {
+        let button = if is_playing {
+            Self::bare(msg!("pause"), "pause")
+        } else {
+            Self::bare(msg!("play"), "play")
+        };
+        button.named("play-or-pause").letter(' ')
+    }
+
+    fn chosen(mut self, role: Role, is_chosen: bool) -> Self {
+        self.traits.role = role;
+        self.traits.is_chosen = is_chosen;
+        self
+    }
+
+    /// For a button whose label changes, so that it keeps the focus.
+    pub fn named(mut self, name: &'static str) -> Self {
+        self.traits.name = Some(name);
+        self
     }
 
     pub fn icon(self, icon: &'static str) -> Self {
@@ -36,12 +62,21 @@ impl<'a> Button<'a> {
         }
     }
 
-    pub fn key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
+    pub fn key(mut self, key: Key) -> Self {
+        self.traits.shortcut = Some(key);
+        self
     }
 
     pub fn letter(self, letter: char) -> Self {
         self.key(Key::Char(letter))
+    }
+
+    /// The first nine of a row answer to their number.
+    pub fn numbered(self, index: usize) -> Self {
+        match char::from_digit(index as u32 + 1, 10) {
+            Some(digit) => self.letter(digit),
+            None => self,
+        }
     }
 
     pub fn accent(self, accent: impl Into<Option<Color>>) -> Self {
@@ -51,120 +86,129 @@ impl<'a> Button<'a> {
         }
     }
 
-    pub fn only_if(self, is_possible: bool) -> Self {
-        Self {
-            is_off: !is_possible,
-            ..self
-        }
+    pub fn only_if(mut self, is_possible: bool) -> Self {
+        self.traits.is_off = !is_possible;
+        self
     }
 }
 
 impl Ui<'_> {
     pub fn button(&mut self, area: Rect, button: Button) -> bool {
-        let (theme, first, touch) = (self.theme, self.widgets.len(), self.interact(area, button.label));
-        self.widgets[first..]
-            .iter_mut()
-            .for_each(|widget| widget.is_off = button.is_off);
+        let touch = self.interact(area, button.traits.clone());
         // Enter and Space belong to the button with the focus, even if it comes later.
-        let shortcut = button
-            .key
-            .filter(|key| !(self.has_focus() && matches!(key, Key::Enter | Key::Char(' '))));
-        let is_clicked = !button.is_off && (touch.is_clicked || shortcut.is_some_and(|key| self.key(key)));
+        let is_for_focus = |key: &Key| self.has_focus() && matches!(key, Key::Enter | Key::Char(' '));
+        let shortcut = button.traits.shortcut.filter(|key| !is_for_focus(key));
+        let is_clicked = !button.traits.is_off && (touch.is_clicked || shortcut.is_some_and(|key| self.key(key)));
         self.clicked |= is_clicked;
-        let is_lit = touch.is_hovered && !button.is_off;
-        let sink = i32::from(is_lit && touch.is_held);
-        let body = Rect::new(area.x, area.y + sink, area.w, area.h - sink);
-        let (face, ink) = match button.accent.filter(|_| !button.is_off) {
-            Some(accent) => (self.canvas.tile(body, accent.lighter(if is_lit { 22 } else { 0 })), INK),
-            None => {
-                let fill = if button.is_off {
-                    theme.background
-                } else if is_lit && theme.is_light {
-                    // The edge's beige would look switched off.
-                    theme.panel.mix(SKY, 22)
-                } else {
-                    theme.panel.mix(theme.edge, if is_lit { 45 } else { 0 })
-                };
-                self.canvas
-                    .framed(body, fill, if is_lit { theme.dim } else { theme.edge });
-                (body, if button.is_off { theme.dim } else { theme.text })
-            }
-        };
-        if touch.is_focused {
-            self.canvas.outline(area.inset(-2), 5, 2, theme.text);
-        }
-        let mut inside = face.inset_xy(3, 0);
-        let icon_room = if button.icon.is_some() { 14 } else { 0 };
-        let is_roomy = area.h >= 32
-            && area.w >= 100
-            && button.accent.is_some()
-            && button.icon.is_some()
-            && self.canvas.width_of(button.label, Font::Strong) + icon_room + 8 <= inside.w;
-        let font = if is_roomy { Font::Strong } else { Font::Bold };
-        let width = self.canvas.width_of(button.label, font);
-        match button.icon {
-            Some(icon) if button.is_bare => self.canvas.icon(face.center(), icon, ink),
-            Some(icon) if width + icon_room + 2 <= inside.w => {
-                inside = inside.middle(width + icon_room, inside.h);
-                self.canvas.icon(Point::new(inside.x + 5, face.center().y), icon, ink);
-                self.canvas.label(inside, button.label, font.right(ink));
-            }
-            _ => self.canvas.paragraph(inside, button.label, font.centered(ink)),
-        }
-        if (touch.is_hovered && self.memory.clicked_at.is_none()) || touch.is_focused {
-            match button.key {
-                Some(key) => self.tooltip = Some((area, format!("{} ({})", button.label, key.name()))),
-                None if button.is_bare => self.tooltip = Some((area, button.label.to_owned())),
-                None => {}
-            }
-        }
+        let (face, ink) = self.draw_body(area, &button, touch);
+        self.draw_face(face, &button, ink, area.h >= 32 && area.w >= 100);
         is_clicked
     }
 
+    /// Returns the room for its label, and the label's colour.
+    fn draw_body(&mut self, area: Rect, button: &Button, touch: Touch) -> (Rect, Color) {
+        let theme = self.theme;
+        let is_off = button.traits.is_off;
+        let is_lit = touch.is_hovered && !is_off;
+        let sink = i32::from(is_lit && touch.is_held);
+        let body = Rect::new(area.x, area.y + sink, area.w, area.h - sink);
+        if touch.is_focused {
+            self.canvas.outline(area.inset(-2), 5, 2, theme.text);
+        }
+        if let Some(accent) = button.accent.filter(|_| !is_off) {
+            return (self.canvas.tile(body, accent.lighter(if is_lit { 22 } else { 0 })), INK);
+        }
+        let fill = if is_off {
+            theme.background
+        } else if is_lit && theme.is_light {
+            // The edge's beige would look switched off.
+            theme.panel.mix(SKY, 22)
+        } else {
+            theme.panel.mix(theme.edge, if is_lit { 45 } else { 0 })
+        };
+        self.canvas
+            .framed(body, fill, if is_lit { theme.dim } else { theme.edge });
+        (body, if is_off { theme.dim } else { theme.text })
+    }
+
+    fn draw_face(&mut self, face: Rect, button: &Button, ink: Color, is_large: bool) {
+        if let (Some(icon), true) = (button.icon, button.traits.is_bare) {
+            return self.canvas.icon(face.center(), icon, ink);
+        }
+        let label = self.canvas.voice.say(&button.traits.label);
+        let inside = face.inset_xy(3, 0);
+        let icon_room = if button.icon.is_some() { 14 } else { 0 };
+        let is_roomy = is_large
+            && button.accent.is_some()
+            && button.icon.is_some()
+            && self.canvas.width_of(&label, Font::Strong) + icon_room + 8 <= inside.w;
+        let font = if is_roomy { Font::Strong } else { Font::Bold };
+        let width = self.canvas.width_of(&label, font);
+        match button.icon {
+            Some(icon) if width + icon_room + 2 <= inside.w => {
+                let inside = inside.middle(width + icon_room, inside.h);
+                self.canvas.icon(Point::new(inside.x + 5, face.center().y), icon, ink);
+                self.canvas.label(inside, &label, font.right(ink));
+            }
+            _ => self.canvas.paragraph(inside, &label, font.centered(ink)),
+        }
+    }
+
+    /// How wide a button must be for this label, and at least `least`.
+    pub fn button_width(&mut self, label: &Msg, least: i32) -> i32 {
+        (self.canvas.width_of(label, Font::Bold) + 10).max(least)
+    }
+
     /// A button in a bottom corner, which a dialog does not switch off.
-    pub fn corner_button(&mut self, area: Rect, button: Button) -> bool {
+    pub fn corner_button(&mut self, area: Rect, mut button: Button) -> bool {
         let was_enabled = std::mem::replace(&mut self.enabled, true);
-        let (first, is_clicked) = (self.widgets.len(), self.button(area, button));
-        self.widgets[first..]
-            .iter_mut()
-            .for_each(|widget| widget.is_corner = true);
+        button.traits.is_corner = true;
+        let is_clicked = self.button(area, button);
         self.enabled = was_enabled;
         is_clicked
     }
 
     /// A button that destroys something, and so takes two presses. `armed` names what has had one.
-    pub fn confirm(&mut self, area: Rect, button: Button, what: &str, armed: &mut Option<String>) -> bool {
-        let is_armed = armed.as_deref() == Some(what);
-        let is_clicked = self.button(
-            area,
-            if is_armed {
-                Button::new("Sure?").accent(CORAL)
-            } else {
-                button
-            },
-        );
+    pub fn confirm<T: PartialEq>(&mut self, area: Rect, mut button: Button, what: T, armed: &mut Option<T>) -> bool {
+        let is_armed = armed.as_ref() == Some(&what);
+        if is_armed {
+            button.traits.name = button.traits.label.key();
+            button.traits.label = msg!("are-you-sure");
+            button.accent = Some(CORAL);
+        }
+        let is_clicked = self.button(area, button);
         if is_clicked {
-            *armed = (!is_armed).then(|| what.to_owned());
+            *armed = (!is_armed).then_some(what);
+            // A double tap is not two decisions.
+            self.memory.note_new_layout();
         }
         is_clicked && is_armed
     }
 
     /// A button that flips a flag.
-    pub fn switch(&mut self, area: Rect, label: &str, is_on: &mut bool) -> bool {
-        let is_clicked = self.button(area, Button::new(label).icon(if *is_on { "ticked" } else { "box" }));
+    pub fn switch(&mut self, area: Rect, label: Msg, is_on: &mut bool) -> bool {
+        let is_clicked = self.button(area, Button::switch(label, *is_on));
         *is_on ^= is_clicked;
         is_clicked
     }
 
     /// A named value between two arrows. Returns the new place among `count` values.
-    pub fn stepper(&mut self, mut area: Rect, name: &str, value: &str, index: usize, count: usize) -> Option<usize> {
+    pub fn stepper(
+        &mut self,
+        mut area: Rect,
+        name: &Msg,
+        value: impl Wording,
+        index: usize,
+        count: usize,
+    ) -> Option<usize> {
         self.canvas.paragraph(
             area.cut_left(area.w * 36 / 100, 4),
             name,
             Font::Bold.left(self.theme.dim),
         );
         let side = area.h.min(area.w / 4);
-        let (less, more) = (area.cut_left(side, 2), area.cut_right(side, 2));
+        let less = area.cut_left(side, 2);
+        let more = area.cut_right(side, 2);
         self.canvas.round(area, 3, self.theme.well);
         self.canvas.label(
             area.inset_xy(2, 0),
@@ -173,23 +217,24 @@ impl Ui<'_> {
         );
         let down = self.button(
             less,
-            Button::bare(&format!("{name}: previous"), "left").only_if(index > 0),
+            Button::bare(msg!("stepper-previous", name), "left").only_if(index > 0),
         );
         let up = self.button(
             more,
-            Button::bare(&format!("{name}: next"), "right").only_if(index + 1 < count),
+            Button::bare(msg!("stepper-next", name), "right").only_if(index + 1 < count),
         );
         (down || up).then(|| if up { index + 1 } else { index - 1 })
     }
 
     /// A row of buttons of which one is chosen.
-    pub fn tabs(&mut self, area: Rect, tabs: &[(&str, Color)], chosen: &mut usize) -> bool {
+    pub fn tabs(&mut self, area: Rect, tabs: &[(Msg, Color)], chosen: &mut usize) -> bool {
         let before = *chosen;
-        for (index, &(label, accent)) in tabs.iter().enumerate() {
-            if self.button(
-                area.column(index, tabs.len(), 4),
-                Button::new(label).accent((index == before).then_some(accent)),
-            ) {
+        for (index, (label, accent)) in tabs.iter().enumerate() {
+            let is_chosen = index == before;
+            let tab = Button::new(label.clone())
+                .chosen(Role::Tab, is_chosen)
+                .accent(is_chosen.then_some(*accent));
+            if self.button(area.column(index, tabs.len(), 4), tab) {
                 *chosen = index;
             }
         }
@@ -197,9 +242,10 @@ impl Ui<'_> {
     }
 
     /// A bar with a knob at `share`. Returns where it is being dragged to.
-    pub fn slider(&mut self, area: Rect, label: &str, share: f32, accent: Color) -> Option<f32> {
+    pub fn slider(&mut self, area: Rect, label: Msg, share: f32, accent: Color) -> Option<f32> {
         let had_event = self.event.is_some();
-        let (touch, track) = (self.interact(area, label), area.inset_xy(5, (area.h - 6) / 2));
+        let touch = self.interact(area, Traits::new(Role::Slider, label));
+        let track = area.inset_xy(5, (area.h - 6) / 2);
         let knob = Point::new(
             track.x + (track.w as f32 * share.clamp(0.0, 1.0)) as i32,
             track.center().y,

@@ -1,7 +1,7 @@
 //! The text of a field, with its caret, selection and undo.
 
 use super::{Event, Key};
-use crate::base::text::{as_seen, tidy};
+use crate::read::text::{as_seen, tidy};
 use std::ops::Range;
 
 const MOST_UNDOS: usize = 50;
@@ -25,7 +25,9 @@ impl Editor {
     }
 
     pub fn go(&mut self, to: usize) {
-        (self.caret, self.anchor, self.is_in_word) = (to, to, false);
+        self.caret = to;
+        self.anchor = to;
+        self.is_in_word = false;
     }
 
     pub fn selection(&self) -> Range<usize> {
@@ -50,19 +52,21 @@ impl Editor {
 
     /// Returns false for an event that is not for a text field.
     pub fn edit(&mut self, event: &Event, has_lines: bool) -> bool {
-        let (caret, (before, after)) = (self.caret, self.text.split_at(self.caret));
+        let caret = self.caret;
+        let (before, after) = self.text.split_at(self.caret);
         let previous = caret - before.chars().next_back().map_or(0, char::len_utf8);
         let next = caret + after.chars().next().map_or(0, char::len_utf8);
-        let (start, end) = (
-            before.rfind('\n').map_or(0, |at| at + 1),
-            caret + after.find('\n').unwrap_or(after.len()),
-        );
+        let start = before.rfind('\n').map_or(0, |at| at + 1);
+        let end = caret + after.find('\n').unwrap_or(after.len());
         match event {
             Event::Key(Key::LEFT) => self.go(previous),
             Event::Key(Key::RIGHT) => self.go(next),
             Event::Key(Key::Home) => self.go(start),
             Event::Key(Key::End) => self.go(end),
-            Event::Key(Key::Control('a')) => (self.anchor, self.caret) = (0, self.text.len()),
+            Event::Key(Key::Control('a')) => {
+                self.anchor = 0;
+                self.caret = self.text.len();
+            }
             Event::Key(Key::Control('z')) => {
                 if let Some((text, caret)) = self.earlier.pop() {
                     self.text = text;

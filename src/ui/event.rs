@@ -1,6 +1,11 @@
 //! Input, in the order that it happened. A finger and a mouse are both the pointer.
 
-use crate::{base::grid::Step, gfx::Point};
+use super::NodeKey;
+use crate::{
+    base::grid::{Step, direction_name},
+    gfx::Point,
+    say::{Msg, msg},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -13,6 +18,9 @@ pub enum Event {
     /// A turn of the wheel, which pages through lists: 1 is on, and -1 is back.
     Wheel(isize),
     Paste(String),
+    /// From a test or a screen reader, which go by the nodes of the last frame.
+    Focus(NodeKey),
+    Activate(NodeKey),
     /// The whole new text of the browser's own text field.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     Edited(String),
@@ -67,19 +75,36 @@ impl Key {
             .or(plain.into_iter().find(|key| format!("{key:?}") == name))
     }
 
-    pub fn name(self) -> String {
+    pub fn name(self) -> Msg {
         match self {
-            Self::Char(' ') => "Space".into(),
-            Self::Char(letter) => letter.to_uppercase().collect(),
-            Self::Control(letter) => format!("Ctrl+{}", letter.to_uppercase()),
-            Self::Arrow(step) => format!("{} arrow", crate::base::grid::direction_name(step)),
-            Self::Escape => "Esc".into(),
-            other => format!("{other:?}"),
+            Self::Char(' ') => msg!("key-space"),
+            Self::Char(letter) => Msg::verbatim(letter.to_uppercase()),
+            Self::Control(letter) => msg!("key-control", letter = letter.to_ascii_uppercase()),
+            Self::Arrow(step) => msg!("key-arrow", direction = direction_name(step)),
+            Self::Enter => msg!("key-enter"),
+            Self::Escape => msg!("key-escape"),
+            Self::Tab | Self::BackTab => msg!("key-tab"),
+            Self::Backspace => msg!("key-backspace"),
+            Self::Delete => msg!("key-delete"),
+            Self::Home => msg!("key-home"),
+            Self::End => msg!("key-end"),
+            Self::PageUp => msg!("key-page-up"),
+            Self::PageDown => msg!("key-page-down"),
         }
     }
 }
 
 impl Event {
+    /// With its point, if it has one, carried elsewhere.
+    pub fn moved(self, carry: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Press(at) => Self::Press(carry(at)),
+            Self::Move(at) => Self::Move(carry(at)),
+            Self::Release(at) => Self::Release(carry(at)),
+            other => other,
+        }
+    }
+
     /// The key as a shortcut: in lower case, and by its place on a Russian or Greek keyboard.
     pub fn key(&self) -> Option<Key> {
         const SAME_KEYS: [&str; 11] = [

@@ -2,7 +2,10 @@
 //! since phone keyboards and input methods never reach a canvas.
 
 use super::{Event, Key, Ui, editor::Editor};
-use crate::gfx::{Canvas, Font, Point, Rect, SKY};
+use crate::{
+    gfx::{Canvas, Font, Point, Rect, SKY},
+    say::Msg,
+};
 use std::ops::Range;
 
 const FONT: Font = Font::Small;
@@ -59,7 +62,8 @@ impl TextField {
     }
 
     /// Returns whether the text may have changed. A field that is not `active` only shows.
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, placeholder: &str, active: bool) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, placeholder: Msg, active: bool) -> bool {
+        let placeholder: &str = &ui.canvas.voice.say(&placeholder);
         let active = active && ui.enabled;
         let takes_keys = active && !ui.has_focus();
         let is_ours = |event: &Event| takes_keys || active && event.key().is_none();
@@ -70,11 +74,14 @@ impl TextField {
             .event
             .take_if(|event| is_ours(event) && self.editor.edit(event, self.has_lines))
             .is_some();
-        let (theme, mut inside, text) = (ui.theme, area.inset_xy(5, 4), self.text());
+        let theme = ui.theme;
+        let mut inside = area.inset_xy(5, 4);
+        let text = self.text();
         ui.canvas
             .framed(area, theme.well, if takes_keys { theme.ink(SKY) } else { theme.edge });
         if active {
-            let (text, placeholder) = (text.to_owned(), placeholder.to_owned());
+            let text = text.to_owned();
+            let placeholder = placeholder.to_owned();
             ui.typing = Some(Typing {
                 area,
                 text,
@@ -121,7 +128,8 @@ impl TextField {
 
     /// Moves the caret for a click, a drag, the wheel, or Up and Down, and keeps it in view.
     fn steer(&mut self, ui: &mut Ui, area: Rect, lines: &Lines, takes_keys: bool) {
-        let (mut first, line) = (lines.holding(self.top), lines.holding(self.editor.caret));
+        let mut first = lines.holding(self.top);
+        let line = lines.holding(self.editor.caret);
         let x = self.x_of(ui.canvas, &lines.spans[line], self.editor.caret);
         let is_pointed_at = ui.pointer().is_some_and(|at| area.contains(at));
         let under = |canvas: &mut Canvas, at: Point| {
@@ -138,13 +146,15 @@ impl TextField {
             }
             Some(Event::Wheel(turn)) if self.has_lines && is_pointed_at => {
                 let by = turn * (lines.in_view() as isize - 1).max(1);
-                (ui.event, first) = (None, first.saturating_add_signed(by));
+                ui.event = None;
+                first = first.saturating_add_signed(by);
                 self.editor
                     .go(self.nearest(ui.canvas, lines, line.saturating_add_signed(by), x));
             }
             _ => {}
         }
-        let (line, room) = (lines.holding(self.editor.caret), lines.in_view());
+        let line = lines.holding(self.editor.caret);
+        let room = lines.in_view();
         first = first
             .min(lines.spans.len().saturating_sub(room))
             .clamp((line + 1).saturating_sub(room), line);
@@ -152,7 +162,9 @@ impl TextField {
     }
 
     fn draw(&self, ui: &mut Ui, lines: &Lines, takes_keys: bool) {
-        let (mut area, selection, first) = (lines.area, self.editor.selection(), lines.holding(self.top));
+        let mut area = lines.area;
+        let selection = self.editor.selection();
+        let first = lines.holding(self.top);
         if let Some(last) = lines
             .spans
             .get(first + lines.in_view() - 1)

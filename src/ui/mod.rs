@@ -6,49 +6,25 @@ mod button;
 mod editor;
 mod event;
 mod field;
+mod focus;
 mod list;
+mod memory;
+mod node;
 
 pub use board::{Cursor, GridView};
 pub use button::Button;
 pub use event::{Event, Key};
 pub use field::{TextField, Typing};
 pub use list::Pager;
+pub use memory::Memory;
+pub use node::{Node, NodeKey, Role, Traits};
 
-use crate::gfx::{Canvas, Font, Point, Rect, Theme};
+use crate::{
+    gfx::{Canvas, Font, Point, Rect, Theme},
+    say::Msg,
+};
 
 const TOOLTIP_DELAY: f32 = 0.5;
-
-pub struct Widget {
-    pub label: String,
-    pub area: Rect,
-    /// The corner buttons come last for Tab, whenever they are drawn.
-    is_corner: bool,
-    /// The keyboard passes over a button that is switched off.
-    is_off: bool,
-}
-
-/// What the widgets remember from one pass to the next.
-#[derive(Default)]
-pub struct Memory {
-    pub pointer: Option<Point>,
-    pressed_at: Option<Point>,
-    /// Where the last click was, until the pointer moves off. A button just used needs no tooltip.
-    clicked_at: Option<Point>,
-    /// The keyboard's place among the widgets.
-    pub focus: Option<usize>,
-    /// While a dialog is open: where the focus was before it.
-    focus_under: Option<Option<usize>>,
-    /// Seconds since the pointer last did anything.
-    pub rest: f32,
-    pub widgets: Vec<Widget>,
-}
-
-impl Memory {
-    /// On a new screen, the old one's focus and half-made click mean nothing.
-    pub fn forget_screen(&mut self) {
-        (self.focus, self.focus_under, self.pressed_at) = (None, None, None);
-    }
-}
 
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
@@ -59,7 +35,6 @@ pub struct Ui<'a> {
     pub event: Option<Event>,
     /// False while drawing what lies under a dialog.
     pub enabled: bool,
-    pub has_dialog: bool,
     /// Where a card will lie over the widgets that come next. Their keys still work.
     pub covered: Rect,
     /// Whether arrows move between buttons; a board turns this off to have them itself.
@@ -71,51 +46,43 @@ pub struct Ui<'a> {
     pub typing: Option<Typing>,
     /// Text for the clipboard.
     pub copied: Option<String>,
-    /// The place among the widgets of the field being typed in, from which Tab goes on.
-    field: Option<usize>,
+    dialog: Option<NodeKey>,
+    /// The text box being typed in, from which Tab goes on.
+    open_box: Option<NodeKey>,
     memory: &'a mut Memory,
-    widgets: Vec<Widget>,
-    tooltip: Option<(Rect, String)>,
+    nodes: Vec<Node>,
     is_release: bool,
+}
+
+/// How a control stands in this pass.
+#[derive(Clone, Copy, Default)]
+pub struct Touch {
+    pub is_hovered: bool,
+    pub is_held: bool,
+    pub is_focused: bool,
+    pub is_clicked: bool,
 }
 
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, memory: &'a mut Memory, theme: Theme, unit: i32, event: Option<Event>) -> Self {
-        match event {
-            Some(Event::Press(at)) => {
-                (memory.pointer, memory.pressed_at) = (Some(at), Some(at));
-                (memory.focus, memory.focus_under) = (None, None);
-            }
-            Some(Event::Move(at) | Event::Release(at)) => memory.pointer = Some(at),
-            Some(Event::Leave) => (memory.pointer, memory.pressed_at) = (None, None),
-            _ => {}
-        }
-        let is_near = |click: &Point| memory.pointer.is_some_and(|at| at.distance(*click) < 16.0);
-        memory.clicked_at = memory.pressed_at.or(memory.clicked_at.filter(is_near));
-        if event.is_some() {
-            memory.rest = 0.0;
-        }
-        let is_release = matches!(event, Some(Event::Release(_)));
-        let (wake, typing, copied, field, widgets, tooltip) = Default::default();
-        let (enabled, arrows_move_focus, clicked) = (true, true, false);
+        let event = event.and_then(|event| memory.follow(event));
         Self {
             canvas,
             theme,
             unit,
+            is_release: matches!(event, Some(Event::Release(_))),
             event,
-            enabled,
-            has_dialog: false,
+            enabled: true,
             covered: Rect::default(),
-            arrows_move_focus,
-            clicked,
-            wake,
-            typing,
-            copied,
-            field,
+            arrows_move_focus: true,
+            clicked: false,
+            wake: None,
+            typing: None,
+            copied: None,
+            dialog: None,
+            open_box: None,
             memory,
-            widgets,
-            tooltip,
-            is_release,
+            nodes: Vec::new(),
         }
     }
 
@@ -123,18 +90,8 @@ impl<'a> Ui<'a> {
         self.canvas.bounds().h > self.canvas.bounds().w
     }
 
-    /// Whether this is a phone, by the size that its buttons need.
     pub fn is_for_fingers(&self) -> bool {
-        self.unit > 30
-    }
-
-    /// Our own instructions, with "tap" for "click" where there is no mouse.
-    pub fn worded(&self, text: &str) -> String {
-        if self.is_for_fingers() {
-            text.replace("Click", "Tap").replace("click", "tap")
-        } else {
-            text.into()
-        }
+        self.canvas.voice.is_for_fingers
     }
 
     pub fn pointer(&self) -> Option<Point> {
@@ -145,13 +102,13 @@ impl<'a> Ui<'a> {
         self.memory.focus.is_some()
     }
 
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
     /// Whether the pointer or the keyboard's focus is in the area.
     pub fn is_attended(&self, area: Rect) -> bool {
-        let focused = self
-            .memory
-            .focus
-            .and_then(|index| self.memory.widgets.get(index))
-            .map(|widget| widget.area.center());
+        let focused = self.memory.focused().map(|node| node.area.center());
         focused.or(self.pointer()).is_some_and(|at| area.contains(at))
     }
 
@@ -164,28 +121,69 @@ impl<'a> Ui<'a> {
         self.enabled && self.event.take_if(|event| event.key() == Some(key)).is_some()
     }
 
-    /// The one routine behind every widget: notes it, and says how it stands.
-    pub fn interact(&mut self, area: Rect, label: &str) -> Touch {
+    /// Enter, unless a button has the focus.
+    pub fn is_entered(&mut self) -> bool {
+        !self.has_focus() && self.key(Key::Enter)
+    }
+
+    /// The event, if a board may have it. The keys that work the focus stay with it.
+    pub fn event_for_board(&self) -> Option<&Event> {
+        let is_for_focus = |event: &Event| matches!(event.key(), Some(Key::Arrow(_) | Key::Enter | Key::Char(' ')));
+        self.event
+            .as_ref()
+            .filter(|event| self.enabled && !(self.has_focus() && is_for_focus(event)))
+    }
+
+    /// Adds a node to this frame's list.
+    pub fn note(&mut self, area: Rect, traits: Traits) -> NodeKey {
+        let name = traits.name.or(traits.label.key()).unwrap_or_default();
+        let parent = self.dialog.filter(|_| !traits.is_corner);
+        let index = self
+            .nodes
+            .iter()
+            .filter(|node| node.key.name == name && node.parent == parent)
+            .count();
+        let key = NodeKey {
+            name,
+            index,
+            is_in_dialog: parent.is_some(),
+        };
+        self.nodes.push(Node {
+            key,
+            parent,
+            area,
+            traits,
+        });
+        key
+    }
+
+    /// The widgets that follow are in a dialog, and are the only ones that answer.
+    pub fn begin_dialog(&mut self, area: Rect, title: Msg) {
+        self.enabled = true;
+        self.arrows_move_focus = true;
+        self.dialog = Some(self.note(area, Traits::new(Role::Dialog, title)));
+    }
+
+    /// The one routine behind every control: notes it, and says how it stands.
+    pub fn interact(&mut self, area: Rect, traits: Traits) -> Touch {
         if !self.enabled || !self.covered.overlap(area).is_empty() {
             return Touch::default();
         }
-        let is_focused = self.memory.focus == Some(self.widgets.len());
-        self.widgets.push(Widget {
-            label: label.to_owned(),
-            area,
-            is_corner: false,
-            is_off: false,
-        });
+        let key = self.note(area, traits);
+        let is_focused = self.memory.focus == Some(key);
         let is_hovered = self.memory.pointer.is_some_and(|at| area.contains(at));
         let is_held = self.memory.pressed_at.is_some_and(|at| area.contains(at));
-        let by_pointer =
-            is_held && is_hovered && self.event.take_if(|event| matches!(event, Event::Release(_))).is_some();
-        let is_clicked = by_pointer || is_focused && (self.key(Key::Enter) || self.key(Key::Char(' ')));
+        let is_for_it = |event: &mut Event| match event {
+            Event::Release(_) => is_held && is_hovered,
+            Event::Key(Key::Enter | Key::Char(' ')) => is_focused,
+            Event::Activate(target) => *target == key,
+            _ => false,
+        };
         Touch {
             is_hovered,
             is_held,
             is_focused,
-            is_clicked,
+            is_clicked: self.event.take_if(is_for_it).is_some(),
         }
     }
 
@@ -208,19 +206,29 @@ impl<'a> Ui<'a> {
 
     /// Takes a press, and the release that will follow it.
     pub fn swallow_press(&mut self) {
-        (self.event, self.memory.pressed_at) = (None, None);
+        self.event = None;
+        self.memory.pressed_at = None;
     }
 
-    /// Whether the text field in this area is now being typed in. A click on it or Tab to it starts
+    /// A screen has changed what it shows as much as another screen would.
+    pub fn begin_anew(&mut self) {
+        self.memory.forget_screen();
+        self.wake_in(0.0);
+    }
+
+    /// Whether the text box in this area is now being typed in. A click on it or Tab to it starts
     /// that; a click or Tab elsewhere ends it, which puts a phone's keyboard away.
-    pub fn is_typing_in(&mut self, area: Rect, label: &str, was_typing: bool) -> bool {
-        let index = self.widgets.len();
-        let is_tabbed_to = self.memory.focus.take_if(|focus| *focus == index).is_some();
-        let is_clicked = self.interact(area, label).is_clicked;
-        let is_left =
-            self.has_focus() || self.is_release && self.memory.pressed_at.is_some_and(|at| !area.contains(at));
-        let is_typing = is_tabbed_to || is_clicked || was_typing && !is_left;
-        self.field = is_typing.then_some(index).or(self.field);
+    pub fn is_typing_in(&mut self, area: Rect, label: Msg, was_typing: bool) -> bool {
+        let count = self.nodes.len();
+        let touch = self.interact(area, Traits::new(Role::TextBox, label));
+        if touch.is_focused {
+            self.memory.focus = None;
+        }
+        let is_clicked_away = self.is_release && self.memory.pressed_at.is_some_and(|at| !area.contains(at));
+        let is_typing = touch.is_focused || touch.is_clicked || was_typing && !self.has_focus() && !is_clicked_away;
+        if is_typing {
+            self.open_box = self.nodes.get(count).map(|node| node.key);
+        }
         is_typing
     }
 
@@ -229,96 +237,68 @@ impl<'a> Ui<'a> {
             .framed(area, self.theme.panel, self.theme.panel.mix(self.theme.edge, 55));
     }
 
-    /// Moves the focus if no one wanted the key, draws the tooltip, and stores the widgets.
+    /// Moves the focus if no one wanted the key, draws the tooltip, and stores the nodes.
     pub fn finish(&mut self) {
         self.follow_dialog();
-        let count = self.widgets.len();
-        let kept = self.memory.focus.filter(|&index| index < count);
-        let focus = kept.or(self.field.filter(|&index| index < count));
-        let widgets = &self.widgets;
-        let order = [false, true]
-            .into_iter()
-            .flat_map(|last| (0..count).filter(move |&at| widgets[at].is_corner == last));
-        // Past the last button Tab comes back to the board, where there is one rather than an open field.
-        let goes_round = self.typing.is_some();
-        let mut order = order.filter(|&at| !widgets[at].is_off || focus == Some(at));
-        let after = |order: &mut dyn Iterator<Item = usize>| {
-            order
-                .skip_while(|&index| focus.is_some_and(|focus| focus != index))
-                .nth(usize::from(focus.is_some()))
-        };
-        self.memory.focus = match self.event.as_ref().and_then(Event::key) {
-            _ if count == 0 => None,
-            Some(Key::Tab) => after(&mut order.clone()).or(order.next().filter(|_| goes_round)),
-            Some(Key::BackTab) => after(&mut order.clone().rev()).or(order.next_back().filter(|_| goes_round)),
-            Some(Key::Arrow(step)) if self.arrows_move_focus || focus.is_some() => {
-                Some(focus.map_or(0, |index| self.nearest(index, step)))
-            }
-            _ => kept,
-        };
+        self.move_focus();
         if self.is_release {
             self.memory.pressed_at = None;
         }
         self.draw_tooltip();
-        self.memory.widgets = std::mem::take(&mut self.widgets);
+        self.memory.nodes = std::mem::take(&mut self.nodes);
     }
 
-    /// A dialog numbers its widgets anew, so the focus waits outside it.
+    fn move_focus(&mut self) {
+        let nodes = &self.nodes;
+        let kept = self
+            .memory
+            .focus
+            .filter(|key| nodes.iter().any(|node| node.key == *key));
+        let from = kept.or(self.open_box);
+        // Past the last button Tab comes back to the board, where there is one rather than an open box.
+        let goes_round = self.typing.is_some();
+        self.memory.focus = match self.event.as_ref().and_then(Event::key) {
+            Some(Key::Tab) => focus::tabbed(nodes, from, false, goes_round),
+            Some(Key::BackTab) => focus::tabbed(nodes, from, true, goes_round),
+            Some(Key::Arrow(step)) if self.arrows_move_focus || from.is_some() => focus::nearest(nodes, from, step),
+            _ => kept,
+        };
+    }
+
+    /// The focus waits outside a dialog, and comes back when it closes.
     fn follow_dialog(&mut self) {
         let memory = &mut *self.memory;
-        match (self.has_dialog, memory.focus_under) {
-            (true, None) => memory.focus_under = Some(memory.focus.take()),
-            (false, Some(under)) => (memory.focus, memory.focus_under) = (under, None),
+        match (self.dialog, memory.focus_under) {
+            (Some(_), None) => memory.focus_under = Some(memory.focus.take()),
+            (None, Some(under)) => {
+                memory.focus = under;
+                memory.focus_under = None;
+            }
             _ => return,
         }
+        memory.note_new_layout();
         self.wake_in(0.0);
     }
 
-    fn nearest(&self, from: usize, (down, right): (i32, i32)) -> usize {
-        let start = self.widgets[from].area.center();
-        let cost = |index: usize| {
-            let Widget {
-                area,
-                is_corner,
-                is_off,
-                ..
-            } = self.widgets[index];
-            let (end, is_reachable) = (area.center(), !(is_off || is_corner && self.has_dialog));
-            let (x, y) = (end.x - start.x, end.y - start.y);
-            let (along, aside) = (x * right + y * down, (x * down + y * right).abs());
-            (along > 2 && is_reachable).then_some((along + 3 * aside, index))
-        };
-        (0..self.widgets.len())
-            .filter_map(cost)
-            .min()
-            .map_or(from, |(_, index)| index)
-    }
-
     fn draw_tooltip(&mut self) {
-        let Some((owner, text)) = self.tooltip.take() else {
+        let pointer = self.memory.pointer.filter(|_| self.memory.clicked_at.is_none());
+        let is_hovered = |node: &&Node| node.is_control() && pointer.is_some_and(|at| node.area.contains(at));
+        let focused = self.nodes.iter().find(|node| Some(node.key) == self.memory.focus);
+        let Some(node) = focused.or(self.nodes.iter().rfind(is_hovered)) else {
             return;
         };
+        let Some(text) = node.tooltip() else { return };
+        let owner = node.area;
         if self.memory.rest < TOOLTIP_DELAY {
             return self.wake_in(TOOLTIP_DELAY - self.memory.rest);
         }
-        let (screen, width) = (self.canvas.bounds(), self.canvas.width_of(&text, Font::Small) + 10);
+        let screen = self.canvas.bounds();
+        let width = (self.canvas.width_of(&text, Font::Small) + 10).min(screen.w - 4);
         let x = (owner.center().x - width / 2).min(screen.w - width - 2).max(2);
-        let area = Rect::new(
-            x,
-            if owner.y > 22 { owner.y - 18 } else { owner.bottom() + 2 },
-            width,
-            16,
-        );
+        let y = if owner.y > 22 { owner.y - 18 } else { owner.bottom() + 2 };
+        let area = Rect::new(x, y, width, 16);
         self.canvas.round(area, 3, self.theme.text);
         self.canvas
             .label(area, &text, Font::Small.centered(self.theme.background));
     }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Touch {
-    pub is_hovered: bool,
-    pub is_held: bool,
-    pub is_focused: bool,
-    pub is_clicked: bool,
 }

@@ -14,7 +14,8 @@ fn pages() -> Vec<(PathBuf, String)> {
         .collect()
 }
 
-/// Runs each `$ ` line of the `console` blocks. The lines under it must start what it prints.
+/// Runs each `$ ` line of the `console` blocks. The lines under it must start what it prints,
+/// and it must succeed unless it ends in `# status 1`.
 #[cfg(target_os = "linux")]
 #[test]
 fn every_command_shown_runs_and_prints_what_is_shown() {
@@ -43,9 +44,12 @@ fn every_command_shown_runs_and_prints_what_is_shown() {
                 b"",
             );
             // A command that opens the window has checked its arguments by the time it looks for a display.
+            let is_windowless = ran.status == 2 && ran.err.contains("there is no display");
+            let wanted = i32::from(line.ends_with("# status 1"));
             assert!(
-                ran.status < 2 || ran.err.contains("there is no display"),
-                "{path:?}: {line}: {}",
+                ran.status == wanted || is_windowless,
+                "{path:?}: {line}: status {}: {}",
+                ran.status,
                 ran.err
             );
             assert!(

@@ -3,19 +3,14 @@
 use crate::support::*;
 use puzzlebox::Headless;
 
-/// A small board of each puzzle.
-const SMALL: [&str; 5] = [
-    "slide:3x2@1",
-    "words:6x6,dirs=8@1",
-    "link:4x4,gravity=down@1",
-    "hanoi:3,pegs=4@1",
-    "queens:6@1",
-];
+fn small_boards() -> impl Iterator<Item = &'static str> {
+    puzzles().into_iter().map(|puzzle| puzzle.samples.small)
+}
 
 #[test]
 fn each_is_won_by_pointer_on_every_screen() {
     for (width, height, density) in SCREENS {
-        for (number, puzzle) in PUZZLES.iter().enumerate() {
+        for (number, puzzle) in puzzles().iter().enumerate() {
             let mut game = Headless::new(number as u64);
             game.resize(width, height, density);
             game.settle();
@@ -28,7 +23,7 @@ fn each_is_won_by_pointer_on_every_screen() {
                     .1,
             );
             game.settle();
-            assert!(game.address().starts_with(puzzle));
+            assert!(game.address().starts_with(puzzle.key));
             game.advance(100);
             game.expect("Solved in");
             game.frame(1.5);
@@ -42,13 +37,7 @@ fn each_is_won_by_pointer_on_every_screen() {
 
 #[test]
 fn each_is_won_by_keys_alone() {
-    for (id, keys) in [
-        ("slide:2x2:0,2,1,3", "ArrowUp ArrowLeft"),
-        ("words:3x1:CAT:CAT", "Enter ArrowRight ArrowRight Enter"),
-        ("link:2x1:AA", "Enter ArrowRight Enter"),
-        ("hanoi:1", "Enter ArrowRight ArrowRight Enter"),
-        ("queens:4:1,3,-,2", "ArrowDown ArrowDown Enter"),
-    ] {
+    for (id, keys) in puzzles().iter().map(|puzzle| puzzle.samples.won_by_keys) {
         let mut game = opened(id);
         game.keys(keys);
         game.expect("Solved in");
@@ -57,10 +46,8 @@ fn each_is_won_by_keys_alone() {
 
 #[test]
 fn dealt_boards_are_unsolved_solvable_and_keep_their_ids() {
-    let recipes = "slide slide:2x2 slide:5x2,goal=first words words:9x6,dirs=8 link link:2x1 link:6x5,kinds=15 link:6x6,kinds=18,gravity=up \
-                   hanoi:1 hanoi:5,pegs=4,to=A queens:1 queens:4 queens:9";
+    let recipes = puzzles().into_iter().flat_map(|puzzle| puzzle.samples.recipes);
     let ids: String = recipes
-        .split(' ')
         .flat_map(|recipe| (0..12).map(move |seed| format!("{recipe}@{seed}\n")))
         .collect();
     let answers = run_with_input(&["solve", "-", "--json"], &ids).json();
@@ -70,11 +57,9 @@ fn dealt_boards_are_unsolved_solvable_and_keep_their_ids() {
         .iter()
         .map(|answer| format!("{}\n", answer["id"].as_str().unwrap()))
         .collect();
-    for (again, answer) in run_with_input(&["solve", "-", "--json"], explicit)
-        .json()
-        .iter()
-        .zip(&answers)
-    {
+    let again = run_with_input(&["solve", "-", "--json"], explicit).json();
+    assert!(again.len() == answers.len() && answers.len() >= 12 * puzzles().len());
+    for (again, answer) in again.iter().zip(&answers) {
         assert_eq!((&again["id"], &again["length"]), (&answer["id"], &answer["length"]));
     }
 }
@@ -91,7 +76,7 @@ fn a_seed_always_deals_the_same_board() {
 
 #[test]
 fn undo_and_redo_restore_the_very_picture() {
-    for id in SMALL {
+    for id in small_boards() {
         let mut game = opened(id);
         // The board's side of the screen, with the pointer away and everything at rest.
         let board = |game: &mut Headless| {
@@ -127,7 +112,7 @@ fn undo_and_redo_restore_the_very_picture() {
 fn hints_lead_to_the_goal_and_mark_the_game_as_assisted() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Headless::in_folder(home.path(), 1);
-    for id in SMALL.into_iter().chain(["slide:6x3@1", "hanoi:12,pegs=4@1"]) {
+    for id in small_boards().chain(["slide:6x3@1", "hanoi:12,pegs=4@1"]) {
         game.visit(id);
         for _ in 0..2000 {
             game.key("h");
@@ -140,12 +125,12 @@ fn hints_lead_to_the_goal_and_mark_the_game_as_assisted() {
     }
     drop(game);
     let scores = finish(program(home.path()).args(["scores", "--json"]), b"").json();
-    assert!(scores.len() == 7 && scores.iter().all(|score| score["assisted"] == true));
+    assert!(scores.len() == puzzles().len() + 2 && scores.iter().all(|score| score["assisted"] == true));
 }
 
 #[test]
 fn solve_can_be_paused_taken_over_and_sped_up() {
-    for id in SMALL {
+    for id in small_boards() {
         let mut game = opened(id);
         game.click("Solve");
         game.click("Stop");
@@ -162,13 +147,6 @@ fn solve_can_be_paused_taken_over_and_sped_up() {
 
 #[test]
 fn every_level_and_the_largest_boards_draw_on_every_screen() {
-    let largest = [
-        "slide:10x10@1",
-        "words:30x30,dirs=8@1",
-        "link:20x20,kinds=26@1",
-        "hanoi:16,pegs=6",
-        "queens:20@1",
-    ];
     let check = |game: &mut Headless| {
         for (width, height, density) in SCREENS {
             game.resize(width, height, density);
@@ -176,12 +154,12 @@ fn every_level_and_the_largest_boards_draw_on_every_screen() {
             assert_eq!(game.clipped_text(), [""; 0], "{} at {width}x{height}", game.address());
         }
     };
-    for (id, puzzle) in largest.into_iter().zip(PUZZLES) {
-        let mut game = opened(id);
+    for puzzle in puzzles() {
+        let mut game = opened(puzzle.samples.largest);
         for keys in ["h", "?", "Escape z", "1 h", "z 2 h", "z 3 h", "z 4 h", "z 5 h"] {
             game.keys(keys);
             assert!(
-                game.address().starts_with(puzzle) && !game.status().contains("can't"),
+                game.address().starts_with(puzzle.key) && !game.status().contains("can't"),
                 "{}",
                 game.status()
             );
@@ -208,8 +186,15 @@ fn the_speaker_is_in_the_corner_and_silences_everything() {
 
 #[test]
 fn nothing_is_redrawn_while_the_player_thinks() {
-    for id in SMALL.into_iter().chain([""]) {
-        assert!(!opened(id).frame(0.1), "{id}");
+    for id in small_boards().chain([""]) {
+        let mut game = opened(id);
+        game.frame(0.1);
+        // Only the clock's next second is due.
+        assert!(
+            game.wake().is_none_or(|seconds| seconds > 0.8),
+            "{id}: {:?}",
+            game.wake()
+        );
     }
 }
 

@@ -32,3 +32,52 @@ fn tab_goes_on_from_an_open_field_and_comes_round_to_it() {
     game.keys("Tab h a n o i Enter");
     assert!(game.address().starts_with("hanoi:"), "{}", game.address());
 }
+
+#[test]
+fn a_digit_reaches_the_board_while_a_button_has_the_focus() {
+    let mut game = opened("hanoi:1");
+    game.keys("1 2");
+    assert!(game.focus("Undo"));
+    game.keys("Enter 1 3");
+    game.expect("Solved in 1 move");
+}
+
+#[test]
+fn the_focus_stays_on_a_button_whose_label_changes() {
+    let mut game = opened("hanoi:5");
+    game.focus("Solve");
+    game.keys("Enter");
+    game.expect("Button: Stop.");
+    game.visit("screen=settings");
+    game.focus("Reduce motion");
+    game.keys("Enter");
+    game.expect("Switch: Reduce motion, on.");
+}
+
+#[test]
+fn the_second_tap_of_a_double_tap_does_not_land_on_the_next_screen() {
+    for (pause, place) in [(0.15, "Teacher:"), (0.6, "Puzzlebox.")] {
+        let mut game = opened("screen=teacher");
+        game.keys("4");
+        let back = game.controls()[0].1;
+        game.tap(back);
+        game.frame(pause);
+        game.tap(back);
+        game.expect(place);
+    }
+}
+
+#[test]
+fn quick_taps_on_one_screen_all_count() {
+    let mut game = opened("hanoi:3");
+    game.keys("1 3 1 2");
+    let undo = game
+        .controls()
+        .into_iter()
+        .find(|(label, _)| label == "Undo")
+        .unwrap()
+        .1;
+    game.tap(undo);
+    game.tap(undo);
+    game.expect("Move every disk");
+}

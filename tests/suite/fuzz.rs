@@ -161,15 +161,27 @@ fn a_word_list_is_previewed_or_refused() {
         "red, sky blue and green.",
         "熊猫、老虎",
     ];
+    let earlier: String = (b'a'..=b'z').map(|letter| format!("zz{}\n", letter as char)).collect();
+    let mut previewed = 0;
     each_mutation(&seeds, |text| {
+        game.drop_file("earlier.txt", earlier.as_bytes());
+        game.frame(0.1);
+        game.expect("26 words");
         game.drop_file("list.txt", text.as_bytes());
-        game.frame(0.0);
+        game.frame(0.1);
+        let is_refused = ["Can't use list.txt", "no words in list.txt"]
+            .iter()
+            .any(|text| game.status().contains(text));
         assert!(
-            game.status().contains("word") || game.status().contains("column"),
-            "{}",
-            game.status()
+            is_refused || !game.status().starts_with("26 words"),
+            "the file was passed over in silence"
         );
+        previewed += u64::from(!is_refused && game.status().starts_with(|first| ('1'..='9').contains(&first)));
     });
+    assert!(
+        previewed > setting("FUZZ_ROUNDS", 1500) / 2,
+        "only {previewed} gave any word"
+    );
 }
 
 #[test]
@@ -181,7 +193,8 @@ fn every_file_of_boards_or_of_output_gets_an_answer() {
         "2\n1 2\n0 3\n",
         "1 2 3\n4 x 5\n",
     ];
-    let (folder, mut count) = (tempfile::tempdir().unwrap(), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut count = 0;
     each_mutation(&outputs, |text| {
         count += 1;
         std::fs::write(folder.path().join(count.to_string()), text).unwrap();
@@ -206,6 +219,17 @@ fn every_file_of_boards_or_of_output_gets_an_answer() {
                 .args(names),
             b"",
         );
-        assert!(solved.json().len() + solved.err.lines().count() >= names.len());
+        // A file that is not named as refused must have been solved.
+        let complaints: Vec<&str> = solved
+            .err
+            .lines()
+            .filter_map(|line| line.strip_prefix("puzzlebox: ")?.split([',', ':', ' ']).next())
+            .collect();
+        let unrefused = names.iter().filter(|name| !complaints.contains(&name.as_str())).count();
+        assert!(
+            solved.json().len() >= unrefused && solved.json().len() > names.len() / 100,
+            "{unrefused}: {}",
+            solved.err
+        );
     }
 }

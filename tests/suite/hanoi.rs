@@ -17,7 +17,8 @@ fn solved(id: &str) -> (u64, bool) {
 fn every_small_position_agrees_with_breadth_first_search() {
     for (disks, pegs) in [(6, b'C'), (4, b'D'), (3, b'E'), (3, b'F')] {
         let goal = vec![b'B'; disks];
-        let (mut known, mut queue) = (HashMap::from([(goal.clone(), 0)]), VecDeque::from([goal]));
+        let mut known = HashMap::from([(goal.clone(), 0)]);
+        let mut queue = VecDeque::from([goal]);
         while let Some(position) = queue.pop_front() {
             for (disk, to) in (0..disks).flat_map(|disk| (b'A'..=pegs).map(move |to| (disk, to))) {
                 let mut next = position.clone();

@@ -176,7 +176,8 @@ fn printed_for(sentence: &str) -> Option<String> {
 }
 
 fn transcript(game: &mut Headless) -> String {
-    let (mut printed, mut address) = (String::new(), String::new());
+    let mut printed = String::new();
+    let mut address = String::new();
     loop {
         game.key("ArrowRight");
         game.frame(0.0);

@@ -77,7 +77,8 @@ fn the_rules_agree_with_a_brute_force_finder() {
 
 #[test]
 fn the_solver_agrees_with_trying_every_order() {
-    let (mut dice, mut verdicts) = (Dice::new(2), [0, 0]);
+    let mut dice = Dice::new(2);
+    let mut verdicts = [0, 0];
     for gravity in ["none", "down", "left"].repeat(200) {
         let board = random_board(&mut dice, 4, 4, gravity);
         let end = solve(&board).solution().map(|solution| {

@@ -37,7 +37,9 @@ impl Monkey<'_> {
 
     /// Queues some input, and returns how many events it was.
     fn act(&mut self) -> u64 {
-        let (from, to, controls) = (self.point(), self.point(), self.game.controls());
+        let from = self.point();
+        let to = self.point();
+        let controls = self.game.controls();
         let (from, to) = match self.dice.below(100) {
             0..25 if !controls.is_empty() => [self.dice.pick(&controls).1; 2].into(),
             ..50 => (from, from),
@@ -89,7 +91,8 @@ impl Monkey<'_> {
     }
 
     fn reload(&mut self) {
-        let (address, is_playing) = (self.game.address().to_owned(), self.game.has("Restart"));
+        let address = self.game.address().to_owned();
+        let is_playing = self.game.has("Restart");
         let position = is_playing.then(|| self.position());
         self.go_home();
         let before = exported(&mut self.game);

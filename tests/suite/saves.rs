@@ -16,7 +16,8 @@ fn each_puzzle_continues_with_its_history_and_clock() {
         game.keys("u p");
         game.move_to((0, 0));
         game.wait(4.5);
-        let (address, screen) = (game.address().to_owned(), game.pixels());
+        let address = game.address().to_owned();
+        let screen = game.pixels();
         drop(game);
         let mut game = launch(home.path(), 2);
         game.keys(key);
@@ -276,9 +277,9 @@ fn a_killed_runs_draft_is_cleared_away_but_not_another_windows() {
 
 #[test]
 fn undo_brings_back_a_game_that_a_new_board_replaced() {
-    for id in PUZZLES
-        .map(|puzzle| format!("{puzzle}@1"))
-        .into_iter()
+    for id in puzzles()
+        .iter()
+        .map(|puzzle| format!("{}@1", puzzle.key))
         .chain(["hanoi:4".into()])
     {
         let mut game = opened(&id);

@@ -121,7 +121,8 @@ fn todays_five_are_the_same_for_everyone_and_build_a_streak() {
         game.keys(&format!("d {key}"));
         game.address().to_owned()
     };
-    let (mut one, mut other) = (Headless::new(1), Headless::new(2));
+    let mut one = Headless::new(1);
+    let mut other = Headless::new(2);
     for key in ["1", "2", "3", "4", "5"] {
         assert_eq!(board(&mut one, 20_000.1, key), board(&mut other, 20_000.9, key));
         assert_ne!(board(&mut one, 20_000.1, key), board(&mut other, 20_001.1, key));

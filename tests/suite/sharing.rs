@@ -112,7 +112,7 @@ fn each_screen_of_the_menu_has_a_link() {
         other.click("Back");
         assert_eq!(other.address(), "");
     }
-    opened("screen=shop").expect("There is no screen \"shop\"; try today, unfinished");
+    opened("screen=shop").expect("there is no screen \"shop\"; try today, unfinished");
 }
 
 #[test]
@@ -204,4 +204,13 @@ fn a_jpeg_cut_short_is_named_as_that() {
         game.settle();
         game.expect("photo.jpg: it is cut short or damaged");
     }
+}
+
+#[test]
+fn a_clue_that_is_not_shown_is_neither_copied_nor_shared() {
+    let mut game = opened("words:3x2:CAT/DOG:CAT~Ann_is_behind,DOG");
+    game.keys("Control+c");
+    assert_eq!(game.take_handed_over(), ["words:3x2:CAT/DOG:CAT,DOG"]);
+    game.keys("q");
+    game.expect("Share: words:3x2:CAT/DOG:CAT,DOG");
 }

@@ -11,13 +11,15 @@ fn id(heading: &str, tiles: &[u8]) -> String {
 
 /// The oracle: plain breadth-first search from the goal.
 fn distances(width: usize, goal: Vec<u8>) -> HashMap<Vec<u8>, u64> {
-    let (mut known, mut queue) = (HashMap::from([(goal.clone(), 0)]), VecDeque::from([goal]));
+    let mut known = HashMap::from([(goal.clone(), 0)]);
+    let mut queue = VecDeque::from([goal]);
     while let Some(tiles) = queue.pop_front() {
         let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
         for from in (0..tiles.len())
             .filter(|from| (from / width).abs_diff(gap / width) + (from % width).abs_diff(gap % width) == 1)
         {
-            let (mut next, distance) = (tiles.clone(), known[&tiles] + 1);
+            let mut next = tiles.clone();
+            let distance = known[&tiles] + 1;
             next.swap(gap, from);
             known.entry(next).or_insert_with_key(|next| {
                 queue.push_back(next.clone());
@@ -45,7 +47,8 @@ fn solved(solver: &Solver, board: &Board) -> (u64, bool) {
 
 #[test]
 fn every_eight_puzzle_agrees_with_breadth_first_search() {
-    let (solver, all) = (Solver::default(), distances(3, vec![1, 2, 3, 4, 5, 6, 7, 8, 0]));
+    let solver = Solver::default();
+    let all = distances(3, vec![1, 2, 3, 4, 5, 6, 7, 8, 0]);
     assert_eq!(all.len(), 181_440);
     for row in reference_rows("eight-puzzle-depths.tsv") {
         assert_eq!(
@@ -123,14 +126,16 @@ fn korfs_boards_have_his_lengths() {
 
 #[test]
 fn a_large_board_near_home_is_proven() {
-    let (solver, mut dice) = (Solver::default(), Dice::new(1));
+    let solver = Solver::default();
+    let mut dice = Dice::new(1);
     for size in ["5x5", "10x10", "9x2", "3x7"] {
         let area: u8 = size.split('x').map(|side| side.parse::<u8>().unwrap()).product();
         let mut board: Board = id(size, &(1..area).chain([0]).collect::<Vec<_>>()).parse().unwrap();
         let mut walked = 0;
         while walked < 30 {
             if let Ok(next) = board.play(dice.below(area.into()) as u8) {
-                (board, walked) = (next, walked + 1);
+                board = next;
+                walked += 1;
             }
         }
         let (length, is_proven) = solved(&solver, &board);

@@ -9,7 +9,19 @@ use std::{
     process::{Command, Stdio},
 };
 
-pub const PUZZLES: [&str; 5] = ["slide", "words", "link", "hanoi", "queens"];
+/// A row of the catalogue.
+pub struct Puzzle {
+    pub key: &'static str,
+    pub samples: puzzlebox::Samples,
+    pub lessons: Vec<&'static str>,
+}
+
+pub fn puzzles() -> Vec<Puzzle> {
+    Headless::samples()
+        .into_iter()
+        .map(|(key, samples, lessons)| Puzzle { key, samples, lessons })
+        .collect()
+}
 
 /// Width, height and density of the screens that the game must work on.
 pub const SCREENS: [(i32, i32, f32); 9] = [

@@ -173,7 +173,8 @@ fn a_full_disk_is_reported_and_spoils_no_save() {
 #[test]
 fn moves_are_heard_and_mute_silences_them() {
     let desktop = Desktop::new(1280, 720);
-    let (pipe, config) = (desktop.home.path().join("sound"), desktop.home.path().join("alsa.conf"));
+    let pipe = desktop.home.path().join("sound");
+    let config = desktop.home.path().join("alsa.conf");
     desktop.display.run(&format!("mkfifo {}", pipe.display()));
     fs::write(
         &config,
@@ -182,10 +183,8 @@ fn moves_are_heard_and_mute_silences_them() {
     .unwrap();
     // Tenths of a second: heard in all, and with sound in them.
     let counts = Arc::new([AtomicUsize::new(0), AtomicUsize::new(0)]);
-    let (mut source, heard) = (
-        fs::OpenOptions::new().read(true).write(true).open(&pipe).unwrap(),
-        Arc::downgrade(&counts),
-    );
+    let mut source = fs::OpenOptions::new().read(true).write(true).open(&pipe).unwrap();
+    let heard = Arc::downgrade(&counts);
     std::thread::spawn(move || {
         let mut tenth = vec![0; 4410 * 8];
         while let (Ok(()), Some(counts)) = (source.read_exact(&mut tenth), heard.upgrade()) {

@@ -21,10 +21,8 @@ impl Dealt {
     fn new(board: &Value) -> Self {
         let word = |word: &Value| {
             let [from, to] = ["from", "to"].map(|end| (word[end][0].as_i64().unwrap(), word[end][1].as_i64().unwrap()));
-            let (letters, step) = (
-                texts(&word["letters"]),
-                ((to.0 - from.0).signum(), (to.1 - from.1).signum()),
-            );
+            let letters = texts(&word["letters"]);
+            let step = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
             let cells = (0..letters.len() as i64)
                 .map(|times| (from.0 + step.0 * times, from.1 + step.1 * times))
                 .collect();

@@ -63,7 +63,8 @@ impl DeadKeys {
     /// For every press, in order. Keys such as Backspace call a waiting accent off.
     pub fn press(&mut self, cancels: bool) {
         let mark_of = |(display, look_up, _): (Display, LookUp, CountQueued)| {
-            let ((key, modifiers), mut symbol) = (PRESSES.lock().ok()?.pop_front()?, 0);
+            let (key, modifiers) = PRESSES.lock().ok()?.pop_front()?;
+            let mut symbol = 0;
             // SAFETY: this is the thread that owns the connection.
             unsafe { look_up(display, key, modifiers.into(), &mut 0, &mut symbol) };
             MARKS.chars().nth(symbol.checked_sub(DEAD_GRAVE)? as usize)

@@ -2,8 +2,10 @@
 
 use super::files;
 use crate::{
-    app::{Input, Wanted},
-    base::phrase::joined,
+    app::Input,
+    base::join::joined,
+    say::{Msg, Voice, msg},
+    shell::Wanted,
 };
 use std::path::{Path, PathBuf};
 
@@ -15,28 +17,32 @@ fn has_dialogs() -> bool {
     !cfg!(target_os = "linux") || on_path("zenity") || Path::new("/usr/share/xdg-desktop-portal").exists()
 }
 
-fn dialog(purpose: &str) -> rfd::FileDialog {
-    rfd::FileDialog::new().set_title(format!("Puzzlebox: {purpose}"))
+fn dialog(purpose: Msg, voice: Voice) -> rfd::FileDialog {
+    rfd::FileDialog::new().set_title(voice.say(&msg!("dialog-title", purpose)))
 }
 
-pub fn pick(wanted: Wanted) -> Vec<Input> {
+pub fn pick(wanted: Wanted, voice: Voice) -> Vec<Input> {
     if !has_dialogs() {
-        return vec![Input::Notice(
-            "This desktop has no file dialog. Drop the file on the window, or install zenity".into(),
-        )];
+        return vec![Input::Notice(msg!("no-file-dialog"))];
     }
     let paths = match wanted {
         Wanted::Picture => {
             let endings = ["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"];
-            Vec::from_iter(dialog("open a picture").add_filter("Pictures", &endings).pick_file())
+            Vec::from_iter(
+                dialog(msg!("dialog-open-picture"), voice)
+                    .add_filter(voice.say(&msg!("dialog-pictures")), &endings)
+                    .pick_file(),
+            )
         }
-        Wanted::OneFile => Vec::from_iter(dialog("open a file").pick_file()),
-        Wanted::ManyFiles => dialog("open files").pick_files().unwrap_or_default(),
+        Wanted::OneFile => Vec::from_iter(dialog(msg!("dialog-open-file"), voice).pick_file()),
+        Wanted::ManyFiles => dialog(msg!("dialog-open-files"), voice)
+            .pick_files()
+            .unwrap_or_default(),
     };
     match (wanted, files::load_all(&paths)) {
         (Wanted::Picture, inputs) if matches!(&inputs[..], [Input::Files(files)] if files[0].picture.is_none() && files[0].problem.is_none()) =>
         {
-            vec![Input::Notice("That is not a picture; choose a PNG or JPEG".into())]
+            vec![Input::Notice(msg!("not-a-picture"))]
         }
         (_, inputs) => inputs,
     }
@@ -74,14 +80,14 @@ fn with_ending(chosen: PathBuf, suggested: &str) -> PathBuf {
     unused(chosen.with_added_extension(Path::new(suggested).extension().unwrap_or_default()))
 }
 
-pub fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
+pub fn save(name: &str, bytes: Result<Vec<u8>, Msg>, voice: Voice) -> Vec<Input> {
     let write = |bytes: Vec<u8>| {
         let path = if has_dialogs() {
             with_ending(
-                dialog("save")
+                dialog(msg!("dialog-save"), voice)
                     .set_file_name(name)
                     .save_file()
-                    .ok_or("no place was chosen")?,
+                    .ok_or(msg!("no-place-chosen"))?,
                 name,
             )
         } else {
@@ -94,13 +100,13 @@ pub fn save(name: &str, bytes: Result<Vec<u8>, String>) -> Vec<Input> {
             )
         };
         files::write_whole(&path, &bytes)
-            .map(|()| format!("Saved as {}", path.display()))
-            .map_err(|error| error.to_string())
+            .map(|()| msg!("saved-as", path = path.display().to_string()))
+            .map_err(Msg::verbatim)
     };
     vec![Input::Notice(
         bytes
             .and_then(write)
-            .unwrap_or_else(|problem| format!("Nothing was saved: {problem}")),
+            .unwrap_or_else(|problem| msg!("nothing-saved", problem)),
     )]
 }
 
@@ -117,9 +123,9 @@ mod tests {
     #[test]
     fn a_name_without_an_ending_gets_one_and_replaces_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        ["old.pdf", "plain"]
-            .iter()
-            .for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
+        for name in ["old.pdf", "plain"].iter() {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
         for (typed, saved) in [
             ("class", "class.pdf"),
             ("week 4.2", "week 4.2.pdf"),

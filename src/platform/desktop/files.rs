@@ -2,8 +2,10 @@
 
 use super::{pictures, spreadsheet::spreadsheet_text};
 use crate::{
-    app::{File, Input},
-    puzzle::marking::MOST_BYTES,
+    app::Input,
+    desk::File,
+    read::marking::MOST_BYTES,
+    say::{Msg, msg},
 };
 use atomic_write_file::AtomicWriteFile;
 use std::{
@@ -21,7 +23,7 @@ const MOST_BYTES_AT_ONCE: usize = 256 << 20;
 
 /// Reads one byte more than `limit` at most, so that the caller can tell that it is over.
 /// `-` is standard input.
-pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Msg> {
     let most = limit as u64 + 1;
     let mut bytes = Vec::with_capacity(fs::metadata(path).map_or(0, |about| about.len().min(most)) as usize);
     let source: io::Result<Box<dyn Read>> = if path == Path::new("-") {
@@ -31,8 +33,12 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
     };
     match source.and_then(|source| source.take(most).read_to_end(&mut bytes)) {
         Ok(_) => Ok(bytes),
-        Err(_) if path.is_dir() => Err(format!("{} is a folder; name a file in it", path.display())),
-        Err(error) => Err(format!("{} can't be read: {}", path.display(), error.kind())),
+        Err(_) if path.is_dir() => Err(msg!("file-is-folder", path = path.display().to_string())),
+        Err(error) => Err(msg!(
+            "file-unreadable",
+            path = path.display().to_string(),
+            cause = error.kind().to_string()
+        )),
     }
 }
 
@@ -77,13 +83,13 @@ pub fn remove_old_drafts(folder: &Path) {
 }
 
 /// A file to read, or something that stands where a pupil's file should be.
-pub struct Found {
+pub struct Submission {
     pub path: PathBuf,
-    problem: Option<String>,
+    problem: Option<Msg>,
 }
 
-impl Found {
-    pub fn read(&self) -> Result<Vec<u8>, String> {
+impl Submission {
+    pub fn read(&self) -> Result<Vec<u8>, Msg> {
         match &self.problem {
             Some(problem) => Err(problem.clone()),
             None => read(&self.path, MOST_BYTES),
@@ -96,9 +102,9 @@ impl Found {
 }
 
 /// The file itself, or all that is visible under a folder, in order. Empty folders are included.
-pub fn under(root: &Path) -> impl Iterator<Item = Found> {
+pub fn under(root: &Path) -> impl Iterator<Item = Submission> {
     let is_folder = root.is_dir();
-    let alone = (!is_folder).then(|| Found {
+    let alone = (!is_folder).then(|| Submission {
         path: root.to_owned(),
         problem: None,
     });
@@ -107,24 +113,24 @@ pub fn under(root: &Path) -> impl Iterator<Item = Found> {
         entries.filter_entry(|entry| entry.depth() == 0 || is_visible(entry.file_name()))
     });
     let inside = walk.into_iter().flatten().filter_map(move |entry| match entry {
-        Ok(entry) if entry.file_type().is_dir() => is_empty(entry.path()).then(|| Found {
+        Ok(entry) if entry.file_type().is_dir() => is_empty(entry.path()).then(|| Submission {
             path: entry.into_path(),
-            problem: Some("the folder is empty".into()),
+            problem: Some(msg!("empty-folder")),
         }),
         Ok(entry) => {
             // A pipe would never end.
-            let problem = (!entry.file_type().is_file()).then(|| "this is a pipe or a device, not a file".into());
-            Some(Found {
+            let problem = (!entry.file_type().is_file()).then(|| msg!("file-is-pipe"));
+            Some(Submission {
                 path: entry.into_path(),
                 problem,
             })
         }
         Err(error) => {
             let problem = match error.io_error() {
-                Some(cause) => format!("it can't be read: {}", cause.kind()),
-                None => "this link leads back to a folder that holds it".into(),
+                Some(cause) => msg!("it-is-unreadable", cause = cause.kind().to_string()),
+                None => msg!("file-link-loop"),
             };
-            Some(Found {
+            Some(Submission {
                 path: error.path().unwrap_or(root).to_owned(),
                 problem: Some(problem),
             })
@@ -147,7 +153,7 @@ pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
         .flat_map(|root| under(root).map(move |found| (root, found)));
     let all: Vec<_> = with_roots.take(MOST_FILES + 1).collect();
     if all.len() > MOST_FILES {
-        return vec![Input::Notice(format!("That is over {MOST_FILES} files; choose fewer"))];
+        return vec![Input::Notice(msg!("too-many-files"))];
     }
     let mut files = Vec::new();
     let mut held = 0;
@@ -157,7 +163,7 @@ pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
             .and_then(|above| found.path.strip_prefix(above).ok())
             .unwrap_or(&found.path);
         let bytes = if held > MOST_BYTES_AT_ONCE && found.is_large() {
-            Err("too many large files came at once; open this one by itself".into())
+            Err(msg!("too-many-large-files"))
         } else {
             found.read()
         };
@@ -176,7 +182,7 @@ pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
 }
 
 /// Decodes a picture, and turns a spreadsheet into tab-separated text.
-pub fn interpret(name: &str, bytes: Result<Vec<u8>, String>) -> File {
+pub fn interpret(name: &str, bytes: Result<Vec<u8>, Msg>) -> File {
     let contents = bytes.and_then(|bytes| {
         let picture = pictures::is_picture(&bytes)
             .then(|| pictures::decode(&bytes))

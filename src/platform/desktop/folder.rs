@@ -1,7 +1,10 @@
 //! The save folder. A thread does the writing, so that a slow disk never stalls a frame.
 
 use super::files::{remove_old_drafts, write_whole};
-use crate::shell::profile::{Reply, Store, aside_name};
+use crate::{
+    profile::{Reply, Store, aside_name},
+    say::Msg,
+};
 use std::{
     collections::BTreeMap,
     fs, io,
@@ -29,12 +32,11 @@ impl Folder {
                 .filter(|path| !path.is_empty())
                 .map(PathBuf::from)
         };
-        let (variable, under_home) = match std::env::consts::OS {
-            "windows" => ("APPDATA", "AppData/Roaming"),
-            "macos" => ("XDG_DATA_HOME", "Library/Application Support"),
-            _ => ("XDG_DATA_HOME", ".local/share"),
-        };
-        let data = named(variable).unwrap_or_else(|| std::env::home_dir().unwrap_or_default().join(under_home));
+        // Saves have always followed this variable on macOS too, where it is not the custom.
+        let chosen = named("XDG_DATA_HOME").filter(|_| cfg!(target_os = "macos"));
+        let data = chosen
+            .or_else(|| Some(directories::BaseDirs::new()?.data_dir().to_owned()))
+            .unwrap_or_default();
         Self::new(named("PUZZLEBOX_HOME").unwrap_or(data.join("puzzlebox")))
     }
 }
@@ -59,10 +61,12 @@ fn keep_writing(folder: &Path, changes: &Receiver<Change>, replies: &Sender<Repl
         let mut latest: BTreeMap<String, (usize, Option<String>)> = BTreeMap::new();
         for (name, text) in [first].into_iter().chain(changes.try_iter()) {
             let entry = latest.entry(name).or_default();
-            *entry = (entry.0 + 1, text);
+            entry.0 += 1;
+            entry.1 = text;
         }
         for (name, (count, text)) in latest {
-            let outcome = apply(folder, &name, text).map_err(|error| format!("{}: {}", folder.display(), error.kind()));
+            let outcome = apply(folder, &name, text)
+                .map_err(|error| Msg::verbatim(format!("{}: {}", folder.display(), error.kind())));
             for _ in 0..count {
                 let _ = replies.send((name.clone(), outcome.clone()));
             }
@@ -79,17 +83,19 @@ impl Store for Folder {
             .collect()
     }
 
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Msg> {
         match fs::read(self.path.join(name)) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
-            Err(error) => Err(error.kind().to_string()),
+            Err(error) => Err(Msg::verbatim(error.kind())),
         }
     }
 
     fn write(&mut self, name: &str, text: Option<String>) {
         let (changes, ..) = self.writer.get_or_insert_with(|| {
-            let ((changes, inbox), (outbox, replies), folder) = (channel(), channel(), self.path.clone());
+            let (changes, inbox) = channel();
+            let (outbox, replies) = channel();
+            let folder = self.path.clone();
             (
                 changes,
                 replies,
@@ -99,11 +105,11 @@ impl Store for Folder {
         let _ = changes.send((name.to_owned(), text));
     }
 
-    fn set_aside(&mut self, name: &str) -> Result<String, String> {
+    fn set_aside(&mut self, name: &str) -> Result<String, Msg> {
         let aside = aside_name(name, |name| self.path.join(name).exists());
         fs::rename(self.path.join(name), self.path.join(&aside))
             .map(|()| aside)
-            .map_err(|error| error.to_string())
+            .map_err(Msg::verbatim)
     }
 
     fn replies(&mut self) -> Vec<Reply> {

@@ -16,9 +16,11 @@ mod x11;
 pub use folder::Folder;
 
 use crate::{
-    app::{Input, Output, Request},
+    app::{Input, Output},
     paper::pdf,
-    shell::profile::Store,
+    profile::Store,
+    say::{Voice, msg},
+    shell::Request,
     ui::Event,
 };
 use macroquad::{
@@ -77,6 +79,8 @@ pub struct Host {
     errands: Vec<Errand>,
     dialog: Option<Errand>,
     has_tried_to_close: bool,
+    /// For the system's dialogs.
+    voice: Voice,
     waiter: idle::Waiter,
     /// miniquad's own can't list its formats on X11, so browsers there refuse to paste from it.
     clipboard: Option<arboard::Clipboard>,
@@ -93,6 +97,7 @@ impl Host {
             errands: Vec::new(),
             dialog: None,
             has_tried_to_close: false,
+            voice: Voice::default(),
             waiter: idle::Waiter::new(),
             clipboard: None,
             to_copy: None,
@@ -129,7 +134,8 @@ impl Host {
     /// One at a time, or a double click would stack two.
     fn open_dialog(&mut self, errand: impl FnOnce() -> Vec<Input> + Send + 'static) {
         if self.dialog.is_none() {
-            (self.dialog, self.has_tried_to_close) = (Some(std::thread::spawn(errand)), false);
+            self.dialog = Some(std::thread::spawn(errand));
+            self.has_tried_to_close = false;
             self.inputs.push(Input::FileDialog(true));
         }
     }
@@ -138,9 +144,7 @@ impl Host {
     pub fn may_close(&mut self) -> bool {
         let may_close = self.dialog.is_none() || std::mem::replace(&mut self.has_tried_to_close, true);
         if !may_close {
-            self.inputs.push(Input::Notice(
-                "Finish the file dialog first, or close again to quit anyway".into(),
-            ));
+            self.inputs.push(Input::Notice(msg!("dialog-first")));
         }
         may_close
     }
@@ -171,8 +175,7 @@ impl Host {
             .and_then(|clipboard| clipboard.set_text(text).ok())
             .is_none()
         {
-            self.inputs
-                .push(Input::Notice("The clipboard would not take it".into()));
+            self.inputs.push(Input::Notice(msg!("clipboard-refused")));
         }
     }
 
@@ -193,34 +196,38 @@ impl Host {
             self.inputs.extend(
                 errand
                     .join()
-                    .unwrap_or_else(|_| vec![Input::Notice("That file could not be handled".into())]),
+                    .unwrap_or_else(|_| vec![Input::Notice(msg!("file-failed"))]),
             );
         }
         std::mem::take(&mut self.inputs)
     }
 
     pub fn serve(&mut self, request: Request) {
+        let voice = self.voice;
         match request {
             Request::Copy(text) => self.to_copy = Some(text),
             Request::Paste => {
                 let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
-                self.inputs.push(
-                    text.map_or(Input::Notice("There is no text on the clipboard".into()), |text| {
+                self.inputs
+                    .push(text.map_or(Input::Notice(msg!("clipboard-empty")), |text| {
                         Input::Ui(Event::Paste(text))
-                    }),
-                );
+                    }));
             }
-            Request::Pick(wanted) => self.open_dialog(move || dialogs::pick(wanted)),
-            Request::Save { name, text } => self.open_dialog(move || dialogs::save(&name, Ok(text.into_bytes()))),
+            Request::Pick(wanted) => self.open_dialog(move || dialogs::pick(wanted, voice)),
+            Request::Save { name, text } => {
+                self.open_dialog(move || dialogs::save(&name, Ok(text.into_bytes()), voice))
+            }
             Request::Print { title, pages } => {
-                self.open_dialog(move || dialogs::save(&dialogs::pdf_name(&title), pdf::render(&pages, &title)))
+                self.open_dialog(move || dialogs::save(&dialogs::pdf_name(&title), pdf::render(&pages, &title), voice))
             }
             Request::Fullscreen(is_on) => window::set_fullscreen(is_on),
             Request::Address { .. } => {}
         }
     }
 
-    pub fn present(&mut self, _output: &Output, _wake: Option<f32>) {}
+    pub fn present(&mut self, output: &Output, _wake: Option<f32>) {
+        self.voice = output.voice;
+    }
 
     /// Sleeps until input arrives or the time is up; returns whether input may be waiting.
     pub fn rest(&mut self, seconds: Option<f64>) -> bool {

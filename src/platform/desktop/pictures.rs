@@ -1,6 +1,10 @@
 //! Decoding a player's own picture.
 
-use crate::{gfx::Picture, puzzle::marking::MOST_BYTES};
+use crate::{
+    gfx::Picture,
+    read::marking::MOST_BYTES,
+    say::{Msg, msg},
+};
 use image::{DynamicImage, ImageDecoder, ImageReader};
 use std::io::Cursor;
 use zune_jpeg::{
@@ -10,29 +14,31 @@ use zune_jpeg::{
 
 const MOST_PIXELS: u64 = 120_000_000;
 const JPEG_START: &[u8] = b"\xff\xd8\xff";
-const DAMAGED: &str = "it is cut short or damaged, and not a whole PNG or JPEG picture";
+const DAMAGED: Msg = msg!("picture-damaged");
 
 pub fn is_picture(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG") || bytes.starts_with(JPEG_START)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Picture, String> {
-    let unreadable = |_| DAMAGED.to_owned();
+pub fn decode(bytes: &[u8]) -> Result<Picture, Msg> {
+    let unreadable = |_| DAMAGED;
     if bytes.len() > MOST_BYTES {
-        return Err("a picture can be at most 64 MB".into());
+        return Err(msg!("picture-too-large"));
     }
     let reader = ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()
-        .map_err(|error| error.to_string())?;
+        .map_err(|_| DAMAGED)?;
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(format!(
-            "at {width}x{height} it is over the limit of 120 million pixels; shrink it first"
+        return Err(msg!(
+            "picture-too-many-pixels",
+            width = width.to_string(),
+            height = height.to_string()
         ));
     }
     if bytes.starts_with(JPEG_START) && !is_whole_jpeg(bytes) {
-        return Err(DAMAGED.into());
+        return Err(DAMAGED);
     }
     // A phone stores the photo as its sensor saw it, and notes which way up it was held.
     let orientation = decoder
@@ -43,7 +49,7 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, String> {
         image = image.thumbnail(Picture::LONGEST_SIDE, Picture::LONGEST_SIDE);
     }
     image.apply_orientation(orientation);
-    Picture::from_rgba(image.width() as usize, &image.to_rgba8()).ok_or_else(|| "it has no pixels".into())
+    Picture::from_rgba(image.width() as usize, &image.to_rgba8()).ok_or_else(|| msg!("picture-empty"))
 }
 
 /// `image` would paint the missing part grey.

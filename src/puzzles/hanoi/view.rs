@@ -3,12 +3,13 @@
 
 use super::{
     Hanoi,
-    rules::{Board, Move, Refusal, peg_name},
+    model::{Board, Move, Refusal, peg_name},
 };
 use crate::{
-    base::{grid::Cell, phrase::joined},
+    base::grid::Cell,
     gfx::{Canvas, Color, Font, GOLD, INK, Point, RAINBOW, Rect},
-    puzzle::{Look, Reaction, View, draw_hint_ring},
+    kit::{Look, Reaction, View, draw_hint_ring},
+    say::{Joint, Msg, msg},
     sound::Cue,
     ui::{Event, Key},
 };
@@ -31,7 +32,7 @@ pub struct HanoiView {
     cursor: Option<u8>,
 }
 
-pub struct Layout {
+pub struct Stand {
     area: Rect,
     pegs: u8,
     disks: i32,
@@ -39,7 +40,7 @@ pub struct Layout {
     floor: i32,
 }
 
-impl Layout {
+impl Stand {
     pub fn new(board: &Board, room: Rect) -> Self {
         let disks = board.disks.len() as i32;
         let footer = if room.h > 90 && room.w > 150 { 24 } else { 10 };
@@ -95,10 +96,8 @@ impl Layout {
     }
 
     pub fn disk(&self, disk: u8, spot: Spot) -> Rect {
-        let (widest, narrowest) = (
-            self.lane_width() as i32 - 2,
-            (self.lane_width() as i32 / 4).max(12).min(self.lane_width() as i32 / 2),
-        );
+        let widest = self.lane_width() as i32 - 2;
+        let narrowest = (self.lane_width() as i32 / 4).max(12).min(self.lane_width() as i32 / 2);
         let width = narrowest + (widest - narrowest) * (i32::from(disk) - 1) / (self.disks - 1).max(2);
         Rect::around(self.point(spot), width / 2 * 2, self.thickness)
     }
@@ -111,10 +110,8 @@ impl Layout {
 
     pub fn draw_stand(&self, canvas: &mut Canvas, board: &Board, look: &Look) {
         canvas.framed(self.area, look.theme.well, look.theme.edge);
-        let (height, width) = (
-            self.thickness * (self.disks + 1),
-            if self.thickness > 10 { 6 } else { 3 },
-        );
+        let height = self.thickness * (self.disks + 1);
+        let width = if self.thickness > 10 { 6 } else { 3 };
         for peg in 0..self.pegs {
             let x = self.lane(peg).center().x;
             canvas.round(
@@ -138,7 +135,7 @@ impl Layout {
         );
         for peg in (0..self.pegs).filter(|_| base.h > 12) {
             let place = Rect::around(Point::new(self.lane(peg).center().x, base.center().y + 1), 16, base.h);
-            canvas.label(place, &peg_name(peg).to_string(), Font::Strong.centered(INK));
+            canvas.label(place, peg_name(peg).to_string(), Font::Strong.centered(INK));
             if peg == board.target {
                 canvas.sprite(Rect::around(place.center().moved(17, -1), 18, 18), "star", GOLD);
             }
@@ -163,7 +160,8 @@ impl Layout {
                 |canvas| canvas.round(body, area.h / 2, Color::hex(0xe3a04a)),
             );
         } else {
-            let (color, radius) = (RAINBOW[usize::from(disk - 1) % RAINBOW.len()], area.h / 3);
+            let color = RAINBOW[usize::from(disk - 1) % RAINBOW.len()];
+            let radius = area.h / 3;
             canvas.round(area, radius, color.darker(40));
             canvas.round(body, radius, color);
             canvas.round(
@@ -178,7 +176,7 @@ impl Layout {
                 10.. => Font::Bold,
                 _ => Font::Tiny,
             };
-            canvas.label(area, &disk.to_string(), font.centered(INK));
+            canvas.label(area, disk.to_string(), font.centered(INK));
         }
         area
     }
@@ -217,10 +215,9 @@ impl HanoiView {
         if self.flights.is_empty() {
             self.flights = resting_spots(board).map(|spot| (spot, spot)).collect();
         }
-        self.flights
-            .iter_mut()
-            .zip(resting_spots(board))
-            .for_each(|(flight, spot)| flight.1 = spot);
+        for (flight, spot) in self.flights.iter_mut().zip(resting_spots(board)) {
+            flight.1 = spot;
+        }
         if let Some(disk) = self.held.and_then(|peg| board.top(peg)) {
             let lifted = (
                 f32::from(self.cursor.or(self.held).unwrap_or(0)),
@@ -239,7 +236,7 @@ impl HanoiView {
         match self.held.take() {
             Some(from) if from == peg => Reaction::Picked,
             Some(from) => Reaction::Play(vec![Move { from, to: peg }]),
-            None if board.top(peg).is_none() => Reaction::Refused(Refusal::EmptyPeg(peg).to_string()),
+            None if board.top(peg).is_none() => Reaction::Refused(Refusal::EmptyPeg(peg).into()),
             None => {
                 self.held = Some(peg);
                 Reaction::Picked
@@ -247,7 +244,7 @@ impl HanoiView {
         }
     }
 
-    fn react(&mut self, board: &Board, layout: &Layout, event: &Event) -> Reaction<Move> {
+    fn react(&mut self, board: &Board, layout: &Stand, event: &Event) -> Reaction<Move> {
         match *event {
             Event::Press(at) => {
                 self.cursor = None;
@@ -273,7 +270,8 @@ impl HanoiView {
             }
             Event::Leave if self.drag.take().is_some() => self.held = None,
             Event::Key(Key::Char(digit @ '1'..='6')) if digit as u8 - b'1' < board.pegs => {
-                (self.cursor, self.drag) = (None, None);
+                self.cursor = None;
+                self.drag = None;
                 return self.choose(board, digit as u8 - b'1');
             }
             Event::Key(Key::Arrow((_, across))) => {
@@ -294,13 +292,15 @@ impl HanoiView {
 impl View<Hanoi> for HanoiView {
     fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<Move> {
         self.aim(board);
-        let reaction = self.react(board, &Layout::new(board, area), event);
+        let reaction = self.react(board, &Stand::new(board, area), event);
         self.aim(board);
         reaction
     }
 
     fn changed(&mut self, before: &Board, after: &Board, _: &[Move], seconds: f32) -> Cue {
-        (self.held, self.drag, self.seconds) = (None, None, (0.7 * seconds).min(0.6));
+        self.held = None;
+        self.drag = None;
+        self.seconds = (0.7 * seconds).min(0.6);
         self.aim(before);
         self.aim(after);
         Cue::Drop
@@ -331,7 +331,7 @@ impl View<Hanoi> for HanoiView {
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&Move>) {
         self.aim(board);
-        let layout = Layout::new(board, area);
+        let layout = Stand::new(board, area);
         layout.draw_stand(canvas, board, look);
         if let Some(peg) = look.pointer.and_then(|at| layout.peg_at(at)) {
             canvas.round_tint(layout.lane(peg), 4, look.theme.text, 5);
@@ -340,7 +340,8 @@ impl View<Hanoi> for HanoiView {
             canvas.brackets(layout.lane(peg), look.theme.text);
         }
         for (index, &(at, goal)) in self.flights.iter().enumerate().rev() {
-            let (disk, spot) = (index as u8 + 1, if look.is_calm { goal } else { at });
+            let disk = index as u8 + 1;
+            let spot = if look.is_calm { goal } else { at };
             let area = layout.draw_disk(canvas, disk, spot, look);
             if hint.is_some_and(|step| board.top(step.from) == Some(disk)) {
                 mark_disk(canvas, area);
@@ -351,22 +352,22 @@ impl View<Hanoi> for HanoiView {
         }
     }
 
-    fn prompt(&self, board: &Board) -> Option<String> {
-        Some(format!("Now pick a peg for disk {}.", board.top(self.held?)?))
+    fn prompt(&self, board: &Board) -> Option<Msg> {
+        Some(msg!("hanoi-prompt", disk = board.top(self.held?)?))
     }
 
-    fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, _: usize) -> Option<Msg> {
         let (peg, stack) = self.cursor.map(|peg| (peg_name(peg), board.stack(peg)))?;
         Some(if stack.is_empty() {
-            format!("Peg {peg}: empty")
+            msg!("hanoi-cursor-empty", peg)
         } else {
-            format!("Peg {peg}: disks {}", joined(stack, ", "))
+            msg!("hanoi-cursor", disks = Msg::joined(Joint::Comma, stack), peg)
         })
     }
 
     fn clicks(board: &Board, area: Rect, step: &Move) -> Vec<Point> {
         [step.from, step.to]
-            .map(|peg| Layout::new(board, area).lane(peg).center())
+            .map(|peg| Stand::new(board, area).lane(peg).center())
             .into()
     }
 }

@@ -1,34 +1,38 @@
 //! The search for a line, trying the very candidates that the rules do, in their order.
 
-use super::{Link, pairs::pairs, rules::Board, view};
+use super::{
+    model::{Board, pairs},
+    view,
+};
 use crate::{
     base::{
         grid::{Cell, SIDES, Span},
-        phrase::{counted, grouped, joined},
+        join::joined,
         random::Random,
     },
     gfx::{CORAL, Canvas, GOLD, MINT, Point, RED, Rect, SKY},
-    puzzle::{
+    kit::{
         Look,
-        lesson::{About, Lesson, Plan, Question, Stage, show},
+        lesson::{About, Counter, Lesson, Question, Stage, Teaching, show},
     },
+    say::{Joint, Msg, msg},
     search::timeline::Algorithm,
     ui::GridView,
 };
 
-pub const PLAN: Plan<Link> = Plan {
+pub const LESSONS: &[Teaching<Board>] = &[Teaching {
     about: About {
         name: "link-path",
-        title: "Finding the line",
-        summary: "How Link Up looks for a line with no, one or two corners",
+        title: msg!("link-lesson"),
+        summary: msg!("link-lesson-summary"),
         example: "link:7x4:A.B..CD/.E.F.A./C..B.E./.F.D...",
         choices: &[],
     },
     start: |board, _| show(LinkPath::new(board.clone())),
-};
+}];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Event {
+pub enum Latest {
     Started,
     Chosen,
     Trying,
@@ -41,7 +45,7 @@ pub enum Event {
 #[derive(Clone)]
 pub struct LinkPath {
     pub board: Board,
-    pub event: Event,
+    pub event: Latest,
     pub pair: Option<Span>,
     lines: Vec<Vec<Cell>>,
     index: usize,
@@ -56,7 +60,7 @@ impl LinkPath {
     pub fn new(board: Board) -> Self {
         Self {
             board,
-            event: Event::Started,
+            event: Latest::Started,
             pair: None,
             lines: Vec::new(),
             index: 0,
@@ -67,17 +71,20 @@ impl LinkPath {
         }
     }
 
-    fn ask_about(&mut self, pair: Span) -> Event {
-        (self.pair, self.lines, self.index, self.picked) = (Some(pair), self.board.candidate_lines(pair), 0, None);
-        Event::Chosen
+    fn ask_about(&mut self, pair: Span) -> Latest {
+        self.pair = Some(pair);
+        self.lines = self.board.candidate_lines(pair);
+        self.index = 0;
+        self.picked = None;
+        Latest::Chosen
     }
 
     /// Every other pair is sure to join, so that the board does get cleared.
-    fn choose(&mut self) -> Event {
+    fn choose(&mut self) -> Latest {
         let joinable = pairs(&self.board);
         if joinable.is_empty() {
             self.pair = None;
-            return Event::Finished;
+            return Latest::Finished;
         }
         let tiles: Vec<Cell> = self.board.occupied().collect();
         let one = *self.random.pick(&tiles);
@@ -85,7 +92,7 @@ impl LinkPath {
             .into_iter()
             .filter(|&other| other != one && self.board.tile(other) == self.board.tile(one))
             .collect();
-        let is_free = self.event != Event::Apart && !alike.is_empty();
+        let is_free = self.event != Latest::Apart && !alike.is_empty();
         let pair = if is_free {
             Span::new(one, *self.random.pick(&alike))
         } else {
@@ -95,33 +102,34 @@ impl LinkPath {
     }
 
     fn present_line(&self) -> Option<&[Cell]> {
-        matches!(self.event, Event::Trying | Event::Blocked(_) | Event::Joined)
+        matches!(self.event, Latest::Trying | Latest::Blocked(_) | Latest::Joined)
             .then(|| self.lines[self.index].as_slice())
     }
 
-    fn kind(line: &[Cell]) -> &'static str {
-        ["straight", "one corner", "two corners"][line.len() - 2]
+    fn kind(line: &[Cell]) -> Msg {
+        msg!("link-line-kind", corners = line.len() - 2)
     }
 }
 
 impl Algorithm for LinkPath {
     fn step(&mut self) -> bool {
         self.event = match (self.event, self.pair) {
-            (Event::Finished, _) => return false,
-            (Event::Chosen, _) => Event::Trying,
-            (Event::Trying, _) => {
+            (Latest::Finished, _) => return false,
+            (Latest::Chosen, _) => Latest::Trying,
+            (Latest::Trying, _) => {
                 self.tried += 1;
                 self.board
                     .blocker(&self.lines[self.index])
-                    .map_or(Event::Joined, Event::Blocked)
+                    .map_or(Latest::Joined, Latest::Blocked)
             }
-            (Event::Blocked(_), _) if self.index + 1 == self.lines.len() => Event::Apart,
-            (Event::Blocked(_), _) => {
+            (Latest::Blocked(_), _) if self.index + 1 == self.lines.len() => Latest::Apart,
+            (Latest::Blocked(_), _) => {
                 self.index += 1;
-                Event::Trying
+                Latest::Trying
             }
-            (Event::Joined, Some(pair)) => {
-                (self.board, self.cleared) = (self.board.without(pair), self.cleared + 1);
+            (Latest::Joined, Some(pair)) => {
+                self.board = self.board.without(pair);
+                self.cleared += 1;
                 self.choose()
             }
             _ => self.choose(),
@@ -141,58 +149,70 @@ impl Lesson for LinkPath {
 
     fn line(&self) -> &'static str {
         match (self.event, self.present_line()) {
-            (Event::Joined, _) => "joined",
-            (Event::Apart, _) => "apart",
-            (Event::Finished, _) => "end",
+            (Latest::Joined, _) => "joined",
+            (Latest::Apart, _) => "apart",
+            (Latest::Finished, _) => "end",
             (_, Some(line)) => ["straight", "one", "two"][line.len() - 2],
             _ => "pair",
         }
     }
 
-    fn sentence(&self) -> String {
-        let corners = |line: &[Cell]| joined(&line[1..line.len() - 1], " and ");
+    fn sentence(&self) -> Msg {
+        let corners = |line: &[Cell]| Msg::joined(Joint::And, &line[1..line.len() - 1]);
         match (self.event, self.pair, self.present_line()) {
-            (Event::Started, ..) if self.picked.is_some() => "Now click a tile like it.".into(),
-            (Event::Chosen, Some(pair), _) => format!(
-                "Can {} and {} be joined? The search has {} to try.",
-                pair.from,
-                pair.to,
-                counted(self.lines.len(), "line")
-            ),
-            // These two follow the answer to the class's question, which may be another line.
-            (Event::Trying, _, Some([_, _])) => "To find out, the search first tries going straight.".into(),
-            (Event::Trying, _, Some(line)) if self.index == 0 => {
-                format!(
-                    "To find out, the search first tries {}, at {}.",
-                    Self::kind(line),
-                    corners(line)
+            (Latest::Started, ..) if self.picked.is_some() => {
+                msg!("link-lesson-pick-second")
+            }
+            (Latest::Chosen, Some(pair), _) => {
+                msg!(
+                    "link-lesson-chosen",
+                    from = pair.from,
+                    to = pair.to,
+                    lines = self.lines.len()
                 )
             }
-            (Event::Trying, _, Some(line)) => format!("Try {}, at {}.", Self::kind(line), corners(line)),
-            (Event::Blocked(cell), ..) => format!("The tile at {cell} is in the way."),
-            (Event::Joined, _, Some(line)) => {
-                format!("Every cell on it is empty ({}), so the pair clears.", Self::kind(line))
+            // These two follow the answer to the class's question, which may be another line.
+            (Latest::Trying, _, Some([_, _])) => {
+                msg!("link-lesson-first-straight")
             }
-            (Event::Apart, ..) => "Every line is blocked, so these two stay for now.".into(),
-            (Event::Finished, ..) if self.board.is_solved() => {
-                format!("The board is clear, after trying {}.", counted(self.tried, "line"))
+            (Latest::Trying, _, Some(line)) if self.index == 0 => {
+                msg!("link-lesson-first", kind = Self::kind(line), corners = corners(line))
             }
-            (Event::Finished, ..) => "No pair can be joined: the board is stuck.".into(),
-            _ => "Step to test a pair, or click two like tiles yourself. Cells are row,column from 0.".into(),
+            (Latest::Trying, _, Some(line)) => {
+                msg!("link-lesson-try", kind = Self::kind(line), corners = corners(line))
+            }
+            (Latest::Blocked(cell), ..) => msg!("link-lesson-blocked", cell),
+            (Latest::Joined, _, Some(line)) => {
+                msg!("link-lesson-joined", kind = Self::kind(line))
+            }
+            (Latest::Apart, ..) => msg!("link-lesson-apart"),
+            (Latest::Finished, ..) if self.board.is_solved() => {
+                msg!("link-lesson-clear", lines = self.tried)
+            }
+            (Latest::Finished, ..) => msg!("link-lesson-stuck"),
+            _ => {
+                msg!("link-lesson-start")
+            }
         }
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
-        vec![("Lines tried", grouped(self.tried)), ("Pairs", grouped(self.cleared))]
+    fn counters(&self) -> Vec<Counter> {
+        vec![
+            Counter::new(msg!("link-counter-lines"), self.tried),
+            Counter::new(msg!("link-counter-pairs"), self.cleared),
+        ]
     }
 
     fn question(&self) -> Option<Question> {
-        let line = self.board.line(self.pair.filter(|_| self.event == Event::Chosen)?);
-        let choices = ["Straight", "1 corner", "2 corners", "No line"]
-            .map(String::from)
-            .into();
+        let line = self.board.line(self.pair.filter(|_| self.event == Latest::Chosen)?);
+        let choices = vec![
+            msg!("link-answer-straight"),
+            msg!("link-answer-one"),
+            msg!("link-answer-two"),
+            msg!("link-answer-none"),
+        ];
         Some(Question {
-            prompt: "What is the simplest line that joins the two marked tiles?".into(),
+            prompt: msg!("link-lesson-question"),
             choices,
             answer: line.map_or(3, |line| line.len() - 2),
             ..Question::default()
@@ -224,16 +244,16 @@ impl Lesson for LinkPath {
                 canvas,
                 grid,
                 line,
-                if self.event == Event::Joined {
+                if self.event == Latest::Joined {
                     MINT
-                } else if self.event == Event::Trying {
+                } else if self.event == Latest::Trying {
                     GOLD
                 } else {
                     CORAL
                 },
             );
         }
-        if let Event::Blocked(cell) = self.event {
+        if let Latest::Blocked(cell) = self.event {
             canvas.disc(grid.center(cell), 8, RED);
             canvas.icon(grid.center(cell), "wrong", crate::gfx::WHITE);
         }
@@ -245,7 +265,7 @@ impl Lesson for LinkPath {
         {
             view::draw_selection(canvas, grid.rect(cell));
         }
-        let room = stage.pane(canvas, stage.data, "Lines to try; dots are the rays");
+        let room = stage.pane(canvas, stage.data, msg!("link-lesson-lines"));
         let lines = if self.pair.is_some() {
             &self.lines[self.index..]
         } else {
@@ -253,7 +273,7 @@ impl Lesson for LinkPath {
         };
         stage.rows(canvas, room, lines.len(), |index| {
             (
-                joined(&lines[index], " > "),
+                Msg::verbatim(joined(&lines[index], " > ")),
                 index == 0 && self.present_line().is_some(),
             )
         });

@@ -2,12 +2,13 @@
 
 use super::{
     Link,
-    rules::{Board, Move},
+    model::{Board, Move},
 };
 use crate::{
     base::grid::{Cell, Span},
     gfx::{CREAM, Canvas, Color, GOLD, INK, Point, RAINBOW, RED, Rect, WHITE, ease},
-    puzzle::{Look, Reaction, View, draw_hint_ring},
+    kit::{Look, Reaction, View, draw_hint_ring},
+    say::{Msg, msg},
     sound::Cue,
     ui::{Cursor, Event, GridView},
 };
@@ -71,10 +72,8 @@ pub fn draw_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize) {
 }
 
 fn draw_lit_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize, is_lit: bool) {
-    let (kind, body) = (
-        usize::from(tile - b'A'),
-        Rect::new(cell.x, cell.y, cell.w - 1, cell.h - 1),
-    );
+    let kind = usize::from(tile - b'A');
+    let body = Rect::new(cell.x, cell.y, cell.w - 1, cell.h - 1);
     if pieces == 2 || cell.w < 12 {
         let own = RAINBOW[kind % RAINBOW.len()].lighter(kind as i32 / 8 * 22);
         let face = canvas.tile(body, if is_lit { WHITE } else { own });
@@ -104,14 +103,16 @@ fn draw_lit_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize, is_li
 
 /// The ring outside the board is drawn narrower than a cell.
 pub fn line_point(grid: GridView, cell: Cell) -> Point {
-    let (at, limit) = (grid.center(cell), grid.area.inset(-(grid.pitch / 4).min(5)));
+    let at = grid.center(cell);
+    let limit = grid.area.inset(-(grid.pitch / 4).min(5));
     Point::new(at.x.clamp(limit.x, limit.right()), at.y.clamp(limit.y, limit.bottom()))
 }
 
 pub fn draw_line(canvas: &mut Canvas, grid: GridView, line: &[Cell], color: Color) {
     for (thickness, color) in [(5, INK), (3, color)] {
-        line.windows(2)
-            .for_each(|leg| canvas.line(line_point(grid, leg[0]), line_point(grid, leg[1]), thickness, color));
+        for leg in line.windows(2) {
+            canvas.line(line_point(grid, leg[0]), line_point(grid, leg[1]), thickness, color);
+        }
     }
 }
 
@@ -137,7 +138,8 @@ impl View<Link> for LinkView {
     }
 
     fn changed(&mut self, before: &Board, _: &Board, moves: &[Move], seconds: f32) -> Cue {
-        (self.selected, self.falls) = (None, Default::default());
+        self.selected = None;
+        self.falls = Default::default();
         let [Move::Pair(span)] = moves else {
             self.leaving.clear();
             return Cue::Slide;
@@ -161,8 +163,11 @@ impl View<Link> for LinkView {
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
-        (self.since_match, self.falls.1) = (self.since_match + seconds, self.falls.1 + seconds / 0.22);
-        self.leaving.iter_mut().for_each(|pair| pair.age += seconds);
+        self.since_match += seconds;
+        self.falls.1 += seconds / 0.22;
+        for pair in &mut self.leaving {
+            pair.age += seconds;
+        }
         self.leaving.retain(|pair| pair.age < LINE_SECONDS + 0.15);
         !self.leaving.is_empty()
     }
@@ -221,9 +226,9 @@ impl View<Link> for LinkView {
             }
         }
         if let Some(Move::Pair(span)) = hint {
-            [span.from, span.to]
-                .into_iter()
-                .for_each(|end| draw_hint_ring(canvas, grid.rect(end)));
+            for end in [span.from, span.to] {
+                draw_hint_ring(canvas, grid.rect(end));
+            }
         }
         if let Some(cell) = self.selected {
             draw_selection(canvas, grid.rect(cell));
@@ -231,23 +236,30 @@ impl View<Link> for LinkView {
         self.cursor.draw(canvas, grid, look.theme);
     }
 
-    fn prompt(&self, _: &Board) -> Option<String> {
-        self.selected.map(|_| "Now pick a like tile.".into())
+    fn prompt(&self, _: &Board) -> Option<Msg> {
+        self.selected.map(|_| msg!("link-prompt"))
     }
 
-    fn describe_cursor(&self, board: &Board, pieces: usize) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, pieces: usize) -> Option<Msg> {
         let cell = self.cursor.shown()?;
         // The letter tells apart kinds that share a picture.
-        let name = |tile: u8| match (usize::from(tile - b'A') % 10, char::from(tile), pieces) {
-            (kind, letter, 0) => format!("{} ({letter})", ANIMALS[kind]),
-            (kind, letter, 1) => format!("{} ({letter})", SHAPES[kind].0),
-            (_, letter, _) => letter.into(),
+        let Some(tile) = board.tile(cell) else {
+            return Some(msg!("cursor-on", place = cell.spoken(), state = msg!("link-empty")));
         };
-        let state = if self.selected == Some(cell) { ", selected" } else { "" };
-        Some(format!(
-            "{}: {}{state}",
-            cell.spoken(),
-            board.tile(cell).map_or("empty".into(), name)
+        let kind = usize::from(tile - b'A') % 10;
+        let letter = char::from(tile);
+        let name = match pieces {
+            0 => {
+                msg!("link-picture-and-letter", picture = ANIMALS[kind], letter)
+            }
+            1 => msg!("link-picture-and-letter", picture = SHAPES[kind].0, letter),
+            _ => Msg::verbatim(letter),
+        };
+        Some(msg!(
+            "link-cursor",
+            place = cell.spoken(),
+            is_selected = self.selected == Some(cell),
+            name
         ))
     }
 

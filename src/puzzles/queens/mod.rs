@@ -1,150 +1,106 @@
 //! N-Queens.
 
-mod complete;
-mod count;
 mod lessons;
+mod model;
+mod print;
 mod read;
-mod repair;
-mod rules;
-mod solve;
 mod view;
-mod worksheet;
 
-pub use count::{Count, count};
-pub use rules::{Board, Refusal};
-pub use solve::solve;
+pub use lessons::LESSONS;
+pub use model::{Board, Queens, Refusal, count, solve};
 
 use crate::{
-    base::{grid::Cell, id::Id, phrase::joined},
+    base::{grid::Cell, id::Id, join::joined},
     gfx::LILAC,
-    paper::worksheet::Sheet,
-    puzzle::{Dial, Extras, Info, Puzzle, Setting},
-    search::{Answer, Effort, Fuel, Job},
+    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples, Tool},
+    say::{Msg, msg},
 };
+use model::MOST_ON_SCREEN;
 use serde_json::{Value, json};
 
-const MOST_ON_SCREEN: usize = 20;
-
-pub struct Queens;
-
 impl Puzzle for Queens {
-    type Board = Board;
-    type Move = Cell;
-    type Refusal = Refusal;
-    type Tables = ();
     type View = view::QueensView;
 
     const INFO: &'static Info = &Info {
-        name: "queens",
-        title: "Queens",
+        key: Self::KEY,
+        title: msg!("queens-title"),
         accent: LILAC,
-        help: "Place as many queens as there are rows, so that no two share a row, a column or a diagonal.\n\n\
-            Click a square to add a queen, and again to lift her. A red line joins \
-            queens that attack each other, and Shade crosses out every square under attack. Given queens stay: they \
-            are marked dark, and with a lock where one fits.\n\nTry the row with the fewest free squares first.",
-        keys: "The arrows and Enter pick a square, and X shades.",
-        piece_sets: &[("queens", "Queens"), ("crowns", "Crowns"), ("cats", "Cats")],
-        picture_set: None,
-        switch: Some("Shade"),
-        levels: &[
-            ("Very easy", "queens:5"),
-            ("Easy", "queens:6@0"),
-            ("Medium", "queens:8"),
-            ("Tricky", "queens:9@0"),
-            ("Hard", "queens:12@0"),
+        help: msg!("queens-help"),
+        keys: msg!("queens-keys"),
+        piece_sets: &[
+            ("queens", msg!("queens-queens")),
+            ("crowns", msg!("queens-crowns")),
+            ("cats", msg!("queens-cats")),
         ],
+        tool: Some(Tool::Switch(msg!("queens-shade"))),
+        ladder: ["queens:5", "queens:6@0", "queens:8", "queens:9@0", "queens:12@0"],
         dials: &[
-            Dial("Queens", Setting::Count(1, MOST_ON_SCREEN)),
-            Dial("Start", Setting::Seeded("Empty", "Some given")),
+            Dial {
+                name: msg!("queens-queens"),
+                kind: DialKind::Count(1, MOST_ON_SCREEN),
+            },
+            Dial {
+                name: msg!("dial-start"),
+                kind: DialKind::Seeded(msg!("queens-empty-start"), msg!("queens-given-start")),
+            },
         ],
         miniature: ("queens:5", "0,0 1,2 2,4 3,1"),
         daily: "queens:8",
         pace: 0.5,
         hint_plays: false,
-        has_gallery: true,
+        has_detours: false,
+        samples: Samples {
+            small: "queens:6@1",
+            largest: "queens:20@1",
+            recipes: &["queens:1", "queens:4", "queens:9"],
+            won_by_keys: ("queens:4:1,3,-,2", "ArrowDown ArrowDown Enter"),
+        },
     };
 
-    const EXTRAS: Extras<Self> = Extras {
-        unshowable: Some(|board| {
-            let size = board.size;
-            (size > MOST_ON_SCREEN).then(|| {
-                format!("the screen takes 1 to {MOST_ON_SCREEN} queens, not {size}; the solve command takes more")
-            })
-        }),
-        unprintable: Some(|board| (board.size > 40).then(|| "a worksheet takes 1 to 40 queens".into())),
-        tally: Some(|_, board| format!("Queens: {} of {}", board.queens.len(), board.size)),
-        shows_solved_board: true,
-        count: Some(|board| {
-            let board = board.clone();
-            Job::new(async move |fuel| {
-                count::work(&board, fuel)
-                    .await
-                    .map(|count| (count.total, count.distinct))
-            })
-        }),
-        marker: Some(read::MARKER),
-        lessons: lessons::ALL,
-        ..Extras::NONE
-    };
-
-    async fn open(id: &Id, _: u64, fuel: &Fuel) -> Result<Board, String> {
-        Board::open(id, fuel).await
+    fn check_showable(board: &Board) -> Result<(), Msg> {
+        if board.size > MOST_ON_SCREEN {
+            return Err(msg!(
+                "queens-too-many-to-show",
+                most = MOST_ON_SCREEN,
+                size = board.size
+            ));
+        }
+        Ok(())
     }
 
-    fn play(board: &Board, square: &Cell) -> Result<Board, Refusal> {
-        board.play(*square)
+    fn progress(_: &Board, board: &Board) -> Option<Msg> {
+        Some(msg!("queens-progress", placed = board.queens.len(), size = board.size))
     }
 
-    fn is_solved(board: &Board) -> bool {
-        board.is_solved()
-    }
-
-    async fn solve(board: &Board, _: Effort, (): &(), fuel: &Fuel) -> Answer<Cell> {
-        solve::work(board, fuel).await
-    }
-
-    fn explain(board: &Board, square: &Cell, left: usize, _: bool) -> String {
+    fn explain(board: &Board, square: &Cell, left: usize, _: bool) -> Msg {
         match (board.queens.contains(square), board.attacker(*square)) {
-            (true, Some(_)) => format!("Lift the queen at {}: she is under attack.", square.spoken()),
-            (true, None) => format!("These queens lead nowhere. Lift the one at {}.", square.spoken()),
-            (false, _) if left == 1 => format!("Put a queen at {}: it is the last free square.", square.spoken()),
-            (false, _) => format!(
-                "Put a queen at {}: the other {} then still fit.",
-                square.spoken(),
-                left - 1
-            ),
+            (true, Some(_)) => {
+                msg!("queens-hint-attacked", square = square.spoken())
+            }
+            (true, None) => {
+                msg!("queens-hint-dead-end", square = square.spoken())
+            }
+            (false, _) if left == 1 => {
+                msg!("queens-hint-last", square = square.spoken())
+            }
+            (false, _) => {
+                msg!("queens-hint", square = square.spoken(), others = left - 1)
+            }
         }
     }
 
-    fn goal(board: &Board) -> String {
+    fn goal(board: &Board) -> Msg {
         match board.size {
-            1 => "Place the one queen.".into(),
-            size => format!("Place {size} queens so that no two share a row, column or diagonal."),
+            1 => msg!("queens-goal-one"),
+            size => msg!("queens-goal", size),
         }
     }
 
-    fn class(board: &Board) -> Id {
-        Id::sized("queens", board.shape()).with_if(board.given > 0, "start", "given")
-    }
-
-    fn label(class: &Id) -> String {
-        format!(
-            "{}{}",
-            class.size_text(),
-            class.option("start").map_or("", |_| ", some given")
-        )
-    }
-
-    fn is_classic(board: &Board) -> bool {
-        board.queens.is_empty()
-    }
-
-    fn recipe(board: &Board) -> String {
-        format!(
-            "queens:{}{}",
-            board.size,
-            if board.given > 0 && board.size > 3 { "@0" } else { "" }
-        )
+    fn label(class: &Id) -> Vec<Msg> {
+        vec![
+            Msg::verbatim(class.size_text()),
+            class.option("start").map_or(Msg::EMPTY, |_| msg!("queens-some-given")),
+        ]
     }
 
     fn json(board: &Board) -> Value {
@@ -159,9 +115,5 @@ impl Puzzle for Queens {
                 .join(" ")
         };
         joined(board.columns().into_iter().map(row), "\n")
-    }
-
-    fn print(board: &Board, solution: &[Cell], sheet: &mut Sheet) {
-        worksheet::print(board, solution, sheet);
     }
 }

@@ -2,12 +2,13 @@
 
 use super::{
     Queens,
-    rules::{Board, shared_line},
+    model::{Board, shared_line},
 };
 use crate::{
     base::grid::Cell,
     gfx::{Canvas, Color, GOLD, INK, LILAC, Point, RED, Rect, WHITE, ease},
-    puzzle::{Look, Reaction, View, draw_hint_ring},
+    kit::{Look, Reaction, View, draw_hint_ring},
+    say::{Msg, msg},
     sound::Cue,
     ui::{Cursor, Event, GridView},
 };
@@ -28,9 +29,9 @@ pub fn layout(board: &Board, area: Rect) -> GridView {
 
 pub fn draw_squares(canvas: &mut Canvas, grid: GridView, look: &Look) {
     grid.draw_well(canvas, if grid.pitch > 6 { 4 } else { 1 }, look.theme);
-    grid.shape
-        .cells()
-        .for_each(|cell| canvas.fill(grid.rect(cell), SQUARES[((cell.row + cell.column) % 2) as usize]));
+    for cell in grid.shape.cells() {
+        canvas.fill(grid.rect(cell), SQUARES[((cell.row + cell.column) % 2) as usize]);
+    }
 }
 
 pub fn draw_queen(canvas: &mut Canvas, square: Rect, pieces: usize, color: Color) {
@@ -107,9 +108,9 @@ impl View<Queens> for QueensView {
         for queen in board.queens.iter().filter(|&&queen| board.attacker(queen).is_some()) {
             canvas.tint(grid.rect(*queen), RED, 55);
         }
-        board
-            .clashes()
-            .for_each(|(one, other)| draw_attack(canvas, grid, one, other));
+        for (one, other) in board.clashes() {
+            draw_attack(canvas, grid, one, other);
+        }
         for (index, &queen) in board.queens.iter().enumerate() {
             let landing = self.landing.filter(|(cell, _)| *cell == queen && !look.is_calm);
             let lift =
@@ -140,23 +141,20 @@ impl View<Queens> for QueensView {
         self.cursor.draw(canvas, grid, look.theme);
     }
 
-    fn prompt(&self, board: &Board) -> Option<String> {
+    fn prompt(&self, board: &Board) -> Option<Msg> {
         let (one, other) = board.clashes().last()?;
-        Some(format!(
-            "Two queens share a {}. Lift one of them.",
-            shared_line(one, other)?
-        ))
+        Some(msg!("queens-prompt", line = shared_line(one, other)?))
     }
 
-    fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, _: usize) -> Option<Msg> {
         let square = self.cursor.shown()?;
         let state = match (board.queens.contains(&square), board.attacker(square).is_some()) {
-            (true, true) => "a queen, under attack",
-            (true, false) => "a queen",
-            (false, true) => "empty, under attack",
-            (false, false) => "free",
+            (true, true) => msg!("queens-cursor-attacked"),
+            (true, false) => msg!("queens-cursor-queen"),
+            (false, true) => msg!("queens-cursor-unsafe"),
+            (false, false) => msg!("queens-cursor-free"),
         };
-        Some(format!("{}: {state}", square.spoken()))
+        Some(msg!("cursor-on", place = square.spoken(), state))
     }
 
     fn clicks(board: &Board, area: Rect, square: &Cell) -> Vec<Point> {

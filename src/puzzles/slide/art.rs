@@ -1,10 +1,10 @@
 //! The Picture set: an image cut into tiles, and the whole of it in small as the goal.
 
-use super::{pictures, rules::Board};
+use super::{model::Board, pictures};
 use crate::{
     base::grid::Cell,
     gfx::{Canvas, Font, INK, Picture, Point, Rect, WHITE},
-    puzzle::Look,
+    kit::Look,
     ui::GridView,
 };
 use std::rc::Rc;
@@ -41,8 +41,9 @@ impl Art {
             let mut sums = [0; 27];
             for index in 0..144 {
                 let part = (index / 48 * 3 + index % 12 / 4) as usize;
-                (0..3)
-                    .for_each(|channel| sums[3 * part + channel] += i32::from(sample(grid.rect(cell), index)[channel]));
+                for channel in 0..3 {
+                    sums[3 * part + channel] += i32::from(sample(grid.rect(cell), index)[channel]);
+                }
             }
             sums
         };
@@ -66,7 +67,8 @@ impl Art {
 
     /// The whole picture in small: beside or above the board if there is room, else in the gap.
     pub fn draw_goal(&self, canvas: &mut Canvas, room: Rect, board: Rect, gap: Rect, look: &Look) {
-        let (beside, above) = ((board.x - room.x - 12).min(90), (board.y - room.y - 12).min(70));
+        let beside = (board.x - room.x - 12).min(90);
+        let above = (board.y - room.y - 12).min(70);
         // The gap must still look like a gap.
         let inside = (gap.w * 6 / 10).max(20.min(gap.w - 8)) * board.w / board.w.max(board.h);
         let outside = beside.max(above * board.w / board.h).min(90);
@@ -88,7 +90,8 @@ impl Art {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, tile: u8, place: Rect, is_whole: bool) {
-        let (home, gap) = (board.shape.cell(board.home(tile)), i32::from(!is_whole));
+        let home = board.shape.cell(board.home(tile));
+        let gap = i32::from(!is_whole);
         let piece = Rect::new(place.x, place.y, place.w - gap, place.h - gap);
         canvas.copy(
             piece,
@@ -103,7 +106,7 @@ impl Art {
         if self.has_twin[board.home(tile)] && piece.w >= 16 {
             let badge = Rect::new(piece.x + 1, piece.y + 2, 14, 11);
             canvas.round(badge, 2, INK);
-            canvas.label(badge, &tile.to_string(), Font::Bold.centered(WHITE));
+            canvas.label(badge, tile.to_string(), Font::Bold.centered(WHITE));
         }
     }
 }

@@ -2,125 +2,88 @@
 
 mod art;
 mod lessons;
+mod model;
 mod pictures;
+mod print;
 mod read;
-mod rules;
-mod solve;
 mod view;
-mod worksheet;
 
-pub use rules::{Board, Refusal};
-pub use solve::Solver;
+pub use lessons::LESSONS;
+pub use model::{Board, Refusal, Slide, Solver};
 
 use crate::{
-    base::{
-        grid::direction_name,
-        id::Id,
-        phrase::{counted, joined},
-    },
+    base::{grid::direction_name, id::Id, join::joined},
     gfx::MINT,
-    paper::worksheet::Sheet,
-    puzzle::{Dial, Extras, Info, Puzzle, Setting},
-    search::{Answer, Effort, Fuel},
+    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples, Tool},
+    say::{Msg, msg},
 };
 use serde_json::{Value, json};
 
-pub struct Slide;
-
 impl Puzzle for Slide {
-    type Board = Board;
-    type Move = u8;
-    type Refusal = Refusal;
-    type Tables = Solver;
     type View = view::SlideView;
 
     const INFO: &'static Info = &Info {
-        name: "slide",
-        title: "Sliding Tiles",
+        key: Self::KEY,
+        title: msg!("slide-title"),
         accent: MINT,
-        help: "Put the tiles in order by sliding them into the gap.\n\nClick or drag a tile beside the gap. A tile \
-            further along the gap's row or column pushes the whole run.\n\n\
-            Finish the top row first, then the next. Bring the last two tiles of a row home together.",
-        keys: "Each arrow key pushes a tile that way.",
-        piece_sets: &[("numbers", "Numbers"), ("letters", "Letters"), ("picture", "Picture")],
-        picture_set: Some(view::PICTURE),
-        switch: None,
-        levels: &[
-            ("Very easy", "slide:3x2"),
-            ("Easy", "slide:3x3"),
-            ("Medium", "slide:4x3"),
-            ("Tricky", "slide:4x4"),
-            ("Hard", "slide:5x5"),
+        help: msg!("slide-help"),
+        keys: msg!("slide-keys"),
+        piece_sets: &[
+            ("numbers", msg!("slide-numbers")),
+            ("letters", msg!("slide-letters")),
+            ("picture", msg!("slide-picture")),
         ],
+        tool: Some(Tool::Picture("picture")),
+        ladder: ["slide:3x2", "slide:3x3", "slide:4x3", "slide:4x4", "slide:5x5"],
         dials: &[
-            Dial("Width", Setting::Width(2, 10)),
-            Dial("Height", Setting::Height(2, 10)),
-            Dial("Gap ends", Setting::Option("goal", &[("Last", ""), ("First", "first")])),
+            Dial {
+                name: msg!("dial-width"),
+                kind: DialKind::Width(2, 10),
+            },
+            Dial {
+                name: msg!("dial-height"),
+                kind: DialKind::Height(2, 10),
+            },
+            Dial {
+                name: msg!("slide-dial-goal"),
+                kind: DialKind::Option(
+                    "goal",
+                    &[("", msg!("slide-goal-last")), ("first", msg!("slide-goal-first"))],
+                ),
+            },
         ],
         miniature: ("slide:3x3:4,1,3,7,2,6,0,5,8", "7 4 1"),
         daily: "slide:4x3",
         pace: 0.35,
         hint_plays: false,
-        has_gallery: false,
-    };
-
-    const EXTRAS: Extras<Self> = Extras {
         has_detours: true,
-        adopt: Some(read::adopt),
-        marker: Some(read::MARKER),
-        lessons: lessons::ALL,
-        ..Extras::NONE
+        samples: Samples {
+            small: "slide:3x2@1",
+            largest: "slide:10x10@1",
+            recipes: &["slide", "slide:2x2", "slide:5x2,goal=first"],
+            won_by_keys: ("slide:2x2:0,2,1,3", "ArrowUp ArrowLeft"),
+        },
     };
 
-    async fn open(id: &Id, fresh_seed: u64, _: &Fuel) -> Result<Board, String> {
-        Board::open(id, fresh_seed)
-    }
-
-    fn play(board: &Board, tile: &u8) -> Result<Board, Refusal> {
-        board.play(*tile)
-    }
-
-    fn is_solved(board: &Board) -> bool {
-        board.is_solved()
-    }
-
-    async fn solve(board: &Board, effort: Effort, solver: &Solver, fuel: &Fuel) -> Answer<u8> {
-        solver.work(board, effort, fuel).await
-    }
-
-    fn explain(board: &Board, tile: &u8, left: usize, optimal: bool) -> String {
-        let (way, moves) = (
-            direction_name(board.cell_of(*tile).heading(board.cell_of(0))),
-            counted(left, "move"),
-        );
+    fn explain(board: &Board, tile: &u8, left: usize, optimal: bool) -> Msg {
+        let way = direction_name(board.cell_of(*tile).heading(board.cell_of(0)));
+        let moves = msg!("moves", count = left);
         if optimal {
-            format!("Slide the marked tile {way}: the shortest way home is {moves}.")
+            msg!("slide-hint-shortest", way, moves)
         } else {
-            format!("Slide the marked tile {way}: the quick method gets home in {moves}, perhaps not the fewest.")
+            msg!("slide-hint-quick", way, moves)
         }
     }
 
-    fn goal(board: &Board) -> String {
-        format!(
-            "Slide the tiles into order, with the gap {}.",
-            if board.gap_first { "first" } else { "last" }
-        )
+    fn goal(board: &Board) -> Msg {
+        msg!("slide-goal", is_first = board.gap_first)
     }
 
-    fn class(board: &Board) -> Id {
-        Id::sized("slide", board.shape).with_if(board.gap_first, "goal", "first")
-    }
-
-    fn label(class: &Id) -> String {
-        format!(
-            "{}{}",
-            class.size_text(),
-            class.option("goal").map_or("", |_| ", gap first")
-        )
-    }
-
-    fn recipe(board: &Board) -> String {
-        board.recipe()
+    fn label(class: &Id) -> Vec<Msg> {
+        vec![
+            Msg::verbatim(class.size_text()),
+            class.option("goal").map_or(Msg::EMPTY, |_| msg!("slide-gap-first")),
+        ]
     }
 
     fn json(board: &Board) -> Value {
@@ -131,9 +94,5 @@ impl Puzzle for Slide {
         let width = (board.tiles.len() - 1).to_string().len();
         let row = |tiles: &[u8]| joined(tiles.iter().map(|tile| format!("{tile:>width$}")), " ");
         joined(board.tiles.chunks(board.shape.width).map(row), "\n")
-    }
-
-    fn print(board: &Board, solution: &[u8], sheet: &mut Sheet) {
-        worksheet::print(board, solution, sheet);
     }
 }

@@ -24,11 +24,14 @@ fn ripple(along: f32) -> f32 {
 pub fn paint(canvas: &mut Canvas) {
     const HORIZON: f32 = 0.62;
     let whole = canvas.bounds();
-    let (width, height) = (whole.w as f32, whole.h as f32);
+    let width = whole.w as f32;
+    let height = whole.h as f32;
     let point = |x: f32, y: f32| Point::new((x * width) as i32, (y * height) as i32);
-    let (sun, unit) = (point(0.34, 0.5), whole.w.min(whole.h));
+    let sun = point(0.34, 0.5);
+    let unit = whole.w.min(whole.h);
     canvas.shade(whole, |at, _| {
-        let (x, y) = (at.x as f32 / width, at.y as f32 / height);
+        let x = at.x as f32 / width;
+        let y = at.y as f32 / height;
         let cliff = 1.0 - (x - 0.5) * 1.9 + 0.02 * ripple(x * 6.0);
         let hills = 0.52 + x * 0.22 + 0.035 * ripple(x * 3.3);
         if y > cliff.max(0.68 + 0.012 * ripple(x * 4.0)) {
@@ -82,7 +85,8 @@ pub fn paint(canvas: &mut Canvas) {
             Color::hex(0xffc0b8),
         );
     }
-    let (top, foot) = (point(0.78, 0.3), point(0.78, 0.72));
+    let top = point(0.78, 0.3);
+    let foot = point(0.78, 0.72);
     for y in top.y..foot.y {
         let stripe = if (y - top.y) * 5 / (foot.y - top.y) % 2 == 0 {
             RED

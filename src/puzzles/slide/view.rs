@@ -1,16 +1,17 @@
 //! Tiles that glide, and can be dragged.
 
-use super::{Slide, art::Art, rules::Board};
+use super::{Slide, art::Art, model::Board};
 use crate::{
     base::grid::{Cell, Span},
     gfx::{Canvas, Color, Font, INK, MINT, Point, Rect, SKY, WHITE, ease},
-    puzzle::{Look, Reaction, View, draw_hint_ring},
+    kit::{Look, Reaction, View, draw_hint_ring},
+    say::{Joint, Msg, msg},
     sound::Cue,
     ui::{Event, GridView, Key},
 };
 
 const LETTERS: usize = 1;
-pub const PICTURE: usize = 2;
+const PICTURE: usize = 2;
 
 #[derive(Default)]
 pub struct SlideView {
@@ -114,32 +115,34 @@ impl SlideView {
 
 impl View<Slide> for SlideView {
     fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<u8> {
-        let (grid, gap) = (layout(board, area), board.cell_of(0));
+        let grid = layout(board, area);
+        let gap = board.cell_of(0);
         if let (Some(drag), Event::Move(at) | Event::Release(at)) = (&mut self.drag, event) {
             let (down, right) = board.cell_of(drag.tiles[0]).heading(gap);
-            let (x, y) = (at.x - drag.start.x, at.y - drag.start.y);
+            let x = at.x - drag.start.x;
+            let y = at.y - drag.start.y;
             drag.share = ((x * right + y * down) as f32 / grid.pitch as f32).clamp(0.0, 1.0);
             drag.furthest = drag.furthest.max(at.distance(drag.start) / grid.pitch as f32);
         }
         match *event {
-            Event::Press(at) => {
-                match grid
-                    .cell_at(at)
-                    .filter(|&cell| cell != gap)
-                    .map(|cell| run_to_gap(board, cell))
-                {
-                    Some(Some(tiles)) => {
-                        self.drag = Some(Drag {
-                            tiles,
-                            start: at,
-                            share: 0.0,
-                            furthest: 0.0,
-                        })
-                    }
-                    Some(None) => return Reaction::Refused("only a tile in the gap's row or column can slide".into()),
-                    None => {}
+            Event::Press(at) => match grid
+                .cell_at(at)
+                .filter(|&cell| cell != gap)
+                .map(|cell| run_to_gap(board, cell))
+            {
+                Some(Some(tiles)) => {
+                    self.drag = Some(Drag {
+                        tiles,
+                        start: at,
+                        share: 0.0,
+                        furthest: 0.0,
+                    })
                 }
-            }
+                Some(None) => {
+                    return Reaction::Refused(msg!("slide-not-in-line"));
+                }
+                None => {}
+            },
             Event::Release(_) => {
                 // A click moves; so does a drag, unless it ends about where it began.
                 if let Some(drag) = self
@@ -155,7 +158,7 @@ impl View<Slide> for SlideView {
             Event::Key(Key::Arrow(step)) => {
                 return match board.shape.find(gap.stepped(step, -1)) {
                     Some(index) => Reaction::Play(vec![board.tiles[index]]),
-                    None => Reaction::Refused("no tile can slide that way".into()),
+                    None => Reaction::Refused(msg!("slide-not-that-way")),
                 };
             }
             _ => {}
@@ -164,8 +167,10 @@ impl View<Slide> for SlideView {
     }
 
     fn changed(&mut self, before: &Board, _: &Board, _: &[u8], seconds: f32) -> Cue {
-        (self.before, self.drag) = (Some(before.clone()), None);
-        (self.glide, self.glide_seconds) = (std::mem::take(&mut self.head_start), seconds.min(0.16));
+        self.before = Some(before.clone());
+        self.drag = None;
+        self.glide = std::mem::take(&mut self.head_start);
+        self.glide_seconds = seconds.min(0.16);
         Cue::Slide
     }
 
@@ -181,7 +186,8 @@ impl View<Slide> for SlideView {
         if look.pieces == PICTURE && self.art.as_ref().is_none_or(|art| art.is_stale(grid, look)) {
             self.art = Some(Art::new(grid, look.picture.clone()));
         }
-        let (font, is_whole) = (tile_font(canvas, grid), board.is_solved() && self.before.is_none());
+        let font = tile_font(canvas, grid);
+        let is_whole = board.is_solved() && self.before.is_none();
         if let Some(art) = self.art.as_ref().filter(|_| look.pieces == PICTURE && !is_whole) {
             art.draw_goal(canvas, area, grid.area, grid.rect(board.cell_of(0)), look);
         }
@@ -218,7 +224,8 @@ impl View<Slide> for SlideView {
         if let Some(&tile) = hint {
             let place = self.place(board, grid, tile, look.is_calm);
             draw_hint_ring(canvas, place.inset(1));
-            let (from, to) = (place.center(), grid.center(board.cell_of(0)));
+            let from = place.center();
+            let to = grid.center(board.cell_of(0));
             canvas.arrow(
                 from.towards(to, 0.62),
                 from.towards(to, 1.0),
@@ -227,7 +234,7 @@ impl View<Slide> for SlideView {
         }
     }
 
-    fn describe_cursor(&self, board: &Board, pieces: usize) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, pieces: usize) -> Option<Msg> {
         let gap = board.cell_of(0);
         let sides = [
             ((-1, 0), "above"),
@@ -235,17 +242,12 @@ impl View<Slide> for SlideView {
             ((0, -1), "left"),
             ((0, 1), "right"),
         ];
-        let beside = |(step, name)| {
-            Some(format!(
-                "{} {name}",
-                tile_name(board.tiles[board.shape.find(gap.stepped(step, 1))?], pieces)
-            ))
+        let beside = |(step, side): (_, &str)| {
+            let tile = tile_name(board.tiles[board.shape.find(gap.stepped(step, 1))?], pieces);
+            Some(msg!("slide-beside", tile, side))
         };
-        Some(format!(
-            "Gap at {}: {}",
-            gap.spoken(),
-            sides.into_iter().filter_map(beside).collect::<Vec<_>>().join(", ")
-        ))
+        let tiles = Msg::joined(Joint::Comma, sides.into_iter().filter_map(beside));
+        Some(msg!("slide-cursor", place = gap.spoken(), tiles))
     }
 
     fn clicks(board: &Board, area: Rect, tile: &u8) -> Vec<Point> {

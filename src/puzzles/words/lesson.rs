@@ -1,39 +1,31 @@
 //! How a word search is made: the dealer's own scattering and filling, one step at a time.
 
 use super::{
-    Words,
-    fill::Filler,
-    layout::{BLANK, Layout, Place},
-    rules::{Board, DIRECTIONS},
-    scatter::{Event, MOST_TRIES, Scatter},
+    model::{BLANK, Board, DIRECTIONS, Filler, Latest, Layout, MOST_TRIES, Place, Scatter},
     view,
 };
 use crate::{
-    base::{
-        grid::direction_name,
-        order,
-        phrase::{counted, grouped},
-        random::Random,
-    },
+    base::{grid::direction_name, random::Random},
     gfx::{CORAL, Canvas, Font, GOLD, INK, RAINBOW, RED, Rect, WHITE},
-    puzzle::{
+    kit::{
         Look,
-        lesson::{About, Lesson, Plan, Question, Stage, show},
+        lesson::{About, Counter, Lesson, Question, Stage, Teaching, show},
     },
+    say::{Msg, msg},
     search::timeline::Algorithm,
     ui::GridView,
 };
 
-pub const PLAN: Plan<Words> = Plan {
+pub const LESSONS: &[Teaching<Board>] = &[Teaching {
     about: About {
         name: "word-placing",
-        title: "Placing words",
-        summary: "How a word search is made: try a place, meet a clash, try again",
+        title: msg!("words-lesson"),
+        summary: msg!("words-lesson-summary"),
         example: "words:8x8,dirs=4,list=animals@1",
         choices: &[],
     },
     start: |board, _| show(WordPlacing::new(board)),
-};
+}];
 
 #[derive(Clone)]
 pub struct WordPlacing {
@@ -65,11 +57,11 @@ impl WordPlacing {
             .collect()
     }
 
-    fn describe(&self, place: Place) -> String {
-        format!(
-            "from {}, running {}",
-            self.scatter.layout.shape.cell(place.start),
-            direction_name(DIRECTIONS[place.direction])
+    fn describe(&self, place: Place) -> Msg {
+        msg!(
+            "words-lesson-place",
+            cell = self.scatter.layout.shape.cell(place.start),
+            way = direction_name(DIRECTIONS[place.direction])
         )
     }
 }
@@ -77,7 +69,7 @@ impl WordPlacing {
 impl Algorithm for WordPlacing {
     fn step(&mut self) -> bool {
         if self.filler.is_none() && self.scatter.step() {
-            self.clashes += u64::from(matches!(self.scatter.event, Event::Clashed(..)));
+            self.clashes += u64::from(matches!(self.scatter.event, Latest::Clashed(..)));
             return true;
         }
         let mut filler = self
@@ -100,75 +92,94 @@ impl Lesson for WordPlacing {
     fn line(&self) -> &'static str {
         match self.scatter.event {
             _ if self.filler.is_some() => "fill",
-            Event::Started => "start",
-            Event::Trying(_) => "try",
-            Event::Clashed(..) => "clash",
-            Event::Placed(_) => "place",
-            Event::SetAside => "aside",
+            Latest::Started => "start",
+            Latest::Trying(_) => "try",
+            Latest::Clashed(..) => "clash",
+            Latest::Placed(_) => "place",
+            Latest::SetAside => "aside",
         }
     }
 
-    fn sentence(&self) -> String {
-        let (layout, word) = (&self.scatter.layout, self.spelt(self.scatter.word));
+    fn sentence(&self) -> Msg {
+        let layout = &self.scatter.layout;
+        let word = self.spelt(self.scatter.word);
         if let Some((filler, cell)) = self.filler.as_ref().and_then(|filler| Some((filler, filler.cell?))) {
             let end = if filler.cells.contains(&BLANK) {
-                "it completes no listed or rude word"
+                msg!("words-lesson-filled")
             } else {
-                "the puzzle is finished"
+                msg!("words-lesson-finished")
             };
-            return format!(
-                "Fill {} with {}: {end}.",
-                layout.shape.cell(cell),
-                self.letter(filler.cells[cell])
+            return msg!(
+                "words-lesson-fill",
+                cell = layout.shape.cell(cell),
+                letter = self.letter(filler.cells[cell]),
+                end
             );
         }
         match self.scatter.event {
-            Event::Started => format!(
-                "Hide {} in an empty grid. The longest go first, while there is room.",
-                counted(layout.places.len(), "word")
-            ),
-            Event::Trying(place) => format!("Try {}: {word} {}.", self.scatter.tries, self.describe(place)),
-            Event::Clashed(_, cell) => {
-                let (other, letter) = layout.cover[cell][0];
-                format!(
-                    "A clash at {}: the {} of {} is there already.",
-                    layout.shape.cell(cell),
-                    self.letter(letter),
-                    self.spelt(other)
+            Latest::Started => {
+                msg!("words-lesson-start", words = layout.places.len())
+            }
+            Latest::Trying(place) => {
+                msg!(
+                    "words-lesson-try",
+                    tries = self.scatter.tries,
+                    place = self.describe(place),
+                    word
                 )
             }
-            Event::Placed(place) => format!("No clash, so {word} is written {}.", self.describe(place)),
-            Event::SetAside => format!(
-                "{MOST_TRIES} tries all clashed, so {word} is set aside. The game would now move other words for it."
-            ),
+            Latest::Clashed(_, cell) => {
+                let (other, letter) = layout.cover[cell][0];
+                msg!(
+                    "words-lesson-clash",
+                    cell = layout.shape.cell(cell),
+                    letter = self.letter(letter),
+                    other = self.spelt(other)
+                )
+            }
+            Latest::Placed(place) => {
+                msg!("words-lesson-placed", place = self.describe(place), word)
+            }
+            Latest::SetAside => {
+                msg!("words-lesson-aside", most_tries = MOST_TRIES, word)
+            }
         }
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
+    fn counters(&self) -> Vec<Counter> {
         let places = &self.scatter.layout.places;
+        let placed = msg!(
+            "count-of-total",
+            count = places.iter().flatten().count(),
+            total = places.len()
+        );
         vec![
-            (
-                "Placed",
-                format!("{}/{}", places.iter().flatten().count(), places.len()),
-            ),
-            ("Clashes", grouped(self.clashes)),
+            Counter::new(msg!("words-counter-placed"), placed),
+            Counter::new(msg!("words-counter-clashes"), self.clashes),
         ]
     }
 
     fn question(&self) -> Option<Question> {
-        let (Event::Trying(place), word) = (self.scatter.event, self.scatter.word) else {
+        let word = self.scatter.word;
+        let Latest::Trying(place) = self.scatter.event else {
             return None;
         };
         // On an empty grid there is nothing to predict.
         self.scatter.layout.places.iter().flatten().next()?;
         Question::yes_or_no(
-            format!("Does {} fit {}?", self.spelt(word), self.describe(place)),
+            msg!(
+                "words-lesson-question",
+                word = self.spelt(word),
+                place = self.describe(place)
+            ),
             self.scatter.layout.first_clash(word, place).is_none(),
         )
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (layout, look, word) = (&self.scatter.layout, Look::plain(stage.theme), self.scatter.word);
+        let layout = &self.scatter.layout;
+        let look = Look::plain(stage.theme);
+        let word = self.scatter.word;
         let grid = GridView::fit(GridView::inside_numbers(stage.whole_left()).inset(4), layout.shape, 32);
         grid.draw_numbers(canvas, 4, stage.theme);
         grid.draw_well(canvas, 4, stage.theme);
@@ -191,15 +202,16 @@ impl Lesson for WordPlacing {
             .filler
             .as_ref()
             .map_or_else(|| layout.letters(), |filler| filler.cells.clone());
-        let (event, font) = (self.scatter.event, view::letter_font(canvas, grid));
+        let event = self.scatter.event;
+        let font = view::letter_font(canvas, grid);
         let mut crossings = Vec::new();
-        if let Event::Trying(place) | Event::Clashed(place, _) = event {
+        if let Latest::Trying(place) | Latest::Clashed(place, _) = event {
             view::draw_capsule(
                 canvas,
                 grid,
                 place.span(grid.shape, layout.length(word)),
                 1.0,
-                if event == Event::Trying(place) { GOLD } else { CORAL },
+                if event == Latest::Trying(place) { GOLD } else { CORAL },
                 &look,
             );
             for (cell, &letter) in place
@@ -213,10 +225,8 @@ impl Lesson for WordPlacing {
             }
         }
         for (index, &letter) in letters.iter().enumerate() {
-            let (place, is_clash) = (
-                grid.rect(grid.shape.cell(index)),
-                matches!(event, Event::Clashed(_, cell) if cell == index),
-            );
+            let place = grid.rect(grid.shape.cell(index));
+            let is_clash = matches!(event, Latest::Clashed(_, cell) if cell == index);
             if is_clash {
                 canvas.round(place, 3, RED.darker(15));
             } else if self.filler.as_ref().is_some_and(|filler| filler.cell == Some(index)) {
@@ -242,17 +252,17 @@ impl Lesson for WordPlacing {
         let mut waiting: Vec<usize> = (0..layout.places.len())
             .filter(|&index| layout.places[index].is_none())
             .collect();
-        order::sort_by_key(&mut waiting, |&index| {
+        waiting.sort_by_key(|&index| {
             (
-                index != word || event == Event::Started,
+                index != word || event == Latest::Started,
                 std::cmp::Reverse((layout.length(index), index)),
             )
         });
-        let room = stage.pane(canvas, stage.data, "Not placed yet");
+        let room = stage.pane(canvas, stage.data, msg!("words-lesson-waiting"));
         stage.rows(canvas, room, waiting.len(), |index| {
             (
-                self.spelt(waiting[index]),
-                waiting[index] == word && event != Event::Started,
+                Msg::verbatim(self.spelt(waiting[index])),
+                waiting[index] == word && event != Latest::Started,
             )
         });
     }

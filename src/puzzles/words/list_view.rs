@@ -1,10 +1,11 @@
 //! The panel that lists the words or their clues, in columns and pages.
 
-use super::rules::Board;
+use super::model::{Board, theme_of, themes};
 use crate::{
-    base::{letters, phrase::capitalised},
+    base::letters,
     gfx::{Canvas, Font, GOLD, RAINBOW, Rect},
-    puzzle::Look,
+    kit::Look,
+    say::msg,
 };
 
 fn cased(text: &str, look: &Look) -> String {
@@ -15,7 +16,7 @@ fn cased(text: &str, look: &Look) -> String {
     }
 }
 
-struct Setting {
+struct Typesetting {
     font: Font,
     columns: usize,
     /// Under each item.
@@ -31,7 +32,7 @@ fn widest<'a>(canvas: &mut Canvas, texts: impl Iterator<Item = &'a str>, font: F
 }
 
 /// One column if they all fit in it, in the larger type if that breaks no word.
-fn set_clues(canvas: &mut Canvas, clues: &[String], room: Rect) -> Setting {
+fn set_clues(canvas: &mut Canvas, clues: &[String], room: Rect) -> Typesetting {
     let is_unbroken = widest(canvas, clues.iter().flat_map(|clue| clue.split(' ')), Font::Body) <= room.w;
     let fits = |&font: &Font| {
         clues
@@ -45,12 +46,12 @@ fn set_clues(canvas: &mut Canvas, clues: &[String], room: Rect) -> Setting {
         .skip(usize::from(!is_unbroken))
         .find(fits)
     {
-        Some(font) => Setting {
+        Some(font) => Typesetting {
             font,
             columns: 1,
             spacing: 2,
         },
-        None => Setting {
+        None => Typesetting {
             font: Font::Small,
             columns: columns_in(room, 140),
             spacing: 4,
@@ -59,20 +60,18 @@ fn set_clues(canvas: &mut Canvas, clues: &[String], room: Rect) -> Setting {
 }
 
 /// The largest type that needs one page. The room is then cut short, so that its columns fill evenly.
-fn set_words(canvas: &mut Canvas, words: &[String], room: &mut Rect) -> Setting {
+fn set_words(canvas: &mut Canvas, words: &[String], room: &mut Rect) -> Typesetting {
     let all = words.concat();
-    let mut setting = Setting {
+    let mut setting = Typesetting {
         font: Font::Small,
         columns: 1,
         spacing: 0,
     };
     for (font, spacing) in [(Font::Strong, 2), (Font::Bold, 1), (Font::Small, 0)] {
-        let (width, pitch) = (
-            widest(canvas, words.iter().map(String::as_str), font),
-            font.line_height_of(&all) + spacing,
-        );
+        let width = widest(canvas, words.iter().map(String::as_str), font);
+        let pitch = font.line_height_of(&all) + spacing;
         let needed = words.len().div_ceil((room.h / pitch).max(1) as usize).max(1);
-        setting = Setting {
+        setting = Typesetting {
             font,
             columns: columns_in(*room, width),
             spacing,
@@ -87,7 +86,8 @@ fn set_words(canvas: &mut Canvas, words: &[String], room: &mut Rect) -> Setting 
 
 /// `page` counts on past the last page, and so comes round to the first.
 pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: &Look) {
-    let (grid, theme) = (&board.grid, look.theme);
+    let grid = &board.grid;
+    let theme = look.theme;
     canvas.framed(panel, theme.panel, theme.panel.mix(theme.edge, 55));
     let mut room = panel.inset_xy(6, 3);
     let heading = room.cut_top(15, 2);
@@ -105,7 +105,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
     };
     let mut items: Vec<String> = (0..grid.words.len()).map(|index| item(index, false)).collect();
     // The type is chosen before answers replace their clues, so that it stays the same all game.
-    let Setting { font, columns, spacing } = if grid.by_clues {
+    let Typesetting { font, columns, spacing } = if grid.by_clues {
         set_clues(canvas, &items, room)
     } else {
         set_words(canvas, &items, &mut room)
@@ -114,11 +114,14 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         items[index] = item(index, true);
     }
     // Items flow down each column, and the columns across each page.
-    let (mut column, mut y, mut places) = (0, 0, Vec::new());
+    let mut column = 0;
+    let mut y = 0;
+    let mut places = Vec::new();
     for item in &items {
         let height = (canvas.height_of(item, font, room.column(0, columns, 6).w) + spacing).min(room.h);
         if y + height > room.h {
-            (column, y) = (column + 1, 0);
+            column += 1;
+            y = 0;
         }
         places.push((
             column / columns,
@@ -131,10 +134,11 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         y += height;
     }
     let pages = column / columns + 1;
-    let title = match grid.theme() {
-        _ if pages > 1 => format!("More ({}/{pages}) >", page % pages + 1),
-        Some(theme) => capitalised(theme),
-        None => if grid.by_clues { "Clues" } else { "Words" }.into(),
+    let title = match theme_of(grid) {
+        _ if pages > 1 => msg!("words-more", page = page % pages + 1, pages),
+        Some(theme) => themes::TITLES[theme].clone(),
+        None if grid.by_clues => msg!("words-clues-heading"),
+        None => msg!("words-heading"),
     };
     canvas.label(heading, &title, Font::Bold.left(theme.ink(GOLD)));
     for (index, (item, (_, place))) in items

@@ -1,48 +1,30 @@
 //! The word search.
 
-mod deal;
-mod fill;
-mod layout;
 mod lesson;
-mod lexicon;
 mod list_view;
-mod pack;
-mod rules;
-mod scatter;
-mod themes;
+mod model;
+mod print;
 mod view;
-mod worksheet;
 
-pub use rules::{Board, Refusal, solve};
+pub use lesson::LESSONS;
+pub use model::{Board, Refusal, Words, solve};
 
 use crate::{
     base::{
         grid::{Span, direction_name},
-        id::{Id, escape},
+        id::Id,
+        join::joined,
         letters,
-        phrase::{excerpt, joined},
-        word_list::{Entry, WordList, blanked},
     },
     gfx::{Font, GOLD},
-    paper::worksheet::Sheet,
-    puzzle::{Dial, Extras, Info, Puzzle, Setting},
-    search::{Answer, Effort, Fuel},
+    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples},
+    read::word_list::blanked,
+    say::{Msg, excerpt, msg},
 };
-use rules::{Grid, Word};
+use model::{Grid, Word, themes};
 use serde_json::{Value, json};
 
-pub struct Words;
-
 impl Grid {
-    /// An ID does not name its theme. Unlike an own list, a dealt one is sorted, has no clues and fills its grid.
-    fn theme(&self) -> Option<&'static str> {
-        let texts = || self.words.iter().map(|word| word.text.as_str());
-        let is_plain = texts().is_sorted() && self.words.iter().all(|word| word.clue.is_none());
-        themes::of(texts())
-            .filter(|&theme| is_plain && deal::is_full(self, theme))
-            .map(|theme| themes::NAMES[theme])
-    }
-
     /// What the list shows for a word that is still hidden.
     fn prompt(&self, word: &Word) -> Option<String> {
         let lengths = word
@@ -54,55 +36,71 @@ impl Grid {
         Some(format!("{} ({})", blanked(clue, &word.text), joined(lengths, ", ")))
     }
 
-    fn ways(&self) -> &'static str {
+    fn ways(&self) -> Msg {
         match self.directions() {
-            2 => "across and down",
-            4 => "across, down and diagonally",
-            _ => "in any direction, even backwards",
+            2 => msg!("words-across-and-down"),
+            4 => msg!("words-diagonally"),
+            _ => msg!("words-any-direction"),
         }
     }
 }
 
 impl Puzzle for Words {
-    type Board = Board;
-    type Move = Span;
-    type Refusal = Refusal;
-    type Tables = ();
     type View = view::WordsView;
 
     const INFO: &'static Info = &Info {
-        name: "words",
-        title: "Word Search",
+        key: Self::KEY,
+        title: msg!("words-title"),
         accent: GOLD,
-        help: "Find every word on the list. Each lies in a straight line.\n\nDrag along a word, or click its first \
-            and last letters in either order. Words may cross, and on harder \
-            levels they run diagonally and backwards.\n\nFor your own words, see Teacher on the home screen.",
-        keys: "The arrows and Enter pick the two ends.",
-        piece_sets: &[("capitals", "Capitals"), ("lower-case", "Lower case")],
-        picture_set: None,
-        switch: None,
-        levels: &[
-            ("Very easy", "words:7x7"),
-            ("Easy", "words:10x10"),
-            ("Medium", "words:12x12,dirs=4"),
-            ("Tricky", "words:13x13,dirs=8"),
-            ("Hard", "words:17x17,dirs=8"),
+        help: msg!("words-help"),
+        keys: msg!("words-keys"),
+        piece_sets: &[
+            ("capitals", msg!("words-capitals")),
+            ("lower-case", msg!("words-lower-case")),
+        ],
+        tool: None,
+        ladder: [
+            "words:7x7",
+            "words:10x10",
+            "words:12x12,dirs=4",
+            "words:13x13,dirs=8",
+            "words:17x17,dirs=8",
         ],
         dials: &[
-            Dial("Width", Setting::Width(5, 30)),
-            Dial("Height", Setting::Height(5, 30)),
-            Dial(
-                "Directions",
-                Setting::Option(
+            Dial {
+                name: msg!("dial-width"),
+                kind: DialKind::Width(5, 30),
+            },
+            Dial {
+                name: msg!("dial-height"),
+                kind: DialKind::Height(5, 30),
+            },
+            Dial {
+                name: msg!("dial-directions"),
+                kind: DialKind::Option(
                     "dirs",
-                    &[("Across, down", ""), ("Diagonals too", "4"), ("All eight", "8")],
+                    &[
+                        ("", msg!("directions-2")),
+                        ("4", msg!("directions-4")),
+                        ("8", msg!("directions-8")),
+                    ],
                 ),
-            ),
-            Dial(
-                "Crossings",
-                Setting::Option("overlap", &[("Never", "no"), ("Automatic", ""), ("Always", "yes")]),
-            ),
-            Dial("Theme", Setting::Option("list", themes::CHOICES)),
+            },
+            Dial {
+                name: msg!("words-dial-crossings"),
+                kind: DialKind::Option(
+                    "overlap",
+                    &[
+                        ("no", msg!("words-cross-never")),
+                        ("", msg!("words-cross-automatic")),
+                        ("yes", msg!("words-cross-always")),
+                    ],
+                ),
+            },
+            Dial {
+                name: msg!("words-dial-theme"),
+                kind: DialKind::Option("list", themes::CHOICES),
+            },
         ],
         miniature: (
             "words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,BOX,FUN,WIN,CLUE",
@@ -111,139 +109,106 @@ impl Puzzle for Words {
         daily: "words:12x12,dirs=4",
         pace: 0.7,
         hint_plays: false,
-        has_gallery: false,
+        has_detours: false,
+        samples: Samples {
+            small: "words:6x6,dirs=8@1",
+            largest: "words:30x30,dirs=8@1",
+            recipes: &["words", "words:9x6,dirs=8"],
+            won_by_keys: ("words:3x1:CAT:CAT", "Enter ArrowRight ArrowRight Enter"),
+        },
     };
 
-    const EXTRAS: Extras<Self> = Extras {
-        unshowable: Some(|board| {
-            let texts = board
-                .grid
-                .words
-                .iter()
-                .flat_map(|word| word.clue.iter().filter(|_| board.grid.by_clues));
-            let letter = board
-                .grid
-                .cells
-                .iter()
-                .chain(texts)
-                .find_map(|text| Font::first_missing(text))?;
-            Some(format!(
-                "the letter {letter} (U+{:04X}) can't be drawn on screen; print the puzzle instead",
-                u32::from(letter)
-            ))
-        }),
-        remarks: Some(|board| {
-            board
-                .grid
-                .left_out
-                .iter()
-                .map(|word| format!("\"{}\" is left out: {}", excerpt(&word.text), word.reason))
-                .collect()
-        }),
-        tally: Some(|_, board| {
-            format!(
-                "Found: {} of {}",
-                board.found.iter().flatten().count(),
-                board.found.len()
-            )
-        }),
-        reward: Some(|board| {
-            board
-                .grid
-                .message
-                .as_ref()
-                .map(|message| format!("The hidden message: {}", excerpt(message)))
-        }),
-        is_secret: Some(|id| id.option("message").is_some() || deal::wants_clues(id) == Ok(true)),
-        lessons: &[lesson::PLAN],
-        ..Extras::NONE
-    };
-
-    async fn open(id: &Id, fresh_seed: u64, fuel: &Fuel) -> Result<Board, String> {
-        Board::open(id, fresh_seed, fuel).await
-    }
-
-    fn play(board: &Board, span: &Span) -> Result<Board, Refusal> {
-        board.play(*span)
-    }
-
-    fn is_solved(board: &Board) -> bool {
-        board.is_solved()
-    }
-
-    async fn solve(board: &Board, _: Effort, (): &(), _: &Fuel) -> Answer<Span> {
-        solve(board)
-    }
-
-    fn explain(board: &Board, span: &Span, _: usize, _: bool) -> String {
-        let mut numbered = (1..).zip(&board.grid.words).filter(|(_, word)| word.place == *span);
-        let name = numbered
-            .next()
-            .map_or("A word".into(), |(number, word)| match board.grid.prompt(word) {
-                Some(_) => format!("The answer to clue {number}"),
-                None => letters::capitals(&word.text),
-            });
-        format!(
-            "{name} starts at the marked letter and runs {}.",
-            direction_name(span.from.heading(span.to))
-        )
-    }
-
-    fn goal(board: &Board) -> String {
-        format!(
-            "Drag along each word. They run {}{}.",
-            board.grid.ways(),
-            if board.grid.message.is_some() {
-                ", around a hidden message"
-            } else {
-                ""
-            }
-        )
-    }
-
-    fn class(board: &Board) -> Id {
-        let grid = &board.grid;
-        // A theme always fills its grid alike, but an own list may be of any length.
-        Id::sized("words", grid.shape)
-            .with_if(grid.directions() > 2, "dirs", grid.directions())
-            .with_if(grid.theme().is_none(), "words", grid.words.len())
-            .with_if(grid.by_clues, "show", "clues")
-    }
-
-    fn label(class: &Id) -> String {
-        let ways = class
-            .option("dirs")
-            .map(|dirs| if dirs == "4" { "diagonals" } else { "all ways" }.to_owned());
-        let noun = if class.option("show").is_some() { "clue" } else { "word" };
-        let count = class
-            .option("words")
-            .map(|count| crate::base::phrase::counted(count.parse::<u64>().unwrap_or(0), noun));
-        joined([class.size.clone(), ways, count].into_iter().flatten(), ", ")
-    }
-
-    fn recipe(board: &Board) -> String {
-        let grid = &board.grid;
-        let size = format!("{}x{}", grid.shape.width.max(5), grid.shape.height.max(5));
-        let mut id = Id {
-            puzzle: "words".into(),
-            size: Some(size),
-            ..Id::default()
-        };
-        id.set("dirs", ["", "4", "8"][grid.directions() / 4]);
-        if grid.theme().is_none() {
-            let entries: Vec<Entry> = grid
-                .words
-                .iter()
-                .map(|word| Entry {
-                    text: word.text.clone(),
-                    clue: word.clue.clone(),
-                })
-                .collect();
-            id.set("own", &WordList::encode(&entries, grid.by_clues));
-            id.set("show", if grid.by_clues { "clues" } else { "" });
+    fn check_showable(board: &Board) -> Result<(), Msg> {
+        let clues = board
+            .grid
+            .words
+            .iter()
+            .flat_map(|word| word.clue.iter().filter(|_| board.grid.by_clues));
+        match board
+            .grid
+            .cells
+            .iter()
+            .chain(clues)
+            .find_map(|text| Font::first_missing(text))
+        {
+            Some(letter) => Err(msg!(
+                "words-cannot-draw",
+                code = format!("{:04X}", u32::from(letter)),
+                letter
+            )),
+            None => Ok(()),
         }
-        id.set("message", &escape(grid.message.as_deref().unwrap_or_default()));
-        id.to_string()
+    }
+
+    fn remarks(board: &Board) -> Vec<Msg> {
+        board
+            .grid
+            .left_out
+            .iter()
+            .map(|word| msg!("words-left-out", text = excerpt(&word.text), reason = word.reason))
+            .collect()
+    }
+
+    fn is_secret(id: &Id) -> bool {
+        id.option("message").is_some() || model::wants_clues(id) == Ok(true)
+    }
+
+    fn public_id(id: Id) -> Id {
+        model::without_unshown_clues(id)
+    }
+
+    fn progress(_: &Board, board: &Board) -> Option<Msg> {
+        Some(msg!(
+            "words-progress",
+            found = board.found.iter().flatten().count(),
+            all = board.found.len()
+        ))
+    }
+
+    fn reward(board: &Board) -> Option<Msg> {
+        board
+            .grid
+            .message
+            .as_ref()
+            .map(|message| msg!("words-reward", text = excerpt(message)))
+    }
+
+    fn explain(board: &Board, span: &Span, _: usize, _: bool) -> Msg {
+        let way = direction_name(span.from.heading(span.to));
+        let Some((number, word)) = (1usize..).zip(&board.grid.words).find(|(_, word)| word.place == *span) else {
+            return Msg::EMPTY;
+        };
+        if board.grid.prompt(word).is_some() {
+            return msg!("words-hint-clue", number, way);
+        }
+        msg!(
+            "words-hint",
+            word = letters::capitals(&word.text),
+            lower = word.text.to_lowercase(),
+            way
+        )
+    }
+
+    fn goal(board: &Board) -> Msg {
+        msg!(
+            "words-goal",
+            ways = board.grid.ways(),
+            has_message = board.grid.message.is_some()
+        )
+    }
+
+    fn label(class: &Id) -> Vec<Msg> {
+        let ways = match class.option("dirs") {
+            None => Msg::EMPTY,
+            Some("4") => msg!("words-diagonals"),
+            Some(_) => msg!("words-all-ways"),
+        };
+        let count = match class.option("words").and_then(|count| count.parse::<u64>().ok()) {
+            None => Msg::EMPTY,
+            Some(count) if class.option("show").is_some() => msg!("words-clues", count),
+            Some(count) => msg!("word-count", count),
+        };
+        vec![Msg::verbatim(class.size_text()), ways, count]
     }
 
     fn json(board: &Board) -> Value {
@@ -261,7 +226,7 @@ impl Puzzle for Words {
             "height": grid.shape.height,
             "grid": board.rows().collect::<Vec<_>>(),
             "words": grid.words.iter().map(word).collect::<Vec<_>>(),
-            "left_out": grid.left_out.iter().map(|word| json!({"text": word.text, "reason": word.reason})).collect::<Vec<_>>(),
+            "left_out": grid.left_out.iter().map(|word| json!({"text": word.text, "reason": word.reason.to_string()})).collect::<Vec<_>>(),
         })
     }
 
@@ -276,9 +241,5 @@ impl Puzzle for Words {
             joined(board.rows().map(|row| row.join(" ")), "\n"),
             joined(list, if grid.by_clues { "\n" } else { ", " })
         )
-    }
-
-    fn print(board: &Board, _: &[Span], sheet: &mut Sheet) {
-        worksheet::print(board, sheet);
     }
 }

@@ -1,13 +1,14 @@
 //! The grid with its capsules, and the list beside or under it.
 
-use super::{Words, list_view, rules::Board};
+use super::{Words, list_view, model::Board};
 use crate::{
     base::{
         grid::{Cell, Span},
         letters,
     },
     gfx::{Canvas, Color, Font, GOLD, Point, RAINBOW, Rect, ease},
-    puzzle::{Look, Reaction, View, draw_hint_ring},
+    kit::{Look, Reaction, View, draw_hint_ring},
+    say::{Msg, msg},
     sound::Cue,
     ui::{Cursor, Event, GridView, Key},
 };
@@ -28,7 +29,8 @@ pub struct WordsView {
 
 /// The grid, and the list's panel.
 fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
-    let (grid, is_beside) = (&board.grid, area.w > area.h);
+    let grid = &board.grid;
+    let is_beside = area.w > area.h;
     if area.h < 120 {
         return (GridView::fit(area.inset(4), grid.shape, LARGEST_CELL), Rect::default());
     }
@@ -73,7 +75,8 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
 }
 
 pub fn draw_capsule(canvas: &mut Canvas, grid: GridView, span: Span, share: f32, color: Color, look: &Look) {
-    let (from, to) = (grid.center(span.from), grid.center(span.to));
+    let from = grid.center(span.from);
+    let to = grid.center(span.to);
     let color = if look.theme.is_light { color.darker(8) } else { color };
     canvas.capsule(
         from,
@@ -93,7 +96,7 @@ pub fn letter_font(canvas: &mut Canvas, grid: GridView) -> Font {
 
 /// The straight line from `from` that ends nearest to the pointer.
 fn snap(grid: GridView, from: Cell, at: Point) -> Span {
-    let steps = super::rules::DIRECTIONS.into_iter();
+    let steps = super::model::DIRECTIONS.into_iter();
     let ends = steps.flat_map(|step| {
         (0..)
             .map(move |times| from.stepped(step, times))
@@ -135,17 +138,18 @@ impl View<Words> for WordsView {
         let Some(cell) = self.cursor.pick(grid, event) else {
             return Reaction::Nothing;
         };
-        let (second_end, is_press) = (
-            self.anchor.map(|from| Span::new(from, cell)),
-            matches!(event, Event::Press(_)),
-        );
+        let second_end = self.anchor.map(|from| Span::new(from, cell));
+        let is_press = matches!(event, Event::Press(_));
         match second_end {
             Some(span) if board.play(span).is_ok() || !is_press && span.from != cell => {
                 self.anchor = None;
                 return Reaction::Play(vec![span]);
             }
             // This press may be a wrong second end, or the start of a fresh drag. The release tells.
-            _ if is_press => (self.anchor, self.drag) = (Some(cell), Some(second_end)),
+            _ if is_press => {
+                self.anchor = Some(cell);
+                self.drag = Some(second_end);
+            }
             _ => self.anchor = Some(cell).filter(|_| second_end.is_none()),
         }
         Reaction::Picked
@@ -153,7 +157,9 @@ impl View<Words> for WordsView {
 
     fn changed(&mut self, before: &Board, after: &Board, _: &[Span], _: f32) -> Cue {
         let new = (0..after.found.len()).find(|&word| after.found[word].is_some() && before.found[word].is_none());
-        (self.growing, self.anchor, self.drag) = (new.map(|word| (word, 0.0)), None, None);
+        self.growing = new.map(|word| (word, 0.0));
+        self.anchor = None;
+        self.drag = None;
         if new.is_some() { Cue::Found } else { Cue::Slide }
     }
 
@@ -211,10 +217,8 @@ impl View<Words> for WordsView {
         };
         let font = letter_font(canvas, grid);
         for (cell, letter) in grid.shape.cells().zip(&board.grid.cells) {
-            let (place, is_secret) = (
-                grid.rect(cell).moved(0, -look.wave(cell, grid.shape.width)),
-                secret.contains(&cell),
-            );
+            let place = grid.rect(cell).moved(0, -look.wave(cell, grid.shape.width));
+            let is_secret = secret.contains(&cell);
             if is_secret {
                 canvas.round(place.inset(1), 2, GOLD);
             }
@@ -234,29 +238,17 @@ impl View<Words> for WordsView {
         }
     }
 
-    fn prompt(&self, _: &Board) -> Option<String> {
-        self.anchor.map(|_| "Now the word's other end.".into())
+    fn prompt(&self, _: &Board) -> Option<Msg> {
+        self.anchor.map(|_| msg!("words-prompt"))
     }
 
-    fn reword(line: String, pieces: usize) -> String {
-        // One capital alone is only the start of the sentence.
-        let is_word =
-            |text: &&str| text.chars().count() > 1 && text.to_lowercase() != *text && text.to_uppercase() == *text;
-        let parts: Vec<&str> = line.split(' ').collect();
-        match (pieces, parts.iter().position(is_word), parts.iter().rposition(is_word)) {
-            (1, Some(first), Some(last)) => {
-                let word = format!("\"{}\"", parts[first..=last].join(" ").to_lowercase());
-                [&parts[..first], &[word.as_str()], &parts[last + 1..]]
-                    .concat()
-                    .join(" ")
-            }
-            _ => line,
-        }
-    }
-
-    fn describe_cursor(&self, board: &Board, _: usize) -> Option<String> {
+    fn describe_cursor(&self, board: &Board, _: usize) -> Option<Msg> {
         let cell = self.cursor.shown()?;
-        Some(format!("{}: {}", cell.spoken(), board.grid.letter(cell)?))
+        Some(msg!(
+            "cursor-on",
+            place = cell.spoken(),
+            state = board.grid.letter(cell)?
+        ))
     }
 
     fn clicks(board: &Board, area: Rect, span: &Span) -> Vec<Point> {

@@ -98,7 +98,8 @@ pub fn tower(disks: usize, from: usize, to: usize) -> Vec<(usize, usize)> {
 
 /// The moves in one style, and the index of the first illegal one.
 pub fn tell_hanoi(moves: &[(usize, usize)], template: &str, names: [&str; 3]) -> (Vec<String>, Option<usize>) {
-    let (mut pegs, mut fault) = ([vec![4, 3, 2, 1], vec![], vec![]], None);
+    let mut pegs = [vec![4, 3, 2, 1], vec![], vec![]];
+    let mut fault = None;
     let mut tell = |index: usize, (from, to): (usize, usize)| {
         let disk = pegs[from].pop();
         if disk.is_none() || pegs[to].last().is_some_and(|&below| Some(below) < disk) {
@@ -106,7 +107,8 @@ pub fn tell_hanoi(moves: &[(usize, usize)], template: &str, names: [&str; 3]) ->
         }
         pegs[to].extend(disk);
         let [a, b, c] = pegs.each_ref().map(|peg| joined(peg, ", "));
-        let (step, disk) = ((index + 1).to_string(), disk.unwrap_or(1).to_string());
+        let step = (index + 1).to_string();
+        let disk = disk.unwrap_or(1).to_string();
         fill(
             template,
             &[
@@ -132,10 +134,13 @@ pub fn tell_hanoi(moves: &[(usize, usize)], template: &str, names: [&str; 3]) ->
 
 #[test]
 fn hanoi_is_marked_fairly_in_every_style() {
-    let (mut dice, mut cases, right) = (Dice::new(1), Vec::<Case>::new(), tower(4, 0, 2));
+    let mut dice = Dice::new(1);
+    let mut cases = Vec::<Case>::new();
+    let right = tower(4, 0, 2);
     for &(template, names, layout) in HANOI_STYLES.iter().flat_map(|style| [style; 3]) {
         let at = 3 + dice.below(10);
-        let (mut reversed, mut missing) = (right.clone(), right.clone());
+        let mut reversed = right.clone();
+        let mut missing = right.clone();
         reversed[at] = (right[at].1, right[at].0);
         missing.remove(at);
         for moves in [&right, &right[..at], &reversed, &missing] {

@@ -113,7 +113,8 @@ const LINES: Layout = ("", "\n", "");
 /// The whole output, and the line on which each item starts.
 fn print(items: &[String], (open, between, close): Layout, dice: &mut Dice) -> (String, Vec<usize>) {
     let (head, foot) = dice.pick(&FRAMES);
-    let (mut text, mut lines) = (format!("{head}{open}"), Vec::new());
+    let mut text = format!("{head}{open}");
+    let mut lines = Vec::new();
     for (index, item) in items.iter().enumerate() {
         text += if index > 0 { between } else { "" };
         lines.push(text.matches('\n').count() + 1);
@@ -134,7 +135,8 @@ fn fill(template: &str, values: &[(&str, String)]) -> String {
 #[test]
 fn scraps_of_output_each_get_a_verdict() {
     let scraps = "A|C|1|0|3|-1|99999999999999999999|->|<-|:|,|[|]|(|)|{|}|\"|\n|\n| | |Q|.|.Q..|│|up|R|move|disk|to|from|号|盘|é|♛|?|=|1 2 3\n";
-    let (mut dice, scraps) = (Dice::new(5), scraps.split('|').collect::<Vec<_>>());
+    let mut dice = Dice::new(5);
+    let scraps = scraps.split('|').collect::<Vec<_>>();
     let cases: Vec<Case> = (0..300)
         .map(|_| {
             (

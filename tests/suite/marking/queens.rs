@@ -86,7 +86,9 @@ fn queens_are_marked_fairly_in_every_style() {
         };
         (Box::new(move |column| fill(template, &values(column))), whole)
     });
-    let (mut dice, mut cases, mut cut_short) = (Dice::new(4), Vec::<Case>::new(), Vec::new());
+    let mut dice = Dice::new(4);
+    let mut cases = Vec::<Case>::new();
+    let mut cut_short = Vec::new();
     for (write, (open, between, close)) in grids.chain(lists) {
         let rows = |columns: &[usize]| -> Vec<String> {
             let row = |(row, &column): (usize, &usize)| {
@@ -102,7 +104,8 @@ fn queens_are_marked_fairly_in_every_style() {
         };
         let right: Vec<String> = (0..4).map(|index| board(index, &rows(&SIX_QUEENS[index]))).collect();
         for count in [1, 2, 4] {
-            let (at, row) = (dice.below(count), 1 + dice.below(4));
+            let at = dice.below(count);
+            let row = 1 + dice.below(4);
             let mut with = |spoiled: String| {
                 print(
                     &[&right[..at], &[spoiled], &right[at + 1..count]].concat(),

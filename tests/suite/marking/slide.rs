@@ -66,7 +66,9 @@ pub fn slide_boards(path: &[usize]) -> Vec<[usize; 9]> {
 
 #[test]
 fn slide_moves_are_marked_fairly_in_every_style() {
-    let (mut dice, mut cases, boards) = (Dice::new(2), Vec::<Case>::new(), slide_boards(&SLIDE_PATH));
+    let mut dice = Dice::new(2);
+    let mut cases = Vec::<Case>::new();
+    let boards = slide_boards(&SLIDE_PATH);
     let tile = |index: usize| boards[index + 1][boards[index].iter().position(|&tile| tile == 0).unwrap()];
     for &(template, names, layout) in SLIDE_STYLES.iter().flat_map(|style| [style; 3]) {
         let tell = |index: usize, tile: &str, gap: &str, way: &str| {
@@ -136,7 +138,9 @@ const BOARD_STYLES: &[(&str, Layout, Layout)] = &[
 
 #[test]
 fn slide_boards_are_marked_fairly_in_every_style() {
-    let (mut dice, mut cases, boards) = (Dice::new(3), Vec::<Case>::new(), slide_boards(&SLIDE_PATH));
+    let mut dice = Dice::new(3);
+    let mut cases = Vec::<Case>::new();
+    let boards = slide_boards(&SLIDE_PATH);
     for &(gap, row, whole) in BOARD_STYLES.iter().flat_map(|style| [style; 3]) {
         let draw = |step: usize, tiles: &[usize]| {
             let cell = |&tile: &usize| if tile == 0 { gap.to_owned() } else { tile.to_string() };
@@ -171,11 +175,9 @@ fn slide_boards_are_marked_fairly_in_every_style() {
 
 #[test]
 fn slide_among_other_things() {
-    let (start, middle, goal) = (
-        "1 2 3\n4 5 6\n0 7 8\n",
-        "1 2 3\n4 5 6\n7 0 8\n",
-        "1 2 3\n4 5 6\n7 8 0\n",
-    );
+    let start = "1 2 3\n4 5 6\n0 7 8\n";
+    let middle = "1 2 3\n4 5 6\n7 0 8\n";
+    let goal = "1 2 3\n4 5 6\n7 8 0\n";
     let cases = [
         (
             format!("Initial state:\n{start}Goal state:\n{goal}Solution:\n{start}\n{middle}\n{goal}"),
@@ -243,6 +245,18 @@ fn slide_among_other_things() {
     expect(
         "slide:4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15",
         &[(fifteen, solved(1)), ("15", solved(1))],
+    );
+}
+
+#[test]
+fn answers_to_two_problems_are_not_joined() {
+    expect(
+        "slide:3x3:1,2,3,0,4,6,7,5,8",
+        &[
+            ("Puzzle 1: R D\nPuzzle 2: R\n", unreadable(2)),
+            ("Test case 1\nR D\nTest case 2\nR\n", unreadable(3)),
+            ("Puzzle 1:\nR D\nR\n", solved(3)),
+        ],
     );
 }
 

@@ -3,7 +3,11 @@
 mod hidden;
 mod shown;
 
-use crate::base::{phrase::joined, word_list};
+use crate::{
+    base::join::joined,
+    read::word_list,
+    say::{Msg, msg},
+};
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 use hidden::Hidden;
 use std::{
@@ -20,13 +24,13 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// The first visible sheet that shows anything, if the file is an xlsx of a word list's size.
-pub fn spreadsheet_text(bytes: &[u8]) -> Result<Option<String>, String> {
+pub fn spreadsheet_text(bytes: &[u8]) -> Result<Option<String>, Msg> {
     if bytes.len() > word_list::MOST_BYTES || !word_list::is_workbook(bytes) {
         return Ok(None);
     }
-    let unreadable = |_| "this spreadsheet can't be read; save it again as xlsx, or copy its cells and paste them";
+    let unreadable = |_| msg!("spreadsheet-unreadable");
     if unpacked_size(bytes).map_err(unreadable)? > MOST_UNPACKED_BYTES {
-        return Err("this spreadsheet holds far more than a word list; copy the words to a new one".into());
+        return Err(msg!("spreadsheet-too-large"));
     }
     Ok(Some(first_filled_sheet(bytes).map_err(unreadable)?))
 }

@@ -2,25 +2,23 @@
 
 mod view;
 
-use super::{
-    Hanoi,
-    rules::{Board, Move},
-};
+use super::model::{Board, Move};
 use crate::{
-    puzzle::lesson::{About, LANGUAGE, Plan, show},
+    kit::lesson::{About, LANGUAGE, Teaching, show},
+    say::msg,
     search::timeline::Algorithm,
 };
 
-pub const PLAN: Plan<Hanoi> = Plan {
+pub const LESSONS: &[Teaching<Board>] = &[Teaching {
     about: About {
         name: "recursion",
-        title: "Recursion",
-        summary: "The Tower of Hanoi with its call stack and call tree",
+        title: msg!("hanoi-recursion"),
+        summary: msg!("hanoi-recursion-summary"),
         example: "hanoi:4,to=B",
         choices: &[LANGUAGE],
     },
     start: |board, picks| show(Recursion::new(board, picks[0])),
-};
+}];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
@@ -43,7 +41,7 @@ struct Call {
 }
 
 #[derive(Clone, Copy)]
-enum Event {
+enum Latest {
     Ready,
     Called(&'static str),
     Moved(Call),
@@ -55,7 +53,7 @@ pub struct Recursion {
     start: Board,
     board: Board,
     stack: Vec<Call>,
-    event: Event,
+    event: Latest,
     moves: u64,
     calls: u64,
     language: usize,
@@ -67,7 +65,7 @@ impl Recursion {
             start: board.clone(),
             board: board.clone(),
             stack: Vec::new(),
-            event: Event::Ready,
+            event: Latest::Ready,
             moves: 0,
             calls: 0,
             language,
@@ -80,7 +78,7 @@ impl Recursion {
 
     /// The move that this step made.
     pub fn last_move(&self) -> Option<(u8, Move)> {
-        if let Event::Moved(call) = self.event {
+        if let Latest::Moved(call) = self.event {
             Some((call.disks, call.step))
         } else {
             None
@@ -102,7 +100,8 @@ impl Recursion {
             next: Next::ClearAbove,
             place,
         });
-        (self.event, self.calls) = (Event::Called(line), self.calls + 1);
+        self.event = Latest::Called(line);
+        self.calls += 1;
     }
 }
 
@@ -113,14 +112,16 @@ fn spare_peg(step: Move) -> u8 {
 impl Algorithm for Recursion {
     fn step(&mut self) -> bool {
         let Some(top) = self.stack.last_mut() else {
-            let is_ready = matches!(self.event, Event::Ready);
+            let is_ready = matches!(self.event, Latest::Ready);
             if is_ready {
                 self.call(self.board.disks.len() as u8, self.board.target, None, 1, "start");
             }
             return is_ready;
         };
         let call = *top;
-        let (is_home, above, left) = (call.step.from == call.step.to, call.disks - 1, 2 * call.place);
+        let is_home = call.step.from == call.step.to;
+        let above = call.disks - 1;
+        let left = 2 * call.place;
         match call.next {
             Next::ClearAbove if is_home && above > 0 => {
                 top.next = Next::Return;
@@ -138,7 +139,8 @@ impl Algorithm for Recursion {
             Next::ClearAbove | Next::MoveDisk if !is_home => {
                 top.next = if above > 0 { Next::BringBack } else { Next::Return };
                 self.board.shift(call.step).expect("the recursion has cleared the way");
-                (self.event, self.moves) = (Event::Moved(call), self.moves + 1);
+                self.event = Latest::Moved(call);
+                self.moves += 1;
             }
             Next::BringBack => {
                 top.next = Next::Return;
@@ -152,7 +154,7 @@ impl Algorithm for Recursion {
             }
             _ => {
                 self.stack.pop();
-                self.event = Event::Returned(call);
+                self.event = Latest::Returned(call);
             }
         }
         true

@@ -1,17 +1,17 @@
 //! How the recursion is shown: the towers, the call tree, the stack, and a sentence for each step.
 
-use super::{Call, Event, Recursion, spare_peg};
+use super::{Call, Latest, Recursion, spare_peg};
 use crate::{
-    base::phrase::{counted, grouped},
     gfx::{Canvas, Font, GOLD, INK, Point, Rect},
-    puzzle::{
+    kit::{
         Look,
-        lesson::{Lesson, Question, Stage, fill_template},
+        lesson::{Counter, Lesson, Question, Stage, fill_template},
     },
     puzzles::hanoi::{
-        rules::{Move, peg_name},
-        view::{Layout, mark_disk, resting_spots},
+        model::{Move, peg_name},
+        view::{Stand, mark_disk, resting_spots},
     },
+    say::{Msg, msg},
     search::timeline::Algorithm,
 };
 
@@ -29,7 +29,8 @@ impl Call {
 impl Recursion {
     /// A `gather` whose disk is already at home makes no second call, so its tree lacks a branch.
     fn exists(&self, place: u32) -> bool {
-        let (mut to, depth) = (self.start.target, place.ilog2());
+        let mut to = self.start.target;
+        let depth = place.ilog2();
         for level in 0..depth {
             let from = self.start.disks[self.start.disks.len() - 1 - level as usize];
             if place >> (depth - 1 - level) & 1 == 1 {
@@ -51,11 +52,11 @@ impl Recursion {
         // Left to right in the tree is the order in which calls finish their work.
         let along = |place: u32| (2 * u64::from(place) + 1) << (20 - place.ilog2());
         let here = match self.event {
-            Event::Returned(call) if self.stack.is_empty() => along(call.place) * 2,
-            Event::Returned(call) => along(call.place) + (1 << (20 - call.place.ilog2())),
-            Event::Moved(call) => along(call.place),
+            Latest::Returned(call) if self.stack.is_empty() => along(call.place) * 2,
+            Latest::Returned(call) => along(call.place) + (1 << (20 - call.place.ilog2())),
+            Latest::Moved(call) => along(call.place),
             // A call that has only just begun has finished nothing under it.
-            Event::Ready | Event::Called(_) => self
+            Latest::Ready | Latest::Called(_) => self
                 .stack
                 .last()
                 .map_or(0, |call| along(call.place) - (1 << (20 - call.place.ilog2()))),
@@ -96,7 +97,7 @@ impl Recursion {
                 let disks = self.start.disks.len() as u32 - place.ilog2();
                 canvas.label(
                     node,
-                    &disks.to_string(),
+                    disks.to_string(),
                     Font::Bold.centered(if is_open || is_done { INK } else { stage.theme.dim }),
                 );
             }
@@ -132,19 +133,19 @@ impl Lesson for Recursion {
 
     fn line(&self) -> &'static str {
         match self.event {
-            Event::Ready => "start",
-            Event::Called(line) => line,
-            Event::Moved(call) if call.is_general => "place",
-            Event::Moved(call) => {
+            Latest::Ready => "start",
+            Latest::Called(line) => line,
+            Latest::Moved(call) if call.is_general => "place",
+            Latest::Moved(call) => {
                 if call.disks == 1 {
                     "base"
                 } else {
                     "move"
                 }
             }
-            Event::Returned(_) if self.stack.is_empty() => "start",
-            Event::Returned(call) if call.is_general => "gathered",
-            Event::Returned(call) => {
+            Latest::Returned(_) if self.stack.is_empty() => "start",
+            Latest::Returned(call) if call.is_general => "gathered",
+            Latest::Returned(call) => {
                 if call.disks == 1 {
                     "stop"
                 } else {
@@ -154,86 +155,81 @@ impl Lesson for Recursion {
         }
     }
 
-    fn sentence(&self) -> String {
-        let (disks, target) = (self.start.disks.len(), peg_name(self.start.target));
+    fn sentence(&self) -> Msg {
+        let disks = self.start.disks.len();
+        let target = peg_name(self.start.target);
         match (self.event, self.stack.last()) {
-            (Event::Ready, _) if self.board.pegs > 3 => format!(
-                "This recursion uses only one spare peg at a time; with all {} pegs, fewer moves may do. The goal is {target}.",
-                self.board.pegs
-            ),
-            (Event::Ready, _) if self.is_general() => format!(
-                "From any position: deal with the largest disk, and trust the recursion with the rest. The goal is {target}."
-            ),
-            (Event::Ready, _) if disks == 1 => format!("One disk is the base case: it goes straight to {target}."),
-            (Event::Ready, _) | (Event::Called(_), None) => format!(
-                "To move {} to {target}: move the smaller ones aside, move the largest, and bring them back. Click a disk to start it elsewhere.",
-                counted(disks, "disk")
-            ),
-            (Event::Called(line), Some(call)) => {
-                let (what, to) = (counted(call.disks, "disk"), peg_name(call.step.to));
-                let smaller = if call.disks == 1 {
-                    "disk 1".into()
-                } else {
-                    format!("the {} smaller disks", call.disks)
-                };
+            (Latest::Ready, _) if self.board.pegs > 3 => {
+                msg!("hanoi-ready-many-pegs", pegs = self.board.pegs, target)
+            }
+            (Latest::Ready, _) if self.is_general() => {
+                msg!("hanoi-ready-general", target)
+            }
+            (Latest::Ready, _) if disks == 1 => {
+                msg!("hanoi-ready-one", target)
+            }
+            (Latest::Ready, _) | (Latest::Called(_), None) => {
+                msg!("hanoi-ready", disks, target)
+            }
+            (Latest::Called(line), Some(call)) => {
+                let disks = call.disks;
+                let to = peg_name(call.step.to);
+                let smaller = msg!("hanoi-smaller-disks", disks);
                 match line {
-                    "clear" => format!(
-                        "To free disk {}, {smaller} must be on {to}, out of the way.",
-                        call.disks + 1
-                    ),
+                    "clear" => {
+                        msg!("hanoi-call-clear", freed = call.disks + 1, smaller, to)
+                    }
                     "first" => {
-                        format!(
-                            "To free disk {}, first move {what} out of the way, to {to}.",
-                            call.disks + 1
+                        msg!("hanoi-call-first", freed = disks + 1, disks, to)
+                    }
+                    "second" | "tower" => {
+                        msg!(
+                            "hanoi-call-second",
+                            placed = disks + 1,
+                            from = peg_name(call.step.from),
+                            disks,
+                            to
                         )
                     }
-                    "second" | "tower" => format!(
-                        "Disk {} is in place. Now bring {what} from {} back on top, to {to}.",
-                        call.disks + 1,
-                        peg_name(call.step.from)
-                    ),
                     "skip" => {
-                        format!(
-                            "Disk {} is on {to} already, so only {smaller} must follow.",
-                            call.disks + 1
-                        )
+                        msg!("hanoi-call-skip", freed = call.disks + 1, to, smaller)
                     }
-                    _ => format!("Call {}: move {what} to {to}.", call.text()),
+                    _ => msg!("hanoi-call", call = call.text(), disks, to),
                 }
             }
-            (Event::Moved(call), _) => {
+            (Latest::Moved(call), _) => {
                 let [from, to] = [call.step.from, call.step.to].map(peg_name);
-                format!(
-                    "Move {}: nothing is on disk {}, so it goes from {from} to {to}.",
-                    grouped(self.moves),
-                    call.disks
-                )
+                msg!("hanoi-moved", number = self.moves, disk = call.disks, from, to)
             }
-            (Event::Returned(call), Some(caller)) => format!("{} is finished. Back in {}.", call.text(), caller.text()),
-            (Event::Returned(_), None) if self.is_general() => format!("Done, in {}.", counted(self.moves, "move")),
-            (Event::Returned(_), None) => format!(
-                "Done, in 2^{disks} - 1 = {}: each disk doubles the work, plus one.",
-                counted(self.moves, "move")
-            ),
+            (Latest::Returned(call), Some(caller)) => {
+                msg!("hanoi-returned", call = call.text(), caller = caller.text())
+            }
+            (Latest::Returned(_), None) if self.is_general() => {
+                msg!("hanoi-done", moves = self.moves)
+            }
+            (Latest::Returned(_), None) => {
+                msg!("hanoi-done-tower", moves = self.moves, disks)
+            }
         }
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
-        let total = if self.is_general() {
-            String::new()
+    fn counters(&self) -> Vec<Counter> {
+        let total = (1u64 << self.start.disks.len()) - 1;
+        let moves = if self.is_general() {
+            Msg::number(self.moves)
         } else {
-            format!("/{}", grouped((1 << self.start.disks.len()) - 1))
+            msg!("count-of-total", count = self.moves, total)
         };
         vec![
-            ("Moves", grouped(self.moves) + &total),
-            ("Calls", grouped(self.calls)),
-            ("Depth", self.stack.len().to_string()),
+            Counter::new(msg!("counter-moves"), moves),
+            Counter::new(msg!("counter-calls"), self.calls),
+            Counter::new(msg!("counter-depth"), self.stack.len()),
         ]
     }
 
     fn question(&self) -> Option<Question> {
         let mut next = self.clone();
-        let (true, Event::Called("first" | "clear"), Some(call)) = (next.step(), next.event, next.stack.last()) else {
+        let (true, Latest::Called("first" | "clear"), Some(call)) = (next.step(), next.event, next.stack.last()) else {
             return None;
         };
         // Any other spare peg would be as right an answer, so only the three in play are offered.
@@ -241,13 +237,16 @@ impl Lesson for Recursion {
         let pegs: Vec<u8> = (0..self.board.pegs)
             .filter(|peg| [caller.from, caller.to, call.step.to].contains(peg))
             .collect();
-        let choices = pegs.iter().map(|&peg| format!("Peg {}", peg_name(peg))).collect();
+        let choices = pegs
+            .iter()
+            .map(|&peg| msg!("hanoi-peg-choice", peg = peg_name(peg)))
+            .collect();
         let above = match call.disks {
-            1 => "disk 1".into(),
-            2 => "disks 1 and 2".into(),
-            disks => format!("disks 1 to {disks}"),
+            1 => msg!("hanoi-above-one"),
+            2 => msg!("hanoi-above-two"),
+            disks => msg!("hanoi-above-many", disks),
         };
-        let prompt = format!("To free disk {}, where must {above} go?", call.disks + 1);
+        let prompt = msg!("hanoi-question", freed = call.disks + 1, above);
         Some(Question {
             prompt,
             choices,
@@ -258,15 +257,17 @@ impl Lesson for Recursion {
 
     /// Before the first step, a click sends a disk on to the next peg.
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
-        let (layout, mut board) = (Layout::new(&self.board, stage.board), self.start.clone());
-        let is_hit = |(disk, spot)| matches!(self.event, Event::Ready) && layout.disk(disk, spot).contains(at);
+        let layout = Stand::new(&self.board, stage.board);
+        let mut board = self.start.clone();
+        let is_hit = |(disk, spot)| matches!(self.event, Latest::Ready) && layout.disk(disk, spot).contains(at);
         let index = (1..).zip(resting_spots(&self.board)).position(is_hit)?;
         board.disks[index] = (board.disks[index] + 1) % board.pegs;
         Some((Self::new(&board, self.language), board.to_string()))
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (layout, look) = (Layout::new(&self.board, stage.board), Look::plain(stage.theme));
+        let layout = Stand::new(&self.board, stage.board);
+        let look = Look::plain(stage.theme);
         layout.draw_stand(canvas, &self.board, &look);
         let areas: Vec<Rect> = (1..)
             .zip(resting_spots(&self.board))
@@ -277,11 +278,14 @@ impl Lesson for Recursion {
             let (from, to) = layout.flight_path(step);
             canvas.arrow(from, to, stage.theme.ink(GOLD));
         }
-        let room = stage.pane(canvas, stage.figure, "Call tree");
+        let room = stage.pane(canvas, stage.figure, msg!("hanoi-call-tree"));
         self.draw_tree(canvas, room, stage);
-        let room = stage.pane(canvas, stage.data, "Call stack, newest first");
+        let room = stage.pane(canvas, stage.data, msg!("hanoi-call-stack"));
         stage.rows(canvas, room, self.stack.len(), |index| {
-            (self.stack[self.stack.len() - 1 - index].text(), index == 0)
+            (
+                Msg::verbatim(self.stack[self.stack.len() - 1 - index].text()),
+                index == 0,
+            )
         });
     }
 }

@@ -2,25 +2,27 @@
 
 use super::{
     Board, Move,
-    gather::{Choice, gather},
+    gather::{Selection, gather},
     judge_script,
 };
 use crate::{
-    base::tokens::{Token, tokens},
-    puzzle::marking::{Family, Judgement, Verdict, is_chatter_word, line_at},
+    read::{
+        marking::{Family, Judgement, Verdict, is_chatter_word, line_at},
+        tokens::{Token, tokens},
+    },
     search::Fuel,
 };
 
-pub struct Output<'a> {
+pub struct Transcript<'a> {
     pub board: &'a Board,
     pub text: &'a str,
     pub forced: Option<&'a str>,
     pub fuel: &'a Fuel,
 }
 
-impl Output<'_> {
+impl Transcript<'_> {
     pub async fn judge(&self) -> Judgement<Move> {
-        let all = gather(self.text, self.board.pegs, Choice::All, self.fuel).await;
+        let all = gather(self.text, self.board.pegs, Selection::All, self.fuel).await;
         let Some(main) = all.census.main().filter(|_| !all.script.is_overfull()) else {
             return judge_script(self, &all.script).await;
         };
@@ -31,7 +33,7 @@ impl Output<'_> {
             return self.judge_only(&[]).await;
         }
         if is_lone && (main.shape.ends_in_colon || opens_as_remark(line_at(self.text, main.first_line))) {
-            return Judgement::begin("nothing").stopped_at(main.first_line, self.text);
+            return Judgement::nothing().stopped_at(main.first_line, self.text);
         }
         if others.is_empty() && !all.has_near_moves {
             return judge_script(self, &all.script).await;
@@ -47,7 +49,7 @@ impl Output<'_> {
     }
 
     async fn judge_only(&self, families: &[Family]) -> Judgement<Move> {
-        let gathered = gather(self.text, self.board.pegs, Choice::Only(families), self.fuel).await;
+        let gathered = gather(self.text, self.board.pegs, Selection::Only(families), self.fuel).await;
         judge_script(self, &gathered.script).await
     }
 

@@ -2,13 +2,13 @@
 
 use super::line::{self, Line, Told};
 use crate::{
-    puzzle::marking::{Census, Family, Script, Shape, is_chatter, line_at, records, resembles},
+    read::marking::{Census, Family, LineShape, Script, is_chatter, line_at, records, resembles},
     search::Fuel,
 };
 
 /// Which lines are moves.
 #[derive(Clone, Copy)]
-pub enum Choice<'a> {
+pub enum Selection<'a> {
     All,
     Only(&'a [Family]),
 }
@@ -17,7 +17,7 @@ pub struct Gathered {
     pub script: Script<Told>,
     pub census: Census,
     /// The shapes of lines that say which disk moves.
-    pub naming_disks: Vec<Shape>,
+    pub naming_disks: Vec<LineShape>,
     /// How many moves the lines that hold numbers alone would make.
     pub number_moves: usize,
     pub has_near_moves: bool,
@@ -38,10 +38,10 @@ async fn without_heading<'a>(line: &'a str, pegs: u8, fuel: &Fuel) -> &'a str {
     }
 }
 
-pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Gathered {
+pub async fn gather(text: &str, pegs: u8, choice: Selection<'_>, fuel: &Fuel) -> Gathered {
     let chosen = match choice {
-        Choice::All => None,
-        Choice::Only(families) => Some(families),
+        Selection::All => None,
+        Selection::Only(families) => Some(families),
     };
     let first_line = chosen.into_iter().flatten().map(|family| family.first_line).min();
     let last_line = chosen.into_iter().flatten().map(|family| family.last_line).max();
@@ -83,7 +83,7 @@ pub async fn gather(text: &str, pegs: u8, choice: Choice<'_>, fuel: &Fuel) -> Ga
                     .split_once(':')
                     .filter(|_| is_wrapped)
                     .map_or(line, |(_, list)| list);
-                let shape = Shape::of(wording, line::names_a_peg);
+                let shape = LineShape::of(wording, line::names_a_peg);
                 let known = census.families.len();
                 census.note(shape, moves.len(), number);
                 if census.families.len() > known && moves.iter().all(|told| told.disk.is_some()) {

@@ -1,8 +1,10 @@
 //! Finds the moves on one line by their shape: two pegs, joined by a word or an arrow or side by side.
 
 use crate::{
-    base::tokens::{Token, Tokens, Vocabulary, tokens},
-    puzzle::marking::{is_chatter_word, without_count},
+    read::{
+        marking::{is_chatter_word, without_count},
+        tokens::{Token, Tokens, Vocabulary, tokens},
+    },
     search::Fuel,
 };
 
@@ -20,7 +22,7 @@ pub enum Label {
 }
 
 #[derive(Clone, Copy)]
-pub enum Route {
+pub enum Way {
     Between(Label, Label),
     /// From wherever the named disk is.
     To(Label),
@@ -32,7 +34,7 @@ pub enum Route {
 
 #[derive(Clone, Copy)]
 pub struct Told {
-    pub route: Route,
+    pub route: Way,
     pub disk: Option<u8>,
 }
 
@@ -117,7 +119,9 @@ struct Parts {
 
 impl Parts {
     async fn of(line: &str, fuel: &Fuel) -> Self {
-        let (mut parts, mut rest, mut previous) = (Self::default(), tokens(line), Token::Arrow);
+        let mut parts = Self::default();
+        let mut rest = tokens(line);
+        let mut previous = Token::Arrow;
         while let Some(token) = rest.next() {
             match token {
                 Token::Number(number) => parts.add_number(number.min(255) as u8, previous, &rest),
@@ -203,7 +207,9 @@ impl Parts {
                 (None, _) => Strange,
             },
         };
-        self.list.extend((part != Filler).then_some(part));
+        if part != Filler {
+            self.list.push(part);
+        }
     }
 
     fn add_peg(&mut self, label: Label) {
@@ -262,7 +268,7 @@ impl Parts {
     }
 
     /// The routes that words or arrows spell out, and whether anything of a route is left over.
-    fn linked_routes(&self) -> (Vec<Route>, bool) {
+    fn linked_routes(&self) -> (Vec<Way>, bool) {
         let mut core: Vec<Part> = Vec::new();
         for (index, &part) in self.list.iter().enumerate() {
             let is_linked = matches!(core.last(), Some(From | To | Arrow | BackArrow));
@@ -274,14 +280,17 @@ impl Parts {
                 _ => {}
             }
         }
-        let (mut routes, mut rest, mut is_ragged, mut spare_numbers) = (Vec::new(), &core[..], false, 0);
+        let mut routes = Vec::new();
+        let mut rest = &core[..];
+        let mut is_ragged = false;
+        let mut spare_numbers = 0;
         while let [first, others @ ..] = rest {
             rest = match *rest {
                 [From, Peg(from), To | Arrow, Peg(to), ref after @ ..]
                 | [Peg(from), To | Arrow, Peg(to), ref after @ ..]
                 | [To, Peg(to), From, Peg(from), ref after @ ..]
                 | [Peg(to), BackArrow, Peg(from), ref after @ ..] => {
-                    routes.push(Route::Between(from, to));
+                    routes.push(Way::Between(from, to));
                     after
                 }
                 _ => {
@@ -311,8 +320,8 @@ impl Parts {
             _ => return None,
         };
         let route = match *rest {
-            [To | Arrow, Peg(to)] => Route::To(to),
-            [Peg(Place(side @ (0 | 2)))] => Route::Round { is_leftward: side == 0 },
+            [To | Arrow, Peg(to)] => Way::To(to),
+            [Peg(Place(side @ (0 | 2)))] => Way::Round { is_leftward: side == 0 },
             _ => return None,
         };
         Some(Told {
@@ -321,7 +330,7 @@ impl Parts {
         })
     }
 
-    fn with_disks(&self, routes: Vec<Route>) -> Vec<Told> {
+    fn with_disks(&self, routes: Vec<Way>) -> Vec<Told> {
         let are_named = self.disks.len() == routes.len();
         let told = |(index, route)| Told {
             route,
@@ -375,7 +384,7 @@ impl Parts {
         let is_even = first_width.is_multiple_of(width) && groups.all(|other| other == 0 || other == first_width);
         let routes = pegs
             .chunks_exact(width)
-            .map(|one| Route::Between(one[width - 2], one[width - 1]))
+            .map(|one| Way::Between(one[width - 2], one[width - 1]))
             .collect();
         match (are_numbers && !self.has(Verb), is_even) {
             (true, _) if pegs.contains(&Number(255)) && width == 2 => Line::Other,
@@ -418,7 +427,7 @@ pub async fn read(line: &str, peg_count: usize, fuel: &Fuel) -> Line {
         .any(|peg| matches!(peg, Letter(b'A'..=b'F') | Number(0..=6) | Place(_)));
     match routes[..] {
         [_] if is_heading => Line::Task,
-        [Route::Between(Number(_), _)] if !parts.has(Verb) && (opens_with_chatter || parts.has(Disks)) => Line::Other,
+        [Way::Between(Number(_), _)] if !parts.has(Verb) && (opens_with_chatter || parts.has(Disks)) => Line::Other,
         [_, ..] if is_ragged => Line::Garbled,
         [_, ..] => Line::Moves(parts.with_disks(routes)),
         [] if !is_linked => match parts.bare_moves(peg_count) {

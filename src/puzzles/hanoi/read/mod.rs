@@ -6,28 +6,46 @@ mod line;
 
 use super::{
     Hanoi,
-    rules::{Board, Move, peg_name},
+    model::{Board, Move, peg_name},
 };
 use crate::{
-    puzzle::marking::{Entry, Judgement, Marker, Script, Verdict, runs, survey},
-    search::{Fuel, Job},
+    kit::Marked,
+    read::marking::{Item, Judgement, Script, Verdict, runs, survey},
+    say::{Msg, msg},
+    search::Fuel,
 };
-use choose::Output;
-use line::{Label, Route, Told};
+use choose::Transcript;
+use line::{Label, Told, Way};
+use std::rc::Rc;
 
-pub const MARKER: Marker<Hanoi> = Marker {
-    readings: &["letters", "from-1", "from-0", "names", "initials", "xyz"],
-    judge: |board, text, forced| Job::new(async move |fuel| judge(&board, &text, forced, fuel).await),
-};
+impl Marked for Hanoi {
+    const READINGS: &'static [&'static str] = &["letters", "from-1", "from-0", "names", "initials", "xyz"];
 
-/// In the order of the marker's readings.
-const NAMINGS: [(Naming, &str); 6] = [
-    (Naming::Letters, "pegs as letters"),
-    (Naming::From(1), "pegs numbered from 1"),
-    (Naming::From(0), "pegs numbered from 0"),
-    (Naming::Names, "pegs by name"),
-    (Naming::Initials, "pegs by their names' initials"),
-    (Naming::Xyz, "pegs as X, Y and Z"),
+    async fn judge(board: Board, text: Rc<String>, forced: Option<&'static str>, fuel: &Fuel) -> Judgement<Move> {
+        match survey(&text, fuel).await {
+            Ok(_) => {
+                Transcript {
+                    board: &board,
+                    text: &text,
+                    forced,
+                    fuel,
+                }
+                .judge()
+                .await
+            }
+            Err(refusal) => refusal,
+        }
+    }
+}
+
+/// In the order of the readings.
+const NAMINGS: [(Naming, Msg); 6] = [
+    (Naming::Letters, msg!("hanoi-read-letters")),
+    (Naming::From(1), msg!("hanoi-read-from-1")),
+    (Naming::From(0), msg!("hanoi-read-from-0")),
+    (Naming::Names, msg!("hanoi-read-names")),
+    (Naming::Initials, msg!("hanoi-read-initials")),
+    (Naming::Xyz, msg!("hanoi-read-xyz")),
 ];
 
 #[derive(Clone, Copy)]
@@ -69,14 +87,14 @@ impl Naming {
 }
 
 /// The different names of pegs, in order of appearance.
-async fn labels_in(entries: &[Entry<Told>], fuel: &Fuel) -> Vec<Label> {
+async fn labels_in(entries: &[Item<Told>], fuel: &Fuel) -> Vec<Label> {
     let mut labels = Vec::new();
     for entry in entries {
         fuel.burn(2).await;
         let ends = match entry.told.route {
-            Route::Between(from, to) => [from, to],
-            Route::To(to) => [to, to],
-            Route::Round { .. } => continue,
+            Way::Between(from, to) => [from, to],
+            Way::To(to) => [to, to],
+            Way::Round { .. } => continue,
         };
         for label in ends {
             if labels.len() < 16 && !labels.contains(&label) {
@@ -87,24 +105,8 @@ async fn labels_in(entries: &[Entry<Told>], fuel: &Fuel) -> Vec<Label> {
     labels
 }
 
-async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> Judgement<Move> {
-    match survey(text, fuel).await {
-        Ok(_) => {
-            Output {
-                board,
-                text,
-                forced,
-                fuel,
-            }
-            .judge()
-            .await
-        }
-        Err(refusal) => refusal,
-    }
-}
-
-async fn judge_script(output: &Output<'_>, script: &Script<Told>) -> Judgement<Move> {
-    let &Output {
+async fn judge_script(output: &Transcript<'_>, script: &Script<Told>) -> Judgement<Move> {
+    let &Transcript {
         board,
         text,
         forced,
@@ -119,10 +121,10 @@ async fn judge_script(output: &Output<'_>, script: &Script<Told>) -> Judgement<M
     };
     let best_fit = NAMINGS.into_iter().map(|(naming, _)| fit(naming)).max();
     let mut judgements = Vec::new();
-    for (&reading, (naming, name)) in MARKER.readings.iter().zip(NAMINGS) {
+    for (&reading, (naming, name)) in Hanoi::READINGS.iter().zip(NAMINGS) {
         if forced.map_or(Some(fit(naming)) == best_fit, |forced| forced == reading) {
             let name = if labels.is_empty() {
-                "disks that go left or right"
+                msg!("hanoi-read-sides")
             } else {
                 name
             };
@@ -157,7 +159,7 @@ enum Numbering {
 struct Referee<'a> {
     start: &'a Board,
     naming: Naming,
-    name: &'a str,
+    name: Msg,
     labels: &'a [Label],
     text: &'a str,
     fuel: &'a Fuel,
@@ -165,7 +167,7 @@ struct Referee<'a> {
 
 impl Referee<'_> {
     /// Judges the moves as one run, or failing that as several.
-    async fn judge(&self, board: &Board, entries: &[Entry<Told>]) -> Judgement<Move> {
+    async fn judge(&self, board: &Board, entries: &[Item<Told>]) -> Judgement<Move> {
         let whole = self.judge_run(board, entries).await;
         let Verdict::Illegal { line: fault, .. } = whole.verdict else {
             return whole;
@@ -183,7 +185,7 @@ impl Referee<'_> {
                 _ if (index == 0 || run.len() > 1) && self.solves_another_size(board, run).await => {}
                 // A whole run for other pegs may be a second exercise.
                 _ if run.len() > 2 && run.len() < entries.len() && self.moves_a_tower(board, run).await => {
-                    let reason = format!("the run at line {line} moves a tower between other pegs; hand in one run");
+                    let reason = msg!("hanoi-other-pegs", line = line.to_string());
                     return whole.refused(line, reason);
                 }
                 Verdict::Illegal { line, .. } if index > 0 && line > fault => return judgement,
@@ -198,7 +200,7 @@ impl Referee<'_> {
     async fn judge_towers(
         &self,
         board: &Board,
-        entries: &[Entry<Told>],
+        entries: &[Item<Told>],
         whole: &Judgement<Move>,
     ) -> Option<Judgement<Move>> {
         const MOST_TOWERS: usize = 100;
@@ -232,14 +234,14 @@ impl Referee<'_> {
         let set = board.disks.len();
         match sizes[..] {
             [size] if size > set => {
-                let note = format!("it moves a tower of {size} disks, but the one that was set has {set}");
+                let note = msg!("hanoi-other-size", size, set);
                 Some(whole.clone().unfinished_because(note))
             }
             _ => own,
         }
     }
 
-    async fn solves_another_size(&self, board: &Board, run: &[Entry<Told>]) -> bool {
+    async fn solves_another_size(&self, board: &Board, run: &[Item<Told>]) -> bool {
         let other = Board {
             disks: vec![board.disks[0]; (run.len() + 1).ilog2() as usize],
             ..*board
@@ -248,7 +250,7 @@ impl Referee<'_> {
     }
 
     /// Whether a run takes a whole tower from any peg to any other.
-    async fn moves_a_tower(&self, board: &Board, run: &[Entry<Told>]) -> bool {
+    async fn moves_a_tower(&self, board: &Board, run: &[Item<Told>]) -> bool {
         for peg in 0..board.pegs {
             let other = Board {
                 disks: vec![peg; (run.len() + 1).ilog2() as usize],
@@ -262,7 +264,7 @@ impl Referee<'_> {
         false
     }
 
-    async fn judge_run(&self, board: &Board, run: &[Entry<Told>]) -> Judgement<Move> {
+    async fn judge_run(&self, board: &Board, run: &[Item<Told>]) -> Judgement<Move> {
         let mut best = self.play(board, run, Numbering::FromOne).await;
         if best.verdict != Verdict::Solved && run.iter().any(|entry| entry.told.disk.is_some()) {
             let from_zero = self.play(board, run, Numbering::FromZero).await;
@@ -278,8 +280,9 @@ impl Referee<'_> {
         best
     }
 
-    async fn play(&self, start: &Board, run: &[Entry<Told>], numbering: Numbering) -> Judgement<Move> {
-        let (mut board, mut judgement) = (start.clone(), Judgement::begin(self.name));
+    async fn play(&self, start: &Board, run: &[Item<Told>], numbering: Numbering) -> Judgement<Move> {
+        let mut board = start.clone();
+        let mut judgement = Judgement::begin(self.name.clone());
         for entry in run {
             self.fuel.burn(5).await;
             match self.shift(&mut board, entry.told, numbering) {
@@ -302,13 +305,13 @@ impl Referee<'_> {
         if board.disks.len() > 1 && board.disks != start.disks && board.disks.iter().all(|&other| other == peg) {
             let built = peg_name(peg);
             let target = peg_name(board.target);
-            return judgement.unfinished_because(format!("it builds the tower on peg {built}, not on peg {target}"));
+            return judgement.unfinished_because(msg!("hanoi-other-target", built, target));
         }
         judgement
     }
 
     /// Makes the move, or says why it is illegal; `None` if its pegs are not understood.
-    fn shift(&self, board: &mut Board, told: Told, numbering: Numbering) -> Option<(Move, Result<(), String>)> {
+    fn shift(&self, board: &mut Board, told: Told, numbering: Numbering) -> Option<(Move, Result<(), Msg>)> {
         let disk = told.disk.map(|named| match numbering {
             Numbering::FromOne => named,
             Numbering::FromZero => named.saturating_add(1),
@@ -319,21 +322,19 @@ impl Referee<'_> {
         let peg = |label: Label| self.naming.peg(label, self.labels, self.start).filter(is_known);
         let home = || board.disks.get(usize::from(disk?).checked_sub(1)?).copied();
         let (from, to) = match told.route {
-            Route::Between(from, to) => (peg(from)?, peg(to)?),
-            Route::To(to) => (home()?, peg(to)?),
-            Route::Round { is_leftward } => (
+            Way::Between(from, to) => (peg(from)?, peg(to)?),
+            Way::To(to) => (home()?, peg(to)?),
+            Way::Round { is_leftward } => (
                 home()?,
                 (home()? + if is_leftward { board.pegs - 1 } else { 1 }) % board.pegs,
             ),
         };
         let outcome = match told.disk {
-            _ if from.max(to) >= board.pegs => {
-                Err(format!("it names a peg that is not there; there are {}", board.pegs))
-            }
+            _ if from.max(to) >= board.pegs => Err(msg!("hanoi-strange-peg", pegs = board.pegs)),
             Some(named) if board.top(from).is_some_and(|top| Some(top) != disk) => {
-                Err(format!("disk {named} is not on top of peg {}", peg_name(from)))
+                Err(msg!("hanoi-not-on-top", peg = peg_name(from), named))
             }
-            _ => board.shift(Move { from, to }).map_err(|refusal| refusal.to_string()),
+            _ => board.shift(Move { from, to }).map_err(Msg::from),
         };
         Some((Move { from, to }, outcome))
     }

@@ -2,14 +2,14 @@
 
 use crate::{
     base::grid::Cell,
-    puzzles::queens::rules::{Board, shared_line},
+    puzzles::queens::model::{Board, Line, shared_line},
     search::timeline::Algorithm,
 };
 
 const GALLERY: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Event {
+pub enum Latest {
     Started,
     Testing(Cell),
     Refused { square: Cell, attacker: Cell },
@@ -26,12 +26,12 @@ pub struct Backtrack {
     /// Whether the board had a queen under attack, who is not among them.
     pub has_left_out: bool,
     pub columns: Vec<Option<i32>>,
-    pub event: Event,
+    pub event: Latest,
     pub language: usize,
     pub data: usize,
     pub finds_all: bool,
     /// The test that "Break it" has turned off.
-    pub ignored: Option<&'static str>,
+    pub ignored: Option<Line>,
     pub tests: u64,
     /// What the tests have cost so far: in `columns[]`, in the 2D array, and in bit masks.
     pub costs: [u64; 3],
@@ -59,11 +59,11 @@ impl Backtrack {
             has_left_out: queens_of(&start).count() < board.queens.len(),
             columns: start.clone(),
             start,
-            event: Event::Started,
+            event: Latest::Started,
             language: picks[0],
             data: picks[1],
             finds_all: picks[2] == 1,
-            ignored: [None, Some("column"), Some("diagonal")][picks[3]],
+            ignored: [None, Some(Line::Column), Some(Line::Diagonal)][picks[3]],
             tests: 0,
             costs: [0; 3],
             solutions: 0,
@@ -81,30 +81,31 @@ impl Backtrack {
 
     /// What one test takes at most in each of the three forms of the board.
     pub fn cost_of_test(&self, square: Cell) -> [u64; 3] {
-        let (size, above) = (self.columns.len() as i32, square.row);
+        let size = self.columns.len() as i32;
+        let above = square.row;
         let squares = above + above.min(square.column) + above.min(size - 1 - square.column);
         [queens_of(&self.columns).count() as u64, squares as u64, 1]
     }
 
-    fn descend(&mut self) -> Event {
+    fn descend(&mut self) -> Latest {
         if let Some(row) = self.columns.iter().position(Option::is_none) {
-            return Event::Testing(Cell::new(row as i32, 0));
+            return Latest::Testing(Cell::new(row as i32, 0));
         }
         self.solutions += 1;
         if self.gallery.len() == GALLERY {
             self.gallery.remove(0);
         }
         self.gallery.push(self.columns.clone());
-        Event::Solution
+        Latest::Solution
     }
 
-    fn back_up(&mut self) -> Event {
+    fn back_up(&mut self) -> Latest {
         let last = queens_of(&self.columns)
             .filter(|queen| self.start[queen.row as usize].is_none())
             .last();
-        last.map_or(Event::Finished, |queen| {
+        last.map_or(Latest::Finished, |queen| {
             self.columns[queen.row as usize] = None;
-            Event::Removed(queen)
+            Latest::Removed(queen)
         })
     }
 }
@@ -112,27 +113,27 @@ impl Backtrack {
 impl Algorithm for Backtrack {
     fn step(&mut self) -> bool {
         self.event = match self.event {
-            Event::Started | Event::Added(_) => self.descend(),
-            Event::Testing(square) => {
+            Latest::Started | Latest::Added(_) => self.descend(),
+            Latest::Testing(square) => {
                 let cost = self.cost_of_test(square);
-                (self.tests, self.costs) = (
-                    self.tests + 1,
-                    std::array::from_fn(|form| self.costs[form] + cost[form]),
-                );
+                self.tests += 1;
+                self.costs = std::array::from_fn(|form| self.costs[form] + cost[form]);
                 match self.attacker(square) {
-                    Some(attacker) => Event::Refused { square, attacker },
+                    Some(attacker) => Latest::Refused { square, attacker },
                     None => {
                         self.columns[square.row as usize] = Some(square.column);
-                        Event::Added(square)
+                        Latest::Added(square)
                     }
                 }
             }
-            Event::Refused { square, .. } | Event::Removed(square) if square.column + 1 < self.columns.len() as i32 => {
-                Event::Testing(square.stepped((0, 1), 1))
+            Latest::Refused { square, .. } | Latest::Removed(square)
+                if square.column + 1 < self.columns.len() as i32 =>
+            {
+                Latest::Testing(square.stepped((0, 1), 1))
             }
-            Event::Refused { .. } | Event::Removed(_) => self.back_up(),
-            Event::Solution if self.finds_all => self.back_up(),
-            Event::Solution | Event::Finished => return false,
+            Latest::Refused { .. } | Latest::Removed(_) => self.back_up(),
+            Latest::Solution if self.finds_all => self.back_up(),
+            Latest::Solution | Latest::Finished => return false,
         };
         true
     }

@@ -1,30 +1,32 @@
 //! How backtracking is shown: the board, the tree, the gallery, and the data in three forms.
 
-use super::backtrack::{Backtrack, Event, queens_of};
+use super::backtrack::{Backtrack, Latest, queens_of};
 use crate::{
     base::{
         grid::{Cell, Shape},
-        phrase::{counted, grouped, joined},
+        join::joined,
     },
     gfx::{CORAL, Canvas, Color, Font, GOLD, INK, Point, Rect, WHITE},
-    puzzle::{
+    kit::{
         Look, draw_hint_ring,
-        lesson::{Lesson, Question, Stage, fill_template},
+        lesson::{Counter, Lesson, Question, Stage, fill_template},
     },
     puzzles::queens::{
-        rules::{Board, shared_line},
+        model::{Board, Line, shared_line},
         view,
     },
+    say::{Msg, msg},
     ui::GridView,
 };
 
 impl Backtrack {
     fn square(&self) -> Option<Cell> {
         match self.event {
-            Event::Testing(square) | Event::Refused { square, .. } | Event::Added(square) | Event::Removed(square) => {
-                Some(square)
-            }
-            Event::Started | Event::Solution | Event::Finished => None,
+            Latest::Testing(square)
+            | Latest::Refused { square, .. }
+            | Latest::Added(square)
+            | Latest::Removed(square) => Some(square),
+            Latest::Started | Latest::Solution | Latest::Finished => None,
         }
     }
 
@@ -39,7 +41,7 @@ impl Backtrack {
     /// The row whose attacked squares the masks hold. Adding a queen makes those of the next.
     fn masked_row(&self) -> i32 {
         self.square()
-            .filter(|_| !matches!(self.event, Event::Added(_)))
+            .filter(|_| !matches!(self.event, Latest::Added(_)))
             .map_or(self.first_free_row(), |square| square.row)
     }
 
@@ -57,9 +59,9 @@ impl Backtrack {
     fn draw_position(&self, canvas: &mut Canvas, grid: GridView, columns: &[Option<i32>], stage: &Stage) {
         view::draw_squares(canvas, grid, &Look::plain(stage.theme));
         let board = Board::with_given(columns.len(), queens_of(columns).collect());
-        board
-            .clashes()
-            .for_each(|(one, other)| view::draw_attack(canvas, grid, one, other));
+        for (one, other) in board.clashes() {
+            view::draw_attack(canvas, grid, one, other);
+        }
         for &queen in &board.queens {
             let color = if self.start[queen.row as usize].is_some() {
                 Color::hex(0x4b4680)
@@ -72,12 +74,11 @@ impl Backtrack {
 
     /// The open part of the tree: every choice at each level, fanning out from the one taken.
     fn draw_tree(&self, canvas: &mut Canvas, area: Rect, stage: &Stage) {
-        let (size, current) = (self.columns.len(), self.square());
+        let size = self.columns.len();
+        let current = self.square();
         let rows: Vec<usize> = (0..size).filter(|&row| self.start[row].is_none()).collect();
-        let (levels, reached) = (
-            (area.h as usize / 8).min(rows.len()).max(1),
-            rows.iter().filter(|&&row| self.columns[row].is_some()).count(),
-        );
+        let levels = (area.h as usize / 8).min(rows.len()).max(1);
+        let reached = rows.iter().filter(|&&row| self.columns[row].is_some()).count();
         let mut parent: Option<Point> = None;
         for (level, &row) in rows
             .iter()
@@ -87,8 +88,8 @@ impl Backtrack {
         {
             let in_hand = match self.event {
                 // The root's choices: none tried yet, or all of them.
-                Event::Started => (level == 0).then_some(-1),
-                Event::Finished => (level == 0).then_some(size as i32),
+                Latest::Started => (level == 0).then_some(-1),
+                Latest::Finished => (level == 0).then_some(size as i32),
                 _ => current
                     .filter(|square| square.row == row as i32)
                     .map(|square| square.column),
@@ -100,7 +101,7 @@ impl Backtrack {
             for column in 0..size as i32 {
                 let is_refused = column <= taken
                     && self.attacker(Cell::new(row as i32, column)).is_some()
-                    && self.event != Event::Testing(Cell::new(row as i32, column));
+                    && self.event != Latest::Testing(Cell::new(row as i32, column));
                 if let Some(parent) = parent.filter(|_| column <= taken) {
                     canvas.line(
                         parent,
@@ -128,8 +129,8 @@ impl Backtrack {
             }
             parent = Some(center(taken.max(0)));
         }
-        if self.event == Event::Finished && area.h >= 50 {
-            let note = "Every branch has been tried and left.";
+        if self.event == Latest::Finished && area.h >= 50 {
+            let note = msg!("queens-tree-done");
             canvas.paragraph(
                 area.moved(0, area.h / 4).overlap(area),
                 note,
@@ -143,7 +144,8 @@ impl Backtrack {
         let side = (size as i32 * ((area.h.min(area.w) / 2 - 4) / size as i32).clamp(2, 6) + 4)
             .min(area.h)
             .max(1);
-        let (across, down) = ((area.w / side).max(1), (area.h / side).max(1));
+        let across = (area.w / side).max(1);
+        let down = (area.h / side).max(1);
         for (index, columns) in (0..across * down).zip(self.gallery.iter().rev()) {
             let place = Rect::new(
                 area.x + index % across * side,
@@ -159,26 +161,22 @@ impl Backtrack {
     }
 
     fn draw_data(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (size, square) = (
-            self.columns.len(),
-            self.square().unwrap_or(Cell::new(self.first_free_row(), 0)),
-        );
+        let size = self.columns.len();
+        let square = self.square().unwrap_or(Cell::new(self.first_free_row(), 0));
         let cost = self.cost_of_test(square)[self.data];
-        let caption = match self.event {
-            Event::Started | Event::Solution | Event::Finished => {
-                ["The array columns[]", "The 2D array", "The bit masks"].map(String::from)
+        let is_testing = !matches!(self.event, Latest::Started | Latest::Solution | Latest::Finished);
+        let caption = match (self.data, is_testing) {
+            (0, false) => msg!("queens-caption-columns"),
+            (0, true) => msg!("queens-caption-numbers", cost),
+            (1, false) => msg!("queens-caption-grid"),
+            (1, true) => msg!("queens-caption-squares", cost),
+            (_, true) if self.masked_row() < size as i32 => {
+                msg!("queens-caption-masks-row", row = self.masked_row())
             }
-            _ => [
-                format!("A test now reads {}", counted(cost, "number")),
-                format!("A test now reads {}", counted(cost, "square")),
-                match self.masked_row() {
-                    row if row < size as i32 => format!("Masks for row {row}: a test is one AND"),
-                    _ => "The bit masks".into(),
-                },
-            ],
+            _ => msg!("queens-caption-masks"),
         };
-        let room = stage.pane(canvas, stage.data, &caption[self.data]);
-        let row = if self.event == Event::Finished {
+        let room = stage.pane(canvas, stage.data, caption);
+        let row = if self.event == Latest::Finished {
             size
         } else {
             square.row as usize
@@ -186,16 +184,15 @@ impl Backtrack {
         match self.data {
             0 => {
                 let mut strip = room.middle(room.w.min(24 * size as i32), 30);
-                let (indexes, cells) = (strip.cut_top(10, 1), strip);
+                let indexes = strip.cut_top(10, 1);
+                let cells = strip;
                 for (index, column) in self.columns.iter().enumerate() {
-                    let (cell, font) = (
-                        cells.column(index, size, 1),
-                        if size > 12 { Font::Tiny } else { Font::Bold },
-                    );
+                    let cell = cells.column(index, size, 1);
+                    let font = if size > 12 { Font::Tiny } else { Font::Bold };
                     canvas.round(cell, 2, if index == row { stage.accent } else { stage.theme.well });
                     canvas.label(
                         indexes.column(index, size, 0),
-                        &index.to_string(),
+                        index.to_string(),
                         Font::Tiny.centered(stage.theme.dim).or_dots(),
                     );
                     let text = column.map_or("-".into(), |column| column.to_string());
@@ -219,10 +216,8 @@ impl Backtrack {
                     (Font::Mono, 9)
                 };
                 // Rows that don't fit go on in a second block, and past that the view follows the search.
-                let (down, blocks) = (
-                    (room.h / pitch).max(1) as usize,
-                    (room.w / (canvas.width_of(&text(0), font) + 6)).max(1) as usize,
-                );
+                let down = (room.h / pitch).max(1) as usize;
+                let blocks = (room.w / (canvas.width_of(text(0), font) + 6)).max(1) as usize;
                 let shown = size.min(down * blocks);
                 let down = shown.div_ceil(shown.div_ceil(down));
                 for (place, index) in ((square.row as usize + 1).min(size).saturating_sub(shown)..)
@@ -234,10 +229,10 @@ impl Backtrack {
                         h: pitch,
                         ..room.column(place / down, blocks, 0)
                     };
-                    canvas.label(line, &format!("{index:>2}:"), Font::Mono.left(stage.theme.dim));
+                    canvas.label(line, format!("{index:>2}:"), Font::Mono.left(stage.theme.dim));
                     canvas.label(
                         line,
-                        &text(index),
+                        text(index),
                         font.left(if index == row {
                             stage.theme.ink(stage.accent)
                         } else {
@@ -251,8 +246,8 @@ impl Backtrack {
                 let bits = self.mask(shift);
                 let is_hit = bits.as_bytes()[square.column as usize] == b'1';
                 (
-                    format!("{name} {bits}"),
-                    matches!(self.event, Event::Refused { .. }) && is_hit,
+                    Msg::verbatim(format!("{name} {bits}")),
+                    matches!(self.event, Latest::Refused { .. }) && is_hit,
                 )
             }),
         }
@@ -266,7 +261,8 @@ impl Lesson for Backtrack {
             include_str!("../../../../assets/lessons/backtracking.python.txt"),
             include_str!("../../../../assets/lessons/backtracking.java.txt"),
         ];
-        let tests = ["column", "diagonal"].map(|test| (test, self.ignored != Some(test)));
+        let tests = [("column", Line::Column), ("diagonal", Line::Diagonal)]
+            .map(|(name, line)| (name, self.ignored != Some(line)));
         let switches = [tests[0], tests[1], ("all", self.finds_all), ("first", !self.finds_all)];
         let lines = self.start.chunks(8).map(|chunk| {
             format!(
@@ -283,80 +279,82 @@ impl Lesson for Backtrack {
 
     fn line(&self) -> &'static str {
         match self.event {
-            Event::Started | Event::Finished => "start",
-            Event::Testing(_) => "test",
-            Event::Refused { .. } => "refuse",
-            Event::Added(_) => "add",
-            Event::Removed(_) => "remove",
-            Event::Solution => "solution",
+            Latest::Started | Latest::Finished => "start",
+            Latest::Testing(_) => "test",
+            Latest::Refused { .. } => "refuse",
+            Latest::Added(_) => "add",
+            Latest::Removed(_) => "remove",
+            Latest::Solution => "solution",
         }
     }
 
-    fn sentence(&self) -> String {
+    fn sentence(&self) -> Msg {
         let clash = || {
             Board::with_given(self.columns.len(), queens_of(&self.columns).collect())
                 .clashes()
                 .next()
         };
         match self.event {
-            Event::Started if self.has_left_out => {
-                "Of two queens that attack each other, only one stays. Fill the other rows from the top.".into()
+            Latest::Started if self.has_left_out => {
+                msg!("queens-start-left-out")
             }
-            Event::Started if self.start.iter().any(Option::is_some) => {
-                "The dark queens stay. Fill the other rows from the top, trying each column in turn.".into()
+            Latest::Started if self.start.iter().any(Option::is_some) => {
+                msg!("queens-start-given")
             }
-            Event::Started => {
-                "Fill the rows from the top, trying each column in turn. Click a square to start with a queen there."
-                    .into()
+            Latest::Started => {
+                msg!("queens-start")
             }
-            Event::Testing(square) => {
-                format!(
-                    "isForbidden({square}): does any queen attack row {}, column {}?",
-                    square.row, square.column
+            Latest::Testing(square) => {
+                msg!("queens-testing", row = square.row, column = square.column, square)
+            }
+            Latest::Refused { square, attacker } => {
+                msg!(
+                    "queens-forbidden",
+                    line = shared_line(square, attacker).unwrap_or(Line::Row),
+                    attacker,
+                    square
                 )
             }
-            Event::Refused { square, attacker } => {
-                format!(
-                    "Forbidden: the queen at {attacker} attacks {square} along a {}.",
-                    shared_line(square, attacker).unwrap_or("line")
-                )
+            Latest::Added(square) => {
+                msg!("queens-added", square)
             }
-            Event::Added(square) => format!("addQueen({square}): the test finds no attacker, so she stays for now."),
-            Event::Removed(square) => {
-                format!(
-                    "removeQueen({}): nothing more lies beyond {square}, so take her back.",
-                    square.row
-                )
+            Latest::Removed(square) => {
+                msg!("queens-removed", row = square.row, square)
             }
-            Event::Solution => match clash() {
-                Some((one, other)) => format!(
-                    "The broken program calls this a solution, but {one} and {other} share a {}.",
-                    self.ignored.unwrap_or("line")
-                ),
-                None => format!(
-                    "Solution {}, after {}: every row has a queen.",
-                    grouped(self.solutions),
-                    counted(self.tests, "test")
-                ),
+            Latest::Solution => match clash() {
+                Some((one, other)) => {
+                    msg!(
+                        "queens-false-solution",
+                        line = shared_line(one, other).unwrap_or(Line::Row),
+                        one,
+                        other
+                    )
+                }
+                None => {
+                    msg!("queens-found", number = self.solutions, tests = self.tests)
+                }
             },
-            Event::Finished => format!(
-                "Every choice has been tried{}: {} in {}.",
-                self.ignored
-                    .map_or(String::new(), |test| format!(" with no {test} test")),
-                counted(
-                    self.solutions,
-                    if self.ignored.is_some() { "board" } else { "solution" }
-                ),
-                counted(self.tests, "test")
-            ),
+            Latest::Finished => match self.ignored {
+                None => {
+                    msg!("queens-finished", count = self.solutions, tests = self.tests)
+                }
+                Some(line) => {
+                    msg!(
+                        "queens-finished-broken",
+                        is_column = line == Line::Column,
+                        count = self.solutions,
+                        tests = self.tests
+                    )
+                }
+            },
         }
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
+    fn counters(&self) -> Vec<Counter> {
         vec![
-            ("Tests", grouped(self.tests)),
-            ("Cost", grouped(self.costs[self.data])),
-            ("Found", grouped(self.solutions)),
+            Counter::new(msg!("counter-tests"), self.tests),
+            Counter::new(msg!("counter-cost"), self.costs[self.data]),
+            Counter::new(msg!("counter-found"), self.solutions),
         ]
     }
 
@@ -365,7 +363,7 @@ impl Lesson for Backtrack {
         let square = super::layout(stage, self.start.len())
             .0
             .cell_at(at)
-            .filter(|_| self.event == Event::Started)?;
+            .filter(|_| self.event == Latest::Started)?;
         let mut queens: Vec<Cell> = queens_of(&self.start)
             .filter(|&queen| shared_line(queen, square).is_none())
             .collect();
@@ -385,13 +383,10 @@ impl Lesson for Backtrack {
     }
 
     fn question(&self) -> Option<Question> {
-        let Event::Testing(square) = self.event else {
+        let Latest::Testing(square) = self.event else {
             return None;
         };
-        Question::yes_or_no(
-            format!("Will isForbidden refuse the marked square, {square}?"),
-            self.attacker(square).is_some(),
-        )
+        Question::yes_or_no(msg!("queens-test-question", square), self.attacker(square).is_some())
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
@@ -399,7 +394,7 @@ impl Lesson for Backtrack {
         let (grid, mut figure) = super::layout(stage, size);
         grid.draw_numbers(canvas, 4, stage.theme);
         self.draw_position(canvas, grid, &self.columns, stage);
-        if let Event::Refused { square, attacker } = self.event {
+        if let Latest::Refused { square, attacker } = self.event {
             view::draw_cross(canvas, grid.rect(square), crate::gfx::RED);
             view::draw_attack(canvas, grid, attacker, square);
             view::draw_queen(canvas, grid.rect(attacker), 0, CORAL);
@@ -413,10 +408,10 @@ impl Lesson for Backtrack {
             } else {
                 figure.cut_right(figure.w * 45 / 100, 4)
             };
-            let room = stage.pane(canvas, place, "Newest found");
+            let room = stage.pane(canvas, place, msg!("queens-newest"));
             self.draw_gallery(canvas, room, stage);
         }
-        let room = stage.pane(canvas, figure, "Search tree");
+        let room = stage.pane(canvas, figure, msg!("search-tree"));
         self.draw_tree(canvas, room, stage);
         self.draw_data(canvas, stage);
     }

@@ -1,21 +1,17 @@
 //! How local repair is shown: attack counts on the squares, and a plot of the total.
 
 use crate::{
-    base::{
-        grid::Cell,
-        order,
-        phrase::{counted, grouped},
-    },
+    base::grid::Cell,
     gfx::{CORAL, Canvas, Font, GOLD, INK, WHITE},
-    puzzle::{
+    kit::{
         Look, draw_hint_ring,
-        lesson::{Lesson, Question, Stage},
+        lesson::{Counter, Lesson, Question, Stage},
     },
     puzzles::queens::{
-        repair::{Event, Repair},
-        rules::Board,
+        model::{Board, Latest, Repair},
         view,
     },
+    say::{Msg, msg},
     search::timeline::Algorithm,
 };
 
@@ -43,7 +39,7 @@ impl MinConflicts {
 impl Algorithm for MinConflicts {
     fn step(&mut self) -> bool {
         let has_stepped = self.repair.step();
-        if has_stepped && matches!(self.repair.event, Event::Moved { .. } | Event::Restarted) {
+        if has_stepped && matches!(self.repair.event, Latest::Moved { .. } | Latest::Restarted) {
             self.history.push(self.repair.conflicts as u16);
         }
         has_stepped
@@ -61,86 +57,86 @@ impl Lesson for MinConflicts {
 
     fn line(&self) -> &'static str {
         match self.repair.event {
-            Event::Started => "start",
-            Event::Picked(_) => "pick",
-            Event::Moved { .. } => "move",
-            Event::Restarted => "restart",
-            Event::Solved | Event::GaveUp => "done",
+            Latest::Started => "start",
+            Latest::Picked(_) => "pick",
+            Latest::Moved { .. } => "move",
+            Latest::Restarted => "restart",
+            Latest::Solved | Latest::GaveUp => "done",
         }
     }
 
-    fn sentence(&self) -> String {
+    fn sentence(&self) -> Msg {
         let Repair {
             conflicts,
             moves,
             columns,
             ..
         } = &self.repair;
-        let total = counted(*conflicts, "conflict");
+        let total = msg!("queens-conflicts", conflicts);
         match self.repair.event {
-            Event::Started => {
-                format!("Every row has a queen, with {total}. A number counts its square's attackers from other rows.")
+            Latest::Started => {
+                msg!("queens-repair-start", total)
             }
-            Event::Picked(row) => format!(
-                "The queen in row {row} is attacked by {}. Look along her row for the lowest number.",
-                self.attacks_on(row)
-            ),
-            Event::Moved { row, from } if from == columns[row] => {
-                format!("Nowhere in row {row} is better, so she stays: still {total}.")
+            Latest::Picked(row) => {
+                msg!("queens-repair-picked", attackers = self.attacks_on(row), row)
             }
-            Event::Moved { row, from } => format!(
-                "She moves from column {from} to {}, where she has {}: {total} left.",
-                columns[row],
-                counted(self.attacks_on(row), "attacker")
-            ),
-            Event::Restarted => format!("No end in sight, so start again at random, with {total}."),
-            Event::Solved => {
-                format!(
-                    "No conflicts: solved in {}, with no backtracking at all.",
-                    counted(*moves, "turn")
+            Latest::Moved { row, from } if from == columns[row] => {
+                msg!("queens-repair-stays", row, total)
+            }
+            Latest::Moved { row, from } => {
+                msg!(
+                    "queens-repair-moved",
+                    to = columns[row],
+                    attackers = self.attacks_on(row),
+                    from,
+                    total
                 )
             }
-            Event::GaveUp => format!(
-                "Stopped at the limit of {}. Repair can never prove that there is no solution.",
-                counted(*moves, "turn")
-            ),
+            Latest::Restarted => {
+                msg!("queens-repair-restarted", total)
+            }
+            Latest::Solved => {
+                msg!("queens-repair-solved", turns = *moves)
+            }
+            Latest::GaveUp => {
+                msg!("queens-repair-gave-up", turns = *moves)
+            }
         }
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
+    fn counters(&self) -> Vec<Counter> {
         vec![
-            ("Turns", grouped(self.repair.moves as u64)),
-            ("Conflicts", self.repair.conflicts.to_string()),
+            Counter::new(msg!("counter-turns"), self.repair.moves),
+            Counter::new(msg!("counter-conflicts"), self.repair.conflicts),
         ]
     }
 
     fn question(&self) -> Option<Question> {
-        let Event::Picked(row) = self.repair.event else {
+        let Latest::Picked(row) = self.repair.event else {
             return None;
         };
         let can_improve =
             (0..self.repair.columns.len()).any(|column| self.repair.attacks(row, column) < self.attacks_on(row));
         Question::yes_or_no(
-            format!(
-                "The marked queen is attacked by {}. Will her move lower the total?",
-                self.attacks_on(row)
-            ),
+            msg!("queens-repair-question", attackers = self.attacks_on(row)),
             can_improve,
         )
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (columns, size) = (&self.repair.columns, self.repair.columns.len());
+        let columns = &self.repair.columns;
+        let size = self.repair.columns.len();
         let (grid, figure) = super::layout(stage, size);
         grid.draw_numbers(canvas, 4, stage.theme);
         view::draw_squares(canvas, grid, &Look::plain(stage.theme));
-        let active = if let Event::Picked(row) | Event::Moved { row, .. } = self.repair.event {
+        let active = if let Latest::Picked(row) | Latest::Moved { row, .. } = self.repair.event {
             Some(row)
         } else {
             None
         };
         for square in grid.shape.cells() {
-            let (row, column) = (square.row as usize, square.column as usize);
+            let row = square.row as usize;
+            let column = square.column as usize;
             if active == Some(row) {
                 canvas.tint(grid.rect(square), GOLD, 70);
             }
@@ -161,7 +157,7 @@ impl Lesson for MinConflicts {
                 };
                 canvas.label(
                     grid.rect(square),
-                    &self.repair.attacks(row, column).min(9).to_string(),
+                    self.repair.attacks(row, column).min(9).to_string(),
                     font.centered(INK),
                 );
             }
@@ -170,7 +166,7 @@ impl Lesson for MinConflicts {
             draw_hint_ring(canvas, grid.rect(Cell::new(row as i32, columns[row] as i32)).inset(1));
         }
         let highest = self.history.iter().copied().max().unwrap_or(0).max(1);
-        let room = stage.pane(canvas, figure, &format!("Conflicts, 0 to {highest}"));
+        let room = stage.pane(canvas, figure, msg!("queens-repair-plot", highest));
         let values: Vec<f32> = self
             .history
             .iter()
@@ -184,14 +180,17 @@ impl Lesson for MinConflicts {
             &[(stage.theme.ink(stage.accent), values)],
         );
         let mut attacked: Vec<usize> = (0..size).filter(|&row| self.attacks_on(row) > 0).collect();
-        order::sort_by_key(&mut attacked, |&row| active != Some(row));
-        let room = stage.pane(canvas, stage.data, "Attacked queens");
+        attacked.sort_by_key(|&row| active != Some(row));
+        let room = stage.pane(canvas, stage.data, msg!("queens-repair-attacked"));
         stage.rows(canvas, room, attacked.len(), |index| {
             let row = attacked[index];
-            (
-                format!("row {row:<2} column {:<2} by {}", columns[row], self.attacks_on(row)),
-                active == Some(row),
-            )
+            let text = msg!(
+                "queens-repair-row",
+                row = format!("{row:<2}"),
+                column = format!("{:<2}", columns[row]),
+                attackers = self.attacks_on(row)
+            );
+            (text, active == Some(row))
         });
     }
 }

@@ -4,53 +4,58 @@ pub(super) mod backtrack;
 mod backtrack_view;
 mod min_conflicts;
 
-use super::Queens;
+use super::Board;
 use crate::{
     base::grid::Shape,
     gfx::Rect,
-    puzzle::lesson::{About, Choice, LANGUAGE, Plan, Stage, show},
+    kit::lesson::{About, Choice, LANGUAGE, Stage, Teaching, show},
+    say::msg,
     ui::GridView,
 };
 
 const DATA: Choice = Choice {
     key: "data",
-    name: "Data",
-    values: &[("columns", "columns[]"), ("grid", "2D array"), ("masks", "Bit masks")],
+    name: msg!("queens-data"),
+    values: &[
+        ("columns", msg!("queens-data-columns")),
+        ("grid", msg!("queens-data-grid")),
+        ("masks", msg!("queens-data-masks")),
+    ],
     restarts: false,
 };
 const FIND: Choice = Choice {
     key: "find",
-    name: "Find",
-    values: &[("first", "First"), ("all", "All")],
+    name: msg!("queens-find"),
+    values: &[("first", msg!("queens-find-first")), ("all", msg!("queens-find-all"))],
     restarts: true,
 };
 const BREAK: Choice = Choice {
     key: "break",
-    name: "Break it",
+    name: msg!("queens-break"),
     values: &[
-        ("no", "Break it"),
-        ("column", "No column test"),
-        ("diagonal", "No diagonal test"),
+        ("no", msg!("queens-break")),
+        ("column", msg!("queens-break-column")),
+        ("diagonal", msg!("queens-break-diagonal")),
     ],
     restarts: true,
 };
 
-pub const ALL: &[Plan<Queens>] = &[
-    Plan {
+pub const LESSONS: &[Teaching<Board>] = &[
+    Teaching {
         about: About {
             name: "backtracking",
-            title: "Backtracking",
-            summary: "Place queens row by row, and take them back at each dead end",
+            title: msg!("queens-backtracking"),
+            summary: msg!("queens-backtracking-summary"),
             example: "queens:6",
             choices: &[LANGUAGE, DATA, FIND, BREAK],
         },
         start: |board, picks| show(backtrack::Backtrack::new(board, picks)),
     },
-    Plan {
+    Teaching {
         about: About {
             name: "min-conflicts",
-            title: "Min-conflicts",
-            summary: "Start with a wrong board, and repair it one queen at a time",
+            title: msg!("queens-min-conflicts"),
+            summary: msg!("queens-min-conflicts-summary"),
             example: "queens:8",
             choices: &[],
         },

@@ -1,7 +1,7 @@
 //! What the words before a board say that it is.
 
 use crate::{
-    base::tokens::{Token, Vocabulary, tokens},
+    read::tokens::{Token, Vocabulary, tokens},
     search::Fuel,
 };
 use std::str::Lines;

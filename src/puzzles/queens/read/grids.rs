@@ -2,11 +2,11 @@
 
 use super::{Found, bracketed, without_label};
 use crate::{
-    puzzle::marking::{is_rule, records},
+    puzzles::queens::read::Form,
+    read::marking::{is_rule, records},
     search::Fuel,
 };
 
-pub const NAME: &str = "grids";
 const QUEENS: &str = "Qq♛♕👑后";
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
@@ -59,7 +59,9 @@ fn plausible(mut row: Vec<char>) -> Option<Vec<char>> {
     let is_high = |cell: &char| ('2'..='9').contains(cell);
     // Some programs number their queens.
     if row.iter().filter(|&&cell| cell != '0').count() == 1 {
-        row.iter_mut().filter(|cell| is_high(cell)).for_each(|cell| *cell = '1');
+        for cell in row.iter_mut().filter(|cell| is_high(cell)) {
+            *cell = '1';
+        }
     }
     let kinds = kinds(&row);
     let is_word = kinds.len() > 2 && row.iter().all(|cell| cell.is_alphabetic());
@@ -75,7 +77,8 @@ fn plain_row(part: &str, size: usize) -> Option<Vec<char>> {
     };
     let packed = || {
         let mut cells = cells();
-        let (first, second) = (cells.next()?, cells.next());
+        let first = cells.next()?;
+        let second = cells.next();
         let row = second.map_or(Some(first), |second| first.parse::<u16>().ok().map(|_| second))?;
         (cells.next().is_none() && row.chars().take(size + 1).count() == size).then(|| row.chars().collect())
     };
@@ -195,14 +198,12 @@ impl Block {
 }
 
 pub async fn find(size: usize, text: &str, fuel: &Fuel) -> Found {
-    let (mut found, mut block, mut symbols) = (
-        Found {
-            name: NAME,
-            ..Found::default()
-        },
-        Block::default(),
-        Vec::new(),
-    );
+    let mut found = Found {
+        form: Form::Grids,
+        ..Found::default()
+    };
+    let mut block = Block::default();
+    let mut symbols = Vec::new();
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
         if found.is_overfull() {
@@ -222,10 +223,8 @@ pub async fn find(size: usize, text: &str, fuel: &Fuel) -> Found {
             has_rows = true;
         });
         if !has_rows && !is_rule(line) {
-            let (is_cut, earlier) = (
-                block.lines.len() > 1 && block.lines.len() < size && block.goes_on_at(number),
-                found.puzzling,
-            );
+            let is_cut = block.lines.len() > 1 && block.lines.len() < size && block.goes_on_at(number);
+            let earlier = found.puzzling;
             block.close(size, &mut found, &mut symbols);
             if is_cut && earlier.is_none() && found.puzzling.is_some() {
                 found.puzzling = Some(number);

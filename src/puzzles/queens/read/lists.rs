@@ -2,13 +2,16 @@
 
 use super::{Found, bracketed, without_label};
 use crate::{
-    base::tokens::{Token, Vocabulary, tokens},
-    puzzle::marking::{has_digit, is_chatter, is_rule, records, without_count},
+    puzzles::queens::read::Form,
+    read::{
+        marking::{has_digit, is_chatter, is_rule, records, without_count},
+        tokens::{Token, Vocabulary, tokens},
+    },
     search::Fuel,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
+enum Sense {
     Plain,
     /// Announces a board, and may be followed by its number.
     Heading,
@@ -16,16 +19,16 @@ enum Word {
     Search,
 }
 
-static WORDS: Vocabulary<Word> = Vocabulary::new(&[
+static WORDS: Vocabulary<Sense> = Vocabulary::new(&[
     (
-        Word::Plain,
+        Sense::Plain,
         "row col column queen q at in on is the of and place placed placing put position goes r c x y",
     ),
-    (Word::Plain, "queens rows columns positions are should be located"),
-    (Word::Plain, "第 行 列 皇 后 在 个 放 位 置 于"),
-    (Word::Heading, "solution solutions answer no case board 解 案 种"),
+    (Sense::Plain, "queens rows columns positions are should be located"),
+    (Sense::Plain, "第 行 列 皇 后 在 个 放 位 置 于"),
+    (Sense::Heading, "solution solutions answer no case board 解 案 种"),
     (
-        Word::Search,
+        Sense::Search,
         "remove removed removing backtrack backtracking try trying undo conflict 溯 撤",
     ),
 ]);
@@ -35,7 +38,9 @@ const NONE: i32 = -1;
 
 /// The numbers of a part, and whether it has no words but "row", "column" and the like.
 fn numbers(part: &str) -> (Vec<i32>, bool) {
-    let (mut numbers, mut is_plain, mut rest) = (Vec::new(), true, tokens(part));
+    let mut numbers = Vec::new();
+    let mut is_plain = true;
+    let mut rest = tokens(part);
     let mut is_after_digit = false;
     while let Some(token) = rest.next() {
         match token {
@@ -44,7 +49,7 @@ fn numbers(part: &str) -> (Vec<i32>, bool) {
                 numbers.push(NONE);
                 rest.next();
             }
-            Token::Word(_) => is_plain &= WORDS.meaning(token) == Some(Word::Plain),
+            Token::Word(_) => is_plain &= WORDS.meaning(token) == Some(Sense::Plain),
             Token::Decimal | Token::Symbol('?' | '/' | '\u{fffd}') => is_plain = false,
             _ => {}
         }
@@ -53,7 +58,7 @@ fn numbers(part: &str) -> (Vec<i32>, bool) {
     (numbers, is_plain)
 }
 
-fn has_word(line: &str, kind: Word) -> bool {
+fn has_word(line: &str, kind: Sense) -> bool {
     tokens(line).take(12).any(|token| WORDS.meaning(token) == Some(kind))
 }
 
@@ -68,13 +73,11 @@ fn origin(values: impl Iterator<Item = i32>, size: usize) -> i32 {
 }
 
 pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
-    let (mut found, mut is_packed) = (
-        Found {
-            name: "lists of columns",
-            ..Found::default()
-        },
-        false,
-    );
+    let mut found = Found {
+        form: Form::Columns,
+        ..Found::default()
+    };
+    let mut is_packed = false;
     for (number, line) in records(text) {
         fuel.burn(5 + 4 * line.len()).await;
         if found.is_overfull() {
@@ -99,14 +102,14 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
                     .map(|digit| i32::from(digit - b'0'))
                     .filter(|_| !is_count)
                     .collect();
-            } else if columns.len() == size + 1 && has_word(part, Word::Heading) {
-                (columns, is_plain) = (columns.split_off(1), true);
+            } else if columns.len() == size + 1 && has_word(part, Sense::Heading) {
+                columns = columns.split_off(1);
+                is_plain = true;
             }
             if is_plain && columns.len() == size {
-                (0..)
-                    .zip(columns)
-                    .filter(|&(_, column)| column != NONE)
-                    .for_each(|(row, column)| found.add(row, column, number));
+                for (row, column) in (0..).zip(columns).filter(|&(_, column)| column != NONE) {
+                    found.add(row, column, number);
+                }
                 found.end_board();
                 found.weight += size;
                 continue;
@@ -123,7 +126,9 @@ pub async fn find_columns(size: usize, text: &str, fuel: &Fuel) -> Found {
         }
     }
     let first = origin(found.queens.iter().map(|queen| queen.square.column), size);
-    found.queens.iter_mut().for_each(|queen| queen.square.row += first);
+    for queen in &mut found.queens {
+        queen.square.row += first;
+    }
     Found {
         origin: (first, first),
         ..found
@@ -157,7 +162,7 @@ fn pairs_on(line: &str) -> Vec<(i32, i32)> {
     match numbers(line) {
         (numbers, true) if numbers.len() == 2 => vec![(numbers[0], numbers[1])],
         // "Queen 1: row 0, column 1"
-        (numbers, true) if numbers.len() == 3 && (has_word(line, Word::Plain) || without_count(line) != line) => {
+        (numbers, true) if numbers.len() == 3 && (has_word(line, Sense::Plain) || without_count(line) != line) => {
             vec![(numbers[1], numbers[2])]
         }
         (numbers, _) if numbers.len() > 3 && line.contains([',', ';']) => listed().unwrap_or_default(),
@@ -166,7 +171,8 @@ fn pairs_on(line: &str) -> Vec<(i32, i32)> {
 }
 
 fn squares_on(line: &str, size: usize) -> Vec<(i32, i32)> {
-    let (mut squares, mut rest) = (Vec::new(), tokens(line));
+    let mut squares = Vec::new();
+    let mut rest = tokens(line);
     while let Some(token) = rest.next() {
         if let Token::Word(word) = token
             && let [file] | [b'Q', file] = *word.as_bytes()
@@ -194,7 +200,7 @@ async fn gather(size: usize, text: &str, on_line: impl Fn(&str) -> Vec<(i32, i32
         let has_digit = has_digit(line);
         let squares = if has_digit { on_line(line) } else { Vec::new() };
         if squares.is_empty() {
-            let is_amid_board = found.open() > 0 && !is_rule(line) && !has_word(line, Word::Heading);
+            let is_amid_board = found.open() > 0 && !is_rule(line) && !has_word(line, Sense::Heading);
             let is_cut = !found.queens.is_empty() && line.matches('(').count() > line.matches(')').count();
             let is_smudged = has_digit
                 && found.puzzling.is_none()
@@ -207,7 +213,7 @@ async fn gather(size: usize, text: &str, on_line: impl Fn(&str) -> Vec<(i32, i32
             }
             continue;
         }
-        if has_word(line, Word::Search) {
+        if has_word(line, Sense::Search) {
             return Found {
                 puzzling: Some(number),
                 ..Found::default()
@@ -263,7 +269,7 @@ pub async fn find_pairs(size: usize, text: &str, fuel: &Fuel) -> Found {
         own(squares().map(|square| square.column).collect()),
     );
     Found {
-        name: "row and column pairs",
+        form: Form::Pairs,
         origin,
         ..found
     }
@@ -271,7 +277,7 @@ pub async fn find_pairs(size: usize, text: &str, fuel: &Fuel) -> Found {
 
 pub async fn find_squares(size: usize, text: &str, fuel: &Fuel) -> Found {
     Found {
-        name: "chess squares",
+        form: Form::Squares,
         ..gather(size, text, |line| squares_on(line, size), fuel).await
     }
 }

@@ -5,21 +5,48 @@ mod grids;
 mod lists;
 mod referee;
 
-use super::{Queens, rules::Board, solve};
+use super::model::{Board, Queens};
 use crate::{
-    base::{
-        grid::Cell,
+    base::grid::Cell,
+    kit::{Marked, Rules},
+    read::{
+        marking::{Judgement, MOST_MOVES, Survey, TOO_MANY_MOVES, Verdict, survey, without_count},
         tokens::{Token, tokens},
     },
-    puzzle::marking::{Judgement, MOST_MOVES, Marker, Survey, TOO_MANY_MOVES, Verdict, survey, without_count},
-    search::{Answer, Fuel, Job},
+    say::{Msg, msg},
+    search::{Answer, Effort, Fuel},
 };
 use referee::judge_boards;
+use std::rc::Rc;
 
-pub const MARKER: Marker<Queens> = Marker {
-    readings: &["grid", "columns", "pairs", "chess"],
-    judge: |board, text, forced| Job::new(async move |fuel| judge(&board, &text, forced, fuel).await),
-};
+impl Marked for Queens {
+    const READINGS: &'static [&'static str] = &["grid", "columns", "pairs", "chess"];
+
+    async fn judge(board: Board, text: Rc<String>, forced: Option<&'static str>, fuel: &Fuel) -> Judgement<Cell> {
+        judge(&board, &text, forced, fuel).await
+    }
+}
+
+/// How a program writes its boards.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Form {
+    #[default]
+    Grids,
+    Columns,
+    Pairs,
+    Squares,
+}
+
+impl Form {
+    fn name(self) -> Msg {
+        match self {
+            Self::Grids => msg!("queens-read-grids"),
+            Self::Columns => msg!("queens-read-columns"),
+            Self::Pairs => msg!("queens-read-pairs"),
+            Self::Squares => msg!("queens-read-squares"),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Queen {
@@ -30,7 +57,7 @@ struct Queen {
 /// What one reading makes of a file.
 #[derive(Default)]
 struct Found {
-    name: &'static str,
+    form: Form,
     /// The queens of all boards, and where each board's end.
     queens: Vec<Queen>,
     ends: Vec<usize>,
@@ -72,7 +99,7 @@ impl Found {
     /// Without the lists that are really a grid's rows, or the numbers above its columns.
     fn without_grid_lines(self) -> Self {
         let mut kept = Self {
-            name: self.name,
+            form: self.form,
             origin: self.origin,
             ..Self::default()
         };
@@ -119,8 +146,7 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     };
     let mut best = Found::default();
     let mut is_solved_somehow = false;
-    for &reading in MARKER
-        .readings
+    for &reading in Queens::READINGS
         .iter()
         .filter(|&&reading| forced.is_none_or(|forced| forced == reading))
     {
@@ -131,7 +157,7 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
             _ => lists::find_squares(start.size, text, fuel).await,
         };
         if found.is_overfull() {
-            return Judgement::unreadable(TOO_MANY_MOVES.into());
+            return Judgement::unreadable(TOO_MANY_MOVES);
         }
         if matches!(reading, "grid" | "columns") && !found.ends.is_empty() && !is_solved_somehow {
             is_solved_somehow = judge_boards(start, &found, text, fuel).await.is_solved();
@@ -142,11 +168,14 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
         }
     }
     if let Some(line) = denial
-        && matches!(solve::work(start, fuel).await, Answer::Impossible(_))
+        && matches!(
+            Queens::solve(start, Effort::Best, &(), fuel).await,
+            Answer::Impossible(_)
+        )
     {
         if best.boards().any(|board| board.len() == start.size) {
-            let reason = format!("line {line} says that there is no solution, but the file also holds a full board");
-            return Judgement::begin("nothing").refused(line, reason);
+            let reason = msg!("queens-denial-and-board", line = line.to_string());
+            return Judgement::nothing().refused(line, reason);
         }
         return Judgement {
             solutions: Some(0),
@@ -156,17 +185,17 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     if best.ends.is_empty() {
         return match best.puzzling {
             _ if denial.is_some() => Judgement::claim_of_no_solution(false),
-            Some(line) => Judgement::begin("nothing").stopped_at(line, text),
+            Some(line) => Judgement::nothing().stopped_at(line, text),
             None => Judgement::nothing_in(text),
         };
     }
     let judgement = judge_boards(start, &best, text, fuel).await;
     let is_fault = matches!(judgement.verdict, Verdict::Illegal { .. } | Verdict::Unfinished);
-    if is_fault && is_solved_somehow && best.name != grids::NAME {
+    if is_fault && is_solved_somehow && best.form != Form::Grids {
         // These may be the squares that a search tried on its way to the right board.
         return judgement.stopped_at(best.queens[0].line as usize, text);
     }
-    if forced.is_none() && best.name == grids::NAME && judgement.verdict == Verdict::Solved {
+    if forced.is_none() && best.form == Form::Grids && judgement.verdict == Verdict::Solved {
         // Lists beside the grids must be right too.
         let listed = judge_boards(
             start,
@@ -181,18 +210,18 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
             judgement
         };
     }
-    if start.queens.is_empty() || best.name == grids::NAME || judgement.verdict == Verdict::Solved {
+    if start.queens.is_empty() || best.form == Form::Grids || judgement.verdict == Verdict::Solved {
         return judgement;
     }
     // Only given queens can show whether a program lists columns by row, or rows by column.
-    best.queens
-        .iter_mut()
-        .for_each(|queen| queen.square = Cell::new(queen.square.column, queen.square.row));
+    for queen in &mut best.queens {
+        queen.square = Cell::new(queen.square.column, queen.square.row);
+    }
     best.origin = (best.origin.1, best.origin.0);
     let turned = judge_boards(start, &best, text, fuel).await;
     if turned.verdict == Verdict::Solved {
         Judgement {
-            read_as: turned.read_as + ", column first",
+            read_as: msg!("queens-read-turned", form = turned.read_as),
             ..turned
         }
     } else {

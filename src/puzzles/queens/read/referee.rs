@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     base::grid::Cell,
-    puzzle::marking::{Judgement, Verdict},
-    puzzles::queens::rules::{Board, shared_line},
+    puzzles::queens::model::{Board, shared_line},
+    read::marking::{Judgement, Verdict},
+    say::{Arg, Msg, msg},
     search::Fuel,
 };
 use std::collections::HashSet;
@@ -20,11 +21,12 @@ struct Miss {
 }
 
 pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel) -> Judgement<Cell> {
-    let name = format!(
-        "{}{}",
-        found.name,
-        if found.origin.1 == 1 { ", counted from 1" } else { "" }
-    );
+    let form = found.form.name();
+    let name = if found.origin.1 == 1 {
+        msg!("queens-read-from-1", form)
+    } else {
+        form
+    };
     // A search that shows its work starts with one queen, and then unfinished boards are no fault.
     let shows_work = found.ends.len() > 1 && found.ends[0] <= start.queens.len() + 1;
     let mut right = HashSet::new();
@@ -54,7 +56,7 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
                 moves: good,
                 replay,
                 solutions: Some(right.len()),
-                ..Judgement::begin(&name)
+                ..Judgement::begin(name.clone())
             }
         };
         let is_smaller_board = squares().all(|square| (square.row.max(square.column) as usize) < queens.len());
@@ -102,8 +104,8 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
         }
     }
     let unclear = |line: usize| {
-        let reason = format!("the board on line {line} may be a search's attempt or an answer; print only the answers");
-        Judgement::begin(&name).refused(line, reason)
+        let reason = msg!("queens-attempt-or-answer", line = line.to_string());
+        Judgement::begin(name.clone()).refused(line, reason)
     };
     let is_announced = matches!(right_caption, Caption::Result | Caption::Answer);
     let ends_at_only_solution = right.len() == 1 && latest.is_none();
@@ -126,7 +128,7 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
         },
         (None, None, Some(miss)) if miss.caption == Caption::Result => miss.judgement,
         (None, None, Some(miss)) => unclear(miss.line),
-        (None, None, None) => Judgement::begin(&name),
+        (None, None, None) => Judgement::begin(name.clone()),
     };
     let is_illegal = matches!(judgement.verdict, Verdict::Illegal { .. });
     match found.puzzling {
@@ -152,39 +154,45 @@ struct Lines {
 impl Lines {
     /// Puts a queen down, unless another attacks her square.
     fn place(&mut self, queen: Cell, size: usize) -> Result<(), Cell> {
-        let (row, column) = (queen.row as usize, queen.column as usize);
+        let row = queen.row as usize;
+        let column = queen.column as usize;
         let lines = [row, size + column, 2 * size + row + column, 5 * size + row - column];
         if let Some(other) = lines.iter().find_map(|&line| self.holders[line]) {
             return Err(other);
         }
-        lines.into_iter().for_each(|line| self.holders[line] = Some(queen));
+        for line in lines {
+            self.holders[line] = Some(queen);
+        }
         self.standing.push(queen);
         Ok(())
     }
 
     /// Sets up a board; gives the index of the first queen that can't stand, and why.
-    fn place_all(&mut self, start: &Board, queens: &[Queen], origin: (i32, i32)) -> Option<(usize, String)> {
+    fn place_all(&mut self, start: &Board, queens: &[Queen], origin: (i32, i32)) -> Option<(usize, Msg)> {
         self.holders.clear();
         self.holders.resize(6 * start.size, None);
         self.standing.clear();
-        start.queens.iter().for_each(|&given| _ = self.place(given, start.size));
-        let spoken = |square: Cell| format!("row {}, column {}", square.row + origin.0, square.column + origin.1);
+        for &given in &start.queens {
+            _ = self.place(given, start.size);
+        }
+        let spoken = |square: Cell| msg!("cell", row = square.row + origin.0, column = square.column + origin.1);
         queens.iter().enumerate().find_map(|(index, queen)| {
             let square = queen.square.stepped(origin, -1);
             if !start.shape().contains(square) {
-                return Some((index, format!("the queen at {} is off the board", spoken(square))));
+                return Some((index, msg!("queens-read-off-board", square = spoken(square))));
             }
             let other = self
                 .place(square, start.size)
                 .err()
                 .filter(|&other| other != square || !start.queens.contains(&other))?;
-            let line = shared_line(square, other).unwrap_or("square");
+            let line = shared_line(square, other).map_or(msg!("queens-a-square"), |line| line.to_msg());
             Some((
                 index,
-                format!(
-                    "the queen at {} shares a {line} with the one at {}",
-                    spoken(square),
-                    spoken(other)
+                msg!(
+                    "queens-read-clash",
+                    square = spoken(square),
+                    line,
+                    other = spoken(other)
                 ),
             ))
         })

@@ -5,71 +5,72 @@ mod race;
 pub(super) mod search;
 mod tree;
 
-use super::{Slide, rules::Board, view};
+use super::{model::Board, view};
 use crate::{
     gfx::{Canvas, Color, Font, INK, Rect, Theme},
-    puzzle::lesson::{About, Choice, Plan, show},
+    kit::lesson::{About, Choice, Teaching, show},
+    say::msg,
     ui::GridView,
 };
 use search::{Heuristic, Search, Strategy};
 
 const HEURISTIC: Choice = Choice {
     key: "h",
-    name: "Heuristic",
+    name: msg!("slide-heuristic"),
     values: &[
-        ("manhattan", "Manhattan"),
-        ("conflict", "Linear conflict"),
-        ("misplaced", "Misplaced tiles"),
+        ("manhattan", msg!("slide-manhattan")),
+        ("conflict", msg!("slide-linear-conflict")),
+        ("misplaced", msg!("slide-misplaced")),
     ],
     restarts: true,
 };
 
-pub const ALL: &[Plan<Slide>] = &[
-    Plan {
+pub const LESSONS: &[Teaching<Board>] = &[
+    Teaching {
         about: About {
             name: "bfs",
-            title: "Breadth-first search",
-            summary: "Try every board one move away, then two, then three",
+            title: msg!("slide-bfs"),
+            summary: msg!("slide-bfs-summary"),
             example: "slide:3x3:4,1,3,7,2,6,0,5,8",
             choices: &[],
         },
         start: |board, _| show(Search::new(board, Strategy::BreadthFirst, Heuristic::Manhattan)),
     },
-    Plan {
+    Teaching {
         about: About {
             name: "astar",
-            title: "A* search",
-            summary: "Always go on from the board that looks best",
+            title: msg!("slide-astar"),
+            summary: msg!("slide-astar-summary"),
             example: "slide:3x3:8,1,3,4,0,2,7,6,5",
             choices: &[HEURISTIC],
         },
         start: |board, picks| show(Search::new(board, Strategy::AStar, Heuristic::ALL[picks[0]])),
     },
-    Plan {
+    Teaching {
         about: About {
             name: "idastar",
-            title: "IDA* search",
-            summary: "Search depth-first under a rising bound, with almost no memory",
+            title: msg!("slide-idastar"),
+            summary: msg!("slide-idastar-summary"),
             example: "slide:3x3:8,1,3,4,0,2,7,6,5",
             choices: &[HEURISTIC],
         },
         start: |board, picks| show(Search::new(board, Strategy::Deepening, Heuristic::ALL[picks[0]])),
     },
-    Plan {
+    Teaching {
         about: About {
             name: "race",
-            title: "The race",
-            summary: "Breadth-first, A* and IDA* side by side on one board",
+            title: msg!("slide-race"),
+            summary: msg!("slide-race-summary"),
             example: "slide:3x3:8,1,3,4,0,2,7,6,5",
             choices: &[HEURISTIC],
         },
         start: |board, picks| show(race::Race::new(board, Heuristic::ALL[picks[0]])),
     },
-    Plan {
+    Teaching {
         about: About {
             name: "parity",
-            title: "Parity",
-            summary: "Why half of all sliding boards can't be solved",
+            title: msg!("slide-parity"),
+            summary: msg!("slide-parity-summary"),
             example: "slide:3x3:1,2,3,4,6,8,7,5,0",
             choices: &[],
         },
@@ -96,18 +97,17 @@ fn draw_board(
         view::tile_font(canvas, grid)
     };
     for (index, &tile) in board.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
-        let (cell, (color, note)) = (grid.rect(board.shape.cell(index)), paint(index));
+        let cell = grid.rect(board.shape.cell(index));
+        let (color, note) = paint(index);
         if is_tight {
             view::draw_tile(canvas, cell, color, "", font);
-            canvas.label(cell.inset_xy(0, 4).moved(0, 2), &tile.to_string(), font.centered(INK));
+            canvas.label(cell.inset_xy(0, 4).moved(0, 2), tile.to_string(), font.centered(INK));
         } else {
             view::draw_tile(canvas, cell, color, &tile.to_string(), font);
         }
         if let Some(note) = note.filter(|_| grid.pitch >= 24) {
-            let (font, text) = (
-                if grid.pitch < 30 { Font::Tiny } else { Font::Small },
-                format!("+{note}"),
-            );
+            let font = if grid.pitch < 30 { Font::Tiny } else { Font::Small };
+            let text = format!("+{note}");
             let width = canvas.width_of(&text, font) + 3;
             let badge = Rect::new(cell.right() - width, cell.y, width, font.cap() + 2);
             canvas.round(badge, 2, INK);

@@ -2,10 +2,11 @@
 
 use super::draw_board;
 use crate::{
-    base::{order, phrase::counted, random::Random},
+    base::random::Random,
     gfx::{CORAL, Canvas, Font, GOLD, INK, MINT, Point, Rect, hop},
-    puzzle::lesson::{Lesson, Question, Stage},
-    puzzles::slide::{rules::Board, view},
+    kit::lesson::{Counter, Lesson, Question, Stage},
+    puzzles::slide::{model::Board, view},
+    say::{Msg, msg},
     search::timeline::Algorithm,
 };
 
@@ -37,11 +38,11 @@ impl Parity {
         self.board.inversions().count() + self.board.gap_rows().unwrap_or(0)
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> Msg {
         if self.board.is_solvable() {
-            "even, so it can be solved"
+            msg!("slide-parity-even")
         } else {
-            "odd, so it can't be solved"
+            msg!("slide-parity-odd")
         }
     }
 
@@ -53,15 +54,14 @@ impl Parity {
     }
 
     fn draw_arcs(&self, canvas: &mut Canvas, mut area: Rect, lit: Option<u8>, stage: &Stage) {
-        let (row, count) = (area.cut_bottom(14, 0), self.board.tiles.len());
+        let row = area.cut_bottom(14, 0);
+        let count = self.board.tiles.len();
         let is_lit = |index: usize| lit == Some(self.board.tiles[index]);
         let mut arcs: Vec<(usize, usize)> = self.board.inversions().take(400).collect();
-        order::sort_by_key(&mut arcs, |&(early, late)| is_lit(early) || is_lit(late));
+        arcs.sort_by_key(|&(early, late)| is_lit(early) || is_lit(late));
         for (early, late) in arcs {
-            let (from, to) = (
-                row.column(early, count, 1).center().x,
-                row.column(late, count, 1).center().x,
-            );
+            let from = row.column(early, count, 1).center().x;
+            let to = row.column(late, count, 1).center().x;
             let height = area.h as f32 * ((late - early) as f32 / count as f32).sqrt();
             let point = |part: i32| {
                 Point::new(
@@ -74,13 +74,15 @@ impl Parity {
             } else {
                 (1, CORAL)
             };
-            (0..16).for_each(|part| canvas.line(point(part), point(part + 1), width, stage.theme.ink(color)));
+            for part in 0..16 {
+                canvas.line(point(part), point(part + 1), width, stage.theme.ink(color));
+            }
         }
         for (index, tile) in self.board.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0) {
             let cell = row.column(index, count, 1);
             canvas.round(cell, 2, if is_lit(index) { GOLD } else { MINT });
             if cell.w >= 12 {
-                canvas.label(cell, &tile.to_string(), Font::Bold.centered(INK));
+                canvas.label(cell, tile.to_string(), Font::Bold.centered(INK));
             }
         }
     }
@@ -100,7 +102,8 @@ impl Algorithm for Parity {
             .filter(|&tile| self.last.is_none_or(|(last, _)| last != tile))
             .collect();
         let tile = *self.random.pick(&tiles);
-        (self.last, self.slides) = (Some((tile, self.board.inversions().count())), self.slides + 1);
+        self.last = Some((tile, self.board.inversions().count()));
+        self.slides += 1;
         self.chosen.clear();
         self.board.slide(tile).is_ok()
     }
@@ -124,39 +127,47 @@ impl Lesson for Parity {
         }
     }
 
-    fn sentence(&self) -> String {
-        let (now, total, verdict) = (self.board.inversions().count(), self.total(), self.verdict());
+    fn sentence(&self) -> Msg {
+        let now = self.board.inversions().count();
+        let total = self.total();
+        let verdict = self.verdict();
         match (self.last, self.chosen.as_slice()) {
-            (None, [tile]) => format!("Click another tile to swap with {tile}."),
-            (None, [one, other]) => format!("Swapping {one} and {other} flipped the parity: {total} is {verdict}."),
-            (None, _) => format!("The total is {total}: {verdict}. Step to slide, or click two tiles to swap them."),
+            (None, [tile]) => msg!("slide-parity-pick", tile),
+            (None, [one, other]) => {
+                msg!("slide-parity-swapped", one, other, total, verdict)
+            }
+            (None, _) => {
+                msg!("slide-parity-start", total, verdict)
+            }
             (Some(_), _) if self.slides == SLIDES => {
-                format!("{SLIDES} slides, and none changed the parity: the total, {total}, is still {verdict}.")
+                msg!("slide-parity-end", slides = SLIDES, total, verdict)
             }
             (Some((tile, _)), _) if self.line() == "sideways" => {
-                format!("Tile {tile} slid sideways and passed no one. The total is still {total}: {verdict}.")
+                msg!("slide-parity-sideways", tile, total, verdict)
             }
             (Some((tile, before)), _) => {
-                let passed = counted(self.board.shape.width - 1, "tile");
-                format!(
-                    "Tile {tile} passed {passed}: inversions {before} to {now}. The total, {total}, is still {verdict}."
-                )
+                let passed = msg!("slide-tiles", count = self.board.shape.width - 1);
+                msg!("slide-parity-upright", tile, passed, before, now, total, verdict)
             }
         }
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
-        let parity = if self.board.is_solvable() { "even" } else { "odd" };
+    fn counters(&self) -> Vec<Counter> {
+        let parity = if self.board.is_solvable() {
+            msg!("slide-even")
+        } else {
+            msg!("slide-odd")
+        };
         vec![
-            ("Slides", self.slides.to_string()),
-            ("Total", self.total().to_string()),
-            ("Parity", parity.into()),
+            Counter::new(msg!("slide-counter-slides"), self.slides),
+            Counter::new(msg!("slide-counter-total"), self.total()),
+            Counter::new(msg!("slide-parity"), parity),
         ]
     }
 
     fn question(&self) -> Option<Question> {
         let (tile, changes) = self.next_slide()?;
-        let prompt = format!("Tile {tile} slides next. Will the number of inversions change?");
+        let prompt = msg!("slide-parity-question", tile);
         Some(Question {
             line: Some("count"),
             ..Question::yes_or_no(prompt, changes)?
@@ -173,16 +184,16 @@ impl Lesson for Parity {
         draw_board(canvas, stage.board, &self.board, stage.theme, |index| {
             (if is_lit(self.board.tiles[index]) { GOLD } else { MINT }, None)
         });
-        let room = stage.pane(canvas, stage.figure, "Row by row: an arc is an inversion");
+        let room = stage.pane(canvas, stage.figure, msg!("slide-parity-arcs"));
         self.draw_arcs(canvas, room, lit, stage);
-        let room = stage.pane(canvas, stage.data, "The sum");
+        let room = stage.pane(canvas, stage.data, msg!("slide-parity-sum"));
         let rows = [
-            format!("inversions:       {}", self.board.inversions().count()),
-            format!(
-                "gap's rows away:  {}",
-                self.board.gap_rows().map_or("not used".into(), |rows| rows.to_string())
+            msg!("slide-parity-inversions", count = self.board.inversions().count()),
+            msg!(
+                "slide-parity-rows",
+                rows = self.board.gap_rows().map_or(msg!("slide-parity-not-used"), Msg::number)
             ),
-            format!("total:            {}", self.total()),
+            msg!("slide-parity-total", total = self.total()),
         ];
         stage.rows(canvas, room, 3, |index| (rows[index].clone(), index == 2));
     }
@@ -192,10 +203,8 @@ impl Lesson for Parity {
             .board
             .shape
             .index(view::layout(&self.board, stage.board).cell_at(at)?);
-        let (tile, mut next) = (
-            Some(self.board.tiles[index]).filter(|&tile| tile != 0)?,
-            Self::new(self.board.clone()),
-        );
+        let tile = Some(self.board.tiles[index]).filter(|&tile| tile != 0)?;
+        let mut next = Self::new(self.board.clone());
         match *self.chosen {
             [first] if first == tile => {}
             [first] => {

@@ -2,13 +2,13 @@
 
 use super::{
     draw_board,
-    search::{Event, Heuristic, Search, Strategy},
+    search::{Heuristic, Latest, Search, Strategy},
 };
 use crate::{
-    base::phrase::{counted, grouped, joined},
     gfx::{CORAL, Canvas, Color, Font, MINT, SKY},
-    puzzle::lesson::{Lesson, Question, Stage},
-    puzzles::slide::rules::Board,
+    kit::lesson::{Counter, Lesson, Question, Stage},
+    puzzles::slide::model::Board,
+    say::{Joint, Msg, msg},
     search::timeline::Algorithm,
 };
 use std::rc::Rc;
@@ -35,7 +35,7 @@ pub struct Race {
 }
 
 fn is_running(search: &Search) -> bool {
-    !matches!(search.event, Event::Found | Event::Exhausted | Event::OutOfRoom)
+    !matches!(search.event, Latest::Found | Latest::Exhausted | Latest::OutOfRoom)
 }
 
 /// A tie makes no question.
@@ -72,14 +72,15 @@ impl Algorithm for Race {
             .filter(|search| is_running(search))
             .map(Rc::make_mut)
         {
-            while search.step() && !matches!(search.event, Event::Expanded { .. }) {}
+            while search.step() && !matches!(search.event, Latest::Expanded { .. }) {}
         }
         self.rounds += 1;
         if self.rounds.is_multiple_of(self.spacing) {
             self.samples.push(self.figures());
         }
         if self.samples.len() > MOST_SAMPLES {
-            (self.samples, self.spacing) = (self.samples.iter().copied().step_by(2).collect(), 2 * self.spacing);
+            self.samples = self.samples.iter().copied().step_by(2).collect();
+            self.spacing *= 2;
         }
         true
     }
@@ -102,55 +103,56 @@ impl Lesson for Race {
         }
     }
 
-    fn sentence(&self) -> String {
+    fn sentence(&self) -> Msg {
         let state = |(search, (name, ..)): (&Rc<Search>, (&str, Strategy, Color))| match search.event {
-            Event::Found => {
-                format!(
-                    "{name} found {} ({} expanded)",
-                    counted(search.node().g, "move"),
-                    grouped(search.expanded)
+            Latest::Found => {
+                msg!(
+                    "slide-race-found",
+                    moves = search.node().g,
+                    expanded = search.expanded,
+                    name
                 )
             }
-            Event::OutOfRoom => format!("{name} hit its limit"),
-            Event::Exhausted => format!("{name} ran out of boards"),
-            _ => format!("{name} holds {}", counted(search.nodes.len(), "board")),
+            Latest::OutOfRoom => msg!("slide-race-limit", name),
+            Latest::Exhausted => msg!("slide-race-exhausted", name),
+            _ => msg!("slide-race-holds", boards = search.nodes.len(), name),
         };
-        format!(
-            "Round {}: {}.",
-            grouped(self.rounds),
-            joined(self.searches.iter().zip(RUNNERS).map(state), "; ")
+        msg!(
+            "slide-race-round",
+            round = self.rounds,
+            states = Msg::joined(Joint::Semicolon, self.searches.iter().zip(RUNNERS).map(state))
         )
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
+    fn counters(&self) -> Vec<Counter> {
         RUNNERS
             .iter()
             .zip(&self.searches)
-            .map(|((name, ..), search)| (*name, grouped(search.expanded)))
+            .map(|((name, ..), search)| Counter::new(Msg::verbatim(name), search.expanded))
             .collect()
     }
 
     fn question(&self) -> Option<Question> {
         let mut next = matches!(self.rounds, 0 | ROUND_OF_MEMORY).then(|| self.clone())?;
         let (prompt, answer) = if self.rounds == 0 {
-            let has_won = |race: &Self| race.searches.each_ref().map(|search| search.event == Event::Found);
+            let has_won = |race: &Self| race.searches.each_ref().map(|search| search.event == Latest::Found);
             while !has_won(&next).contains(&true) && next.rounds < MOST_LOOKED_AHEAD && next.step() {}
             (
-                "Which search will reach the goal first?",
+                msg!("slide-race-who-wins"),
                 only_least(has_won(&next).map(|has_won| u32::from(!has_won))),
             )
         } else {
             next.step().then_some(())?;
             (
-                "After the next round, which search holds the fewest boards?",
+                msg!("slide-race-who-holds"),
                 only_least(next.figures().map(|[_, held]| held)),
             )
         };
         Some(Question {
-            prompt: prompt.into(),
-            choices: RUNNERS.map(|(name, ..)| name.into()).into(),
+            prompt,
+            choices: RUNNERS.map(|(name, ..)| Msg::verbatim(name)).into(),
             answer: answer?,
-            reason: (self.rounds == 0).then(|| format!("It gets there in round {}: play on and watch.", next.rounds)),
+            reason: (self.rounds == 0).then(|| msg!("slide-race-winning-round", round = next.rounds)),
             ..Question::default()
         })
     }
@@ -167,7 +169,7 @@ impl Lesson for Race {
             draw_board(canvas, lane, &board, stage.theme, |_| (color, None));
         }
         let samples = [&self.samples[..], &[self.figures()]].concat();
-        for (figure, caption) in ["Expanded", "Held"].into_iter().enumerate() {
+        for (figure, caption) in [msg!("counter-expanded"), msg!("counter-held")].into_iter().enumerate() {
             let highest = samples
                 .iter()
                 .flatten()
@@ -178,7 +180,7 @@ impl Lesson for Race {
             let mut room = stage.pane(canvas, stage.figure.column(figure, 2, 4), caption);
             canvas.label(
                 room.cut_top(10, 3),
-                &format!("1 to {}, log scale", grouped(highest.into())),
+                msg!("slide-race-scale", highest),
                 Font::Small.left(stage.theme.dim),
             );
             let line = |runner: usize| {
@@ -199,15 +201,15 @@ impl Lesson for Race {
                 }),
             );
         }
-        let room = stage.pane(canvas, stage.data, "Boards");
+        let room = stage.pane(canvas, stage.data, msg!("slide-race-boards"));
         stage.rows(canvas, room, 4, |row| {
             let Some(runner) = row.checked_sub(1) else {
-                return (format!("{:>14}{:>9}", "expanded", "held"), false);
+                return (msg!("slide-race-heading", indent = " ".repeat(6)), false);
             };
-            let [expanded, held] = self.figures()[runner].map(|count| grouped(count.into()));
+            let [expanded, held] = self.figures()[runner].map(Msg::number);
             (
-                format!("{:<5}{expanded:>9}{held:>9}", RUNNERS[runner].0),
-                self.searches[runner].event == Event::Found,
+                Msg::verbatim(format!("{:<5}{expanded:>9}{held:>9}", RUNNERS[runner].0)),
+                self.searches[runner].event == Latest::Found,
             )
         });
     }

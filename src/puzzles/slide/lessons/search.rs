@@ -1,8 +1,7 @@
 //! Breadth-first search, A* and IDA* as the textbooks give them, one step at a time.
 
 use crate::{
-    base::order,
-    puzzles::slide::{rules::Board, solve::Estimator},
+    puzzles::slide::model::{Board, Estimator},
     search::timeline::Algorithm,
 };
 use rustc_hash::FxHashMap;
@@ -30,7 +29,7 @@ impl Heuristic {
 }
 
 #[derive(Clone)]
-pub struct Node {
+pub struct Reached {
     pub tiles: Rc<[u8]>,
     pub parent: Option<u32>,
     /// The tile whose slide led here.
@@ -40,7 +39,7 @@ pub struct Node {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Event {
+pub enum Latest {
     Started,
     Taken,
     Expanded {
@@ -61,13 +60,13 @@ pub struct Search {
     pub heuristic: Heuristic,
     estimator: Rc<Estimator>,
     /// Every node held. For IDA* that is only the path and the children waiting beside it.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<Reached>,
     /// Lowest first; the last part is the node.
     frontier: BinaryHeap<Reverse<(i32, i32, u32)>>,
     /// Each board met: its lowest g, and whether it is still in the frontier.
     met: FxHashMap<Rc<[u8]>, (i32, bool)>,
     pub current: u32,
-    pub event: Event,
+    pub event: Latest,
     pub expanded: u64,
     pub bound: i32,
     next_bound: i32,
@@ -76,8 +75,9 @@ pub struct Search {
 impl Search {
     pub fn new(board: &Board, strategy: Strategy, heuristic: Heuristic) -> Self {
         let (nodes, frontier, met) = Default::default();
-        let (start, estimator) = (Rc::new(board.clone()), Rc::new(Estimator::new(board)));
-        let event = Event::Started;
+        let start = Rc::new(board.clone());
+        let estimator = Rc::new(Estimator::new(board));
+        let event = Latest::Started;
         let mut search = Self {
             start,
             strategy,
@@ -93,7 +93,7 @@ impl Search {
             next_bound: i32::MAX,
         };
         search.bound = search.estimate(&board.tiles);
-        search.add(Node {
+        search.add(Reached {
             tiles: board.tiles.as_slice().into(),
             parent: None,
             moved: 0,
@@ -124,23 +124,23 @@ impl Search {
         }
     }
 
-    pub fn node(&self) -> &Node {
+    pub fn node(&self) -> &Reached {
         &self.nodes[self.current as usize]
     }
 
     /// The nodes from the start to the current one.
-    pub fn path(&self) -> Vec<&Node> {
+    pub fn path(&self) -> Vec<&Reached> {
         let upwards = std::iter::successors(Some(self.node()), |node| Some(&self.nodes[node.parent? as usize]));
         upwards.collect::<Vec<_>>().into_iter().rev().collect()
     }
 
     /// Every slide from a node but the one that would undo the last.
-    pub fn children(&self, node: &Node) -> Vec<Node> {
+    pub fn children(&self, node: &Reached) -> Vec<Reached> {
         let gap = node.tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
         let child = |from: usize| {
             let mut tiles = node.tiles.to_vec();
             tiles.swap(from, gap);
-            Node {
+            Reached {
                 h: self.estimate(&tiles),
                 tiles: tiles.into(),
                 parent: Some(self.current),
@@ -157,7 +157,7 @@ impl Search {
     }
 
     /// The current node's children, but for those already reached as cheaply.
-    pub fn new_children(&self) -> Vec<Node> {
+    pub fn new_children(&self) -> Vec<Reached> {
         let mut children = self.children(self.node());
         children.retain(|child| self.met.get(&child.tiles).is_none_or(|&(known, _)| child.g < known));
         children
@@ -167,7 +167,7 @@ impl Search {
         self.frontier.len()
     }
 
-    pub fn is_waiting(&self, node: &Node) -> bool {
+    pub fn is_waiting(&self, node: &Reached) -> bool {
         if self.strategy != Strategy::Deepening {
             return self.met.get(&node.tiles).is_some_and(|&(_, is_waiting)| is_waiting);
         }
@@ -179,7 +179,7 @@ impl Search {
     }
 
     /// The first nodes of the frontier, in the order they will be taken.
-    pub fn next_up(&self, count: usize) -> Vec<&Node> {
+    pub fn next_up(&self, count: usize) -> Vec<&Reached> {
         // The first k of a heap lie in its top k levels.
         let mut top: Vec<_> = self
             .frontier
@@ -187,7 +187,7 @@ impl Search {
             .take(1 << count.min(10))
             .map(|entry| entry.0)
             .collect();
-        order::sort(&mut top);
+        top.sort();
         top.into_iter()
             .take(count)
             .map(|(.., index)| &self.nodes[index as usize])
@@ -195,7 +195,7 @@ impl Search {
     }
 
     /// The three searches differ in little but this order.
-    fn add(&mut self, node: Node) {
+    fn add(&mut self, node: Reached) {
         let index = self.nodes.len() as u32;
         self.frontier.push(Reverse(match self.strategy {
             Strategy::BreadthFirst => (node.g, 0, index),
@@ -208,7 +208,7 @@ impl Search {
         self.nodes.push(node);
     }
 
-    fn take(&mut self) -> Event {
+    fn take(&mut self) -> Latest {
         match self.frontier.pop() {
             Some(Reverse((.., index))) => {
                 self.current = index;
@@ -218,45 +218,49 @@ impl Search {
                 } else if let Some((_, is_waiting)) = self.met.get_mut(&self.nodes[index as usize].tiles) {
                     *is_waiting = false;
                 }
-                Event::Taken
+                Latest::Taken
             }
             None if self.strategy == Strategy::Deepening => {
-                (self.bound, self.next_bound, self.current) = (self.next_bound, i32::MAX, 0);
+                self.bound = self.next_bound;
+                self.next_bound = i32::MAX;
+                self.current = 0;
                 let root = self.nodes[0].clone();
                 self.nodes.clear();
                 self.add(root);
-                Event::Raised
+                Latest::Raised
             }
-            None => Event::Exhausted,
+            None => Latest::Exhausted,
         }
     }
 
-    fn visit(&mut self) -> Event {
+    fn visit(&mut self) -> Latest {
         let node = self.node().clone();
         if self.strategy == Strategy::Deepening && node.g + node.h > self.bound {
             self.next_bound = self.next_bound.min(node.g + node.h);
-            return Event::Cut;
+            return Latest::Cut;
         } else if node.h == 0 {
-            return Event::Found;
+            return Latest::Found;
         } else if self.nodes.len() >= MOST_HELD || self.expanded >= MOST_EXPANDED {
-            return Event::OutOfRoom;
+            return Latest::OutOfRoom;
         }
         let mut children = self.new_children();
         if self.strategy == Strategy::Deepening {
             children.reverse();
         }
         let added = children.len();
-        children.into_iter().for_each(|child| self.add(child));
+        for child in children {
+            self.add(child);
+        }
         self.expanded += 1;
-        Event::Expanded { added }
+        Latest::Expanded { added }
     }
 }
 
 impl Algorithm for Search {
     fn step(&mut self) -> bool {
         self.event = match self.event {
-            Event::Found | Event::Exhausted | Event::OutOfRoom => return false,
-            Event::Taken => self.visit(),
+            Latest::Found | Latest::Exhausted | Latest::OutOfRoom => return false,
+            Latest::Taken => self.visit(),
             _ => self.take(),
         };
         true
@@ -277,13 +281,13 @@ mod tests {
         for strategy in [Strategy::BreadthFirst, Strategy::AStar, Strategy::Deepening] {
             let mut search = Search::new(&board, strategy, Heuristic::Misplaced);
             while search.step() {
-                assert!(!search.is_waiting(search.node()) || search.event == Event::Raised);
+                assert!(!search.is_waiting(search.node()) || search.event == Latest::Raised);
                 assert_eq!(
                     search.nodes.iter().filter(|node| search.is_waiting(node)).count(),
                     search.waiting()
                 );
             }
-            assert!(search.event == Event::Found);
+            assert!(search.event == Latest::Found);
         }
     }
 }

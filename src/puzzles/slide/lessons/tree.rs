@@ -2,43 +2,47 @@
 
 use super::{
     draw_board,
-    search::{Event, MOST_EXPANDED, MOST_HELD, Node, Search, Strategy},
+    search::{Latest, MOST_EXPANDED, MOST_HELD, Reached, Search, Strategy},
 };
 use crate::{
-    base::phrase::{counted, grouped},
     gfx::{CORAL, Canvas, Color, Font, GOLD, INK, MINT, Point, Rect},
-    puzzle::lesson::{Lesson, Question, Stage},
-    puzzles::slide::{rules::Board, view},
+    kit::lesson::{Counter, Lesson, Question, Stage},
+    puzzles::slide::{model::Board, view},
+    say::{Msg, msg},
     ui::GridView,
 };
 
 const DONE: Color = Color::hex(0xa9aec4);
 
-fn draw_tiles(canvas: &mut Canvas, grid: GridView, node: &Node) {
+fn draw_tiles(canvas: &mut Canvas, grid: GridView, node: &Reached) {
     for (cell, &tile) in grid.shape.cells().zip(node.tiles.iter()) {
         if tile == 0 {
             canvas.fill(grid.rect(cell).inset(1), INK);
         } else {
-            canvas.label(grid.rect(cell), &tile.to_string(), Font::Tiny.centered(INK));
+            canvas.label(grid.rect(cell), tile.to_string(), Font::Tiny.centered(INK));
         }
     }
 }
 
 /// A board too small for its numbers is named as in the frontier's list, by the tile that slid.
-fn draw_slide(canvas: &mut Canvas, mut face: Rect, node: &Node) {
+fn draw_slide(canvas: &mut Canvas, mut face: Rect, node: &Reached) {
     if node.moved != 0 && face.h >= 19 {
-        canvas.label(face.cut_top(face.h / 2 - 1, 0), "slide", Font::Tiny.centered(INK));
+        canvas.label(
+            face.cut_top(face.h / 2 - 1, 0),
+            msg!("slide-node-slide"),
+            Font::Tiny.centered(INK).or_dots(),
+        );
     }
     let (text, font) = if node.moved == 0 {
-        ("start".into(), Font::Tiny)
+        (msg!("slide-node-start"), Font::Tiny)
     } else {
-        (node.moved.to_string(), Font::Bold)
+        (Msg::number(node.moved), Font::Bold)
     };
     canvas.label(face, &text, font.centered(INK));
 }
 
 impl Search {
-    fn score(&self, node: &Node) -> String {
+    fn score(&self, node: &Reached) -> String {
         match self.strategy {
             Strategy::BreadthFirst => format!("g = {}", node.g),
             _ => format!("f = g + h = {} + {} = {}", node.g, node.h, node.g + node.h),
@@ -46,7 +50,7 @@ impl Search {
     }
 
     /// The part of h that no tile's corner shows.
-    fn conflict_note(&self) -> String {
+    fn conflict_note(&self) -> Msg {
         let node = self.node();
         let corners: i32 = node
             .tiles
@@ -55,8 +59,8 @@ impl Search {
             .map(|(index, &tile)| self.share(tile, index))
             .sum();
         match node.h - corners {
-            ..=0 => String::new(),
-            extra => format!(" Conflicts add {extra} to the corners' {corners}."),
+            ..=0 => Msg::EMPTY,
+            extra => msg!("slide-conflict-note", extra, corners),
         }
     }
 
@@ -65,14 +69,14 @@ impl Search {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        node: &Node,
+        node: &Reached,
         stage: &Stage,
         is_on_path: bool,
-    ) -> (Rect, String) {
+    ) -> (Rect, [Msg; 2]) {
         let grid = GridView::fit(area, self.start.shape, 10);
         let is_done = !is_on_path && !self.is_waiting(node);
         // Not before the search has tested it, or the tree would answer the class's question.
-        let is_tested = is_done || is_on_path && self.event == Event::Cut;
+        let is_tested = is_done || is_on_path && self.event == Latest::Cut;
         let is_over = is_tested && self.strategy == Strategy::Deepening && node.g + node.h > self.bound;
         let color = if is_on_path {
             GOLD
@@ -101,11 +105,11 @@ impl Search {
             _ => format!("f={}", node.g + node.h),
         };
         let note = match (is_over, is_done) {
-            (true, _) => "\ncut",
-            (_, true) => "\ndone",
-            _ => "",
+            (true, _) => msg!("slide-node-cut"),
+            (_, true) => msg!("slide-node-done"),
+            _ => Msg::EMPTY,
         };
-        (face, score + note)
+        (face, [Msg::verbatim(score), note])
     }
 
     /// The last few boards of the path, each column with the alternatives that its parent had.
@@ -113,15 +117,17 @@ impl Search {
         let path = self.path();
         let mut columns = vec![vec![path[0].clone()]];
         let shown = (area.w / 76).max(2) as usize;
-        let parents = &path[..path.len() - usize::from(!matches!(self.event, Event::Expanded { .. }))];
+        let parents = &path[..path.len() - usize::from(!matches!(self.event, Latest::Expanded { .. }))];
         let first = (parents.len() + 1).saturating_sub(shown);
         if first > 0 {
             columns[0] = vec![path[first].clone()];
         }
         columns.extend(parents[first..].iter().map(|parent| self.children(parent)));
-        let (mut parent_at, mut labels): (Option<Point>, _) = (None, Vec::new());
+        let mut parent_at: Option<Point> = None;
+        let mut labels = Vec::new();
         for (depth, nodes) in columns.iter().enumerate() {
-            let (column, from) = (area.column(depth, shown, 0), parent_at.take());
+            let column = area.column(depth, shown, 0);
+            let from = parent_at.take();
             let side = (area.h / nodes.len().max(3) as i32 - 5).min(32);
             for (index, node) in nodes.iter().enumerate() {
                 let place = Rect::around(column.row(index, nodes.len(), 0).center().moved(-18, 0), side, side);
@@ -145,7 +151,7 @@ impl Search {
         }
         // Last, so that no line runs through them.
         for (at, label) in labels {
-            for (row, line) in (0..).zip(label.lines()) {
+            for (row, line) in (0..).zip(label.iter().filter(|line| !line.is_empty())) {
                 let place = Rect::new(at.x, at.y + 11 * row, canvas.width_of(line, Font::Small) + 2, 10);
                 canvas.fill(place, stage.theme.panel);
                 canvas.label(place, line, Font::Small.centered(stage.theme.dim));
@@ -166,96 +172,76 @@ impl Lesson for Search {
 
     fn line(&self) -> &'static str {
         match self.event {
-            Event::Started => "start",
-            Event::Taken => "take",
-            Event::Expanded { .. } | Event::OutOfRoom => "expand",
-            Event::Cut => "cut",
-            Event::Raised => "raise",
-            Event::Found => "found",
-            Event::Exhausted => "none",
+            Latest::Started => "start",
+            Latest::Taken => "take",
+            Latest::Expanded { .. } | Latest::OutOfRoom => "expand",
+            Latest::Cut => "cut",
+            Latest::Raised => "raise",
+            Latest::Found => "found",
+            Latest::Exhausted => "none",
         }
     }
 
-    fn sentence(&self) -> String {
-        let (node, is_deepening) = (self.node(), self.strategy == Strategy::Deepening);
-        let (score, moves, note) = (self.score(node), counted(node.g, "move"), self.conflict_note());
+    fn sentence(&self) -> Msg {
+        let node = self.node();
+        let is_deepening = self.strategy == Strategy::Deepening;
+        let score = self.score(node);
+        let moves = msg!("moves", count = node.g);
+        let note = self.conflict_note();
         match (self.event, self.strategy) {
-            (Event::Started, Strategy::BreadthFirst) => {
-                "The queue holds only the start. g counts the moves made so far.".into()
+            (Latest::Started, Strategy::BreadthFirst) => {
+                msg!("slide-bfs-start")
             }
-            (Event::Started, _) => {
-                format!(
-                    "g counts the moves so far, and h = {} is the least that can remain.{note}",
-                    node.h
-                )
+            (Latest::Started, _) => {
+                msg!("slide-search-start", h = node.h, note)
             }
-            (Event::Taken, Strategy::BreadthFirst) => {
-                format!("Take the oldest board from the queue: it is {moves} from the start.")
+            (Latest::Taken, Strategy::BreadthFirst) => {
+                msg!("slide-bfs-taken", moves)
             }
-            (Event::Taken, Strategy::AStar) => format!("Take the board with the lowest score: {score}.{note}"),
-            (Event::Taken, Strategy::Deepening) => {
-                format!(
-                    "Take the newest board: {score}, against a bound of {}.{note}",
-                    self.bound
-                )
+            (Latest::Taken, Strategy::AStar) => {
+                msg!("slide-astar-taken", score, note)
             }
-            (Event::Expanded { added }, _) if is_deepening => {
-                format!(
-                    "This board is within the bound, so go deeper: {} to try.",
-                    counted(added, "slide")
-                )
+            (Latest::Taken, Strategy::Deepening) => {
+                msg!("slide-idastar-taken", bound = self.bound, score, note)
             }
-            (Event::Expanded { added }, _) => {
-                format!(
-                    "This board is not the goal, so expand it: its slides give {}.",
-                    counted(added, "new board")
-                )
+            (Latest::Expanded { added }, _) if is_deepening => {
+                msg!("slide-idastar-expanded", added)
             }
-            (Event::Cut, _) => {
-                format!(
-                    "f = {} is over the bound of {}, so turn back here.",
-                    node.g + node.h,
-                    self.bound
-                )
+            (Latest::Expanded { added }, _) => {
+                msg!("slide-search-expanded", boards = added)
             }
-            (Event::Raised, _) => {
-                format!(
-                    "No way home fits the old bound. Raise it to {} and start again.",
-                    self.bound
-                )
+            (Latest::Cut, _) => {
+                msg!("slide-idastar-cut", f = node.g + node.h, bound = self.bound)
             }
-            (Event::Found, _) => format!(
-                "The goal, in {moves}: the fewest possible, after expanding {}.",
-                counted(self.expanded, "board")
-            ),
-            (Event::Exhausted, _) => {
-                "No board is left waiting: every reachable one was tried, and none is the goal.".into()
+            (Latest::Raised, _) => {
+                msg!("slide-idastar-raised", bound = self.bound)
             }
-            (Event::OutOfRoom, _) if !self.start.is_solvable() => {
-                "Stopped at the limit. This board has no solution, which the parity lesson shows with no search at all."
-                    .into()
+            (Latest::Found, _) => {
+                msg!("slide-search-found", boards = self.expanded, moves)
             }
-            (Event::OutOfRoom, _) if is_deepening => {
-                format!(
-                    "Stopped at the limit of {} expansions: too slow for this board.",
-                    grouped(MOST_EXPANDED)
-                )
+            (Latest::Exhausted, _) => {
+                msg!("slide-search-exhausted")
             }
-            (Event::OutOfRoom, _) => format!(
-                "Stopped at the limit of {} boards held: memory is this search's weakness.",
-                grouped(MOST_HELD as u64)
-            ),
+            (Latest::OutOfRoom, _) if !self.start.is_solvable() => {
+                msg!("slide-search-limit-unsolvable")
+            }
+            (Latest::OutOfRoom, _) if is_deepening => {
+                msg!("slide-search-limit-time", most = MOST_EXPANDED)
+            }
+            (Latest::OutOfRoom, _) => {
+                msg!("slide-search-limit-memory", most = MOST_HELD)
+            }
         }
     }
 
-    fn counters(&self) -> Vec<(&'static str, String)> {
+    fn counters(&self) -> Vec<Counter> {
         let last = match self.strategy {
-            Strategy::Deepening => ("Bound", self.bound.to_string()),
-            _ => ("Frontier", grouped(self.waiting() as u64)),
+            Strategy::Deepening => Counter::new(msg!("counter-bound"), self.bound),
+            _ => Counter::new(msg!("counter-frontier"), self.waiting()),
         };
         vec![
-            ("Expanded", grouped(self.expanded)),
-            ("Held", grouped(self.nodes.len() as u64)),
+            Counter::new(msg!("counter-expanded"), self.expanded),
+            Counter::new(msg!("counter-held"), self.nodes.len()),
             last,
         ]
     }
@@ -264,33 +250,31 @@ impl Lesson for Search {
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
         let cell = view::layout(&self.start, stage.board)
             .cell_at(at)
-            .filter(|_| self.event == Event::Started)?;
+            .filter(|_| self.event == Latest::Started)?;
         let board = self.start.play(self.start.tiles[self.start.shape.index(cell)]).ok()?;
         Some((Self::new(&board, self.strategy, self.heuristic), board.to_string()))
     }
 
     fn question(&self) -> Option<Question> {
         let node = self.node();
-        if self.event != Event::Taken || node.h == 0 {
+        if self.event != Latest::Taken || node.h == 0 {
             return None;
         } else if self.strategy == Strategy::Deepening {
-            let prompt = format!(
-                "g = {}, h = {}, and the bound is {}. Do we go deeper?",
-                node.g, node.h, self.bound
-            );
+            let prompt = msg!("slide-idastar-question", g = node.g, h = node.h, bound = self.bound);
             return Question::yes_or_no(prompt, node.g + node.h <= self.bound);
         }
-        let prompt = "How many new boards will this board's slides add?".into();
+        let prompt = msg!("slide-search-question");
         Some(Question {
             prompt,
-            choices: (0..=4).map(|count| count.to_string()).collect(),
+            choices: (0..=4).map(Msg::number).collect(),
             answer: self.new_children().len(),
             ..Question::default()
         })
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        let (node, is_blind) = (self.node(), self.strategy == Strategy::BreadthFirst);
+        let node = self.node();
+        let is_blind = self.strategy == Strategy::BreadthFirst;
         let board = Board {
             tiles: node.tiles.to_vec(),
             ..*self.start
@@ -302,22 +286,22 @@ impl Lesson for Search {
                 (share > 0 && !is_blind).then_some(share),
             )
         });
-        let room = stage.pane(canvas, stage.figure, "Search tree; gold is the path here");
+        let room = stage.pane(canvas, stage.figure, msg!("slide-search-tree"));
         self.draw_tree(canvas, room, stage);
         let room = stage.pane(
             canvas,
             stage.data,
-            ["Queue, oldest first", "Frontier, lowest f first", "Stack, newest first"][self.strategy as usize],
+            [msg!("slide-queue"), msg!("slide-frontier"), msg!("slide-stack")][self.strategy as usize].clone(),
         );
         // The board just taken stays on top for this one step, lit, so that the class sees it chosen.
-        let taken = (self.event == Event::Taken).then_some(node);
-        let next: Vec<&Node> = taken.into_iter().chain(self.next_up((room.h / 11) as usize)).collect();
+        let taken = (self.event == Latest::Taken).then_some(node);
+        let next: Vec<&Reached> = taken.into_iter().chain(self.next_up((room.h / 11) as usize)).collect();
         stage.rows(canvas, room, self.waiting() + usize::from(taken.is_some()), |index| {
-            let Node { moved, g, h, .. } = next[index];
+            let Reached { moved, g, h, .. } = next[index];
             let slide = if *moved == 0 {
-                "start   ".into()
+                msg!("slide-row-start", padding = "   ")
             } else {
-                format!("slide {moved:<2}")
+                msg!("slide-row-slide", tile = format!("{moved:<2}"))
             };
             let score = if is_blind {
                 format!("g={g}")
@@ -325,10 +309,7 @@ impl Lesson for Search {
                 format!("g={g:<2} h={h:<2} f={}", g + h)
             };
             let is_taken = index == 0 && taken.is_some();
-            (
-                format!("{slide}  {score}{}", if is_taken { "  taken" } else { "" }),
-                is_taken,
-            )
+            (msg!("slide-frontier-row", slide, score, is_taken), is_taken)
         });
     }
 }

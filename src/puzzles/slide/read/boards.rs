@@ -1,11 +1,11 @@
 //! Finds the whole boards in a file.
 
 use crate::{
-    base::{
-        grid::Shape,
+    base::grid::Shape,
+    read::{
+        marking::{MOST_MOVES, Skipped, has_digit, is_chatter, is_rule, records, tells_of_search, without_count},
         tokens::{Token, Vocabulary, tokens},
     },
-    puzzle::marking::{MOST_MOVES, Skipped, has_digit, is_chatter, is_rule, records, tells_of_search, without_count},
     search::Fuel,
 };
 
@@ -57,13 +57,13 @@ pub struct Shown {
 }
 
 #[derive(Default)]
-pub struct Printed {
+pub struct ShownBoards {
     pub tiles: Vec<u8>,
     pub boards: Vec<Shown>,
     pub skipped: Skipped,
 }
 
-impl Printed {
+impl ShownBoards {
     /// A board takes several times the room of a move.
     pub fn is_overfull(&self) -> bool {
         self.boards.len() > MOST_MOVES / 5
@@ -87,8 +87,11 @@ type Spot = (u8, usize);
 
 /// The cells of a text that has nothing else but punctuation.
 fn cells(text: &str, shape: Shape) -> Option<Vec<Spot>> {
-    let (mut cells, mut rest, mut has_number) = (Vec::new(), tokens(text), false);
-    let (is_packed, mut was_gap) = (!text.trim().contains([' ', ',', '\t']), false);
+    let mut cells = Vec::new();
+    let mut rest = tokens(text);
+    let mut has_number = false;
+    let is_packed = !text.trim().contains([' ', ',', '\t']);
+    let mut was_gap = false;
     loop {
         let before = rest.rest();
         let Some(token) = rest.next() else { break };
@@ -106,7 +109,8 @@ fn cells(text: &str, shape: Shape) -> Option<Vec<Spot>> {
                 rest.next();
                 cells.push((0, end));
             }
-            _ if is_gap => cells.extend((!was_gap).then_some((0, end))),
+            _ if is_gap && was_gap => {}
+            _ if is_gap => cells.push((0, end)),
             Token::Word(_) | Token::Decimal => return None,
             _ => {}
         }
@@ -177,7 +181,7 @@ impl Rows {
         Some(())
     }
 
-    fn close(&mut self, shape: Shape, printed: &mut Printed) {
+    fn close(&mut self, shape: Shape, printed: &mut ShownBoards) {
         let has_blank = self.rows.len() == shape.height && self.fill_blank(shape.width).is_some();
         let Self { rows, lines, caption } = std::mem::take(self);
         let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else {
@@ -185,10 +189,9 @@ impl Rows {
         };
         let mut tiles: Vec<u8> = rows.iter().flatten().map(|spot| spot.0).collect();
         if !has_blank && !tiles.contains(&0) {
-            tiles
-                .iter_mut()
-                .filter(|tile| usize::from(**tile) == shape.area())
-                .for_each(|tile| *tile = 0);
+            for tile in tiles.iter_mut().filter(|tile| usize::from(**tile) == shape.area()) {
+                *tile = 0;
+            }
         }
         let is_whole = tiles.len() == shape.area() && (0..tiles.len() as u8).all(|tile| tiles.contains(&tile));
         // A few numbers before the first board are the program's input.
@@ -208,8 +211,8 @@ impl Rows {
     }
 }
 
-pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> Printed {
-    let mut printed = Printed::default();
+pub async fn find(shape: Shape, text: &str, fuel: &Fuel) -> ShownBoards {
+    let mut printed = ShownBoards::default();
     let mut open = Rows::default();
     let mut caption = None;
     for (number, line) in records(text) {

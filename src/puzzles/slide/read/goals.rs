@@ -1,8 +1,11 @@
 //! The goals that courses set, to recognise a right solution to the wrong one.
 
-use crate::base::grid::Shape;
+use crate::{
+    base::grid::Shape,
+    say::{Msg, msg},
+};
 
-pub const OTHER_GOAL: &str = "it reaches another goal than the one that was set";
+pub const OTHER_GOAL: Msg = msg!("slide-other-goal");
 const SPIRAL: [u8; 9] = [1, 2, 3, 8, 0, 4, 7, 6, 5];
 
 /// In order with the gap first or last, or round the gap.

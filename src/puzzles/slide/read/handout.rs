@@ -1,11 +1,16 @@
 //! Starting boards and their goals, as courses hand them out and other programs save them.
 
 use super::handout_lines::{Row, sections};
-use crate::{base::phrase::joined, puzzle::Handout, puzzles::slide::rules::SIDES};
+use crate::{
+    base::join::joined,
+    kit::Handout,
+    puzzles::slide::model::SIDES,
+    say::{Msg, msg},
+};
 
 /// The boards in Fifteen IDs of Simon Tatham's (`4x4:1,5,…`), or in a course's file: each its size
 /// and then its rows, or the bare rows.
-pub fn adopt(text: &str) -> Result<Handout, String> {
+pub fn adopt(text: &str) -> Result<Handout, Msg> {
     let id = text.trim();
     if is_fifteen_id(id) && !id.contains(['\n', '#']) {
         return Ok(Handout {
@@ -21,9 +26,7 @@ pub fn adopt(text: &str) -> Result<Handout, String> {
         if section.is_goal {
             if grids.len() != 1 {
                 let line = section.line;
-                return Err(format!(
-                    "the goal on line {line} is not one board; write its rows, or put # before it"
-                ));
+                return Err(msg!("slide-goal-not-one-board", line = line.to_string()));
             }
             goals.append(&mut grids);
             continue;
@@ -37,11 +40,10 @@ pub fn adopt(text: &str) -> Result<Handout, String> {
         {
             if let Some(step) = rest.first() {
                 let line = step.line;
-                let start = first.line;
-                handout.remarks.push(format!(
-                    "the boards from line {line} on end in the goal, so they are taken for notes on the board on \
-                     line {start}; to have one solved, put its size above it"
-                ));
+                let start = first.line.to_string();
+                handout
+                    .remarks
+                    .push(msg!("slide-taken-for-notes", line = line.to_string(), start));
             }
             goals.extend(grids.pop());
             grids.truncate(1);
@@ -64,7 +66,7 @@ fn is_fifteen_id(text: &str) -> bool {
 }
 
 /// Each start's goal. Goals stand either all after their starts, or all before them.
-fn goals_for<'a>(starts: &[Grid], goals: &'a [Grid<'a>]) -> Result<Vec<Option<&'a Grid<'a>>>, String> {
+fn goals_for<'a>(starts: &[Written], goals: &'a [Written<'a>]) -> Result<Vec<Option<&'a Written<'a>>>, Msg> {
     let comes_first = goals
         .first()
         .zip(starts.first())
@@ -87,16 +89,13 @@ fn goals_for<'a>(starts: &[Grid], goals: &'a [Grid<'a>]) -> Result<Vec<Option<&'
         chosen.push(goals.get(index));
     }
     match is_used.iter().position(|is_used| !is_used) {
-        Some(index) => Err(format!(
-            "the goal on line {} has no starting board; give it one",
-            goals[index].line
-        )),
+        Some(index) => Err(msg!("slide-goal-without-start", line = goals[index].line.to_string())),
         None => Ok(chosen),
     }
 }
 
 /// A board as it was written, which may yet have faults.
-struct Grid<'a> {
+struct Written<'a> {
     line: usize,
     width: usize,
     height: usize,
@@ -104,7 +103,7 @@ struct Grid<'a> {
     has_size_line: bool,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> Written<'a> {
     fn new(rows: &[Row<'a>], (width, height): (usize, usize)) -> Self {
         let mut tiles: Vec<&str> = rows.iter().flat_map(|row| row.tiles.iter().copied()).collect();
         // With no 0, the highest number is the gap.
@@ -158,7 +157,7 @@ impl<'a> Grid<'a> {
         self.numbers().into_iter().eq(0..area).then_some(",goal=first")
     }
 
-    fn id(&self, goal: Option<&Grid>) -> Result<String, String> {
+    fn id(&self, goal: Option<&Written>) -> Result<String, Msg> {
         let option = goal.map_or(Ok(""), |goal| self.option_for(goal))?;
         Ok(format!(
             "slide:{}x{}{option}:{}",
@@ -168,23 +167,23 @@ impl<'a> Grid<'a> {
         ))
     }
 
-    fn option_for(&self, goal: &Grid) -> Result<&'static str, String> {
+    fn option_for(&self, goal: &Written) -> Result<&'static str, Msg> {
         let line = goal.line;
         if (goal.width, goal.height) != (self.width, self.height) {
-            return Err(format!(
-                "the goal on line {line} is not the size of the board on line {}; mend one",
-                self.line
+            return Err(msg!(
+                "slide-goal-of-other-size",
+                start = self.line.to_string(),
+                line = line.to_string()
             ));
         }
-        goal.goal_option().ok_or_else(|| {
-            format!("the goal on line {line} can't be used; a goal has its tiles in order, with the gap first or last")
-        })
+        goal.goal_option()
+            .ok_or_else(|| msg!("slide-goal-unusable", line = line.to_string()))
     }
 }
 
 /// Cuts rows into boards, so that every row belongs to one.
-fn grids_in<'a>(all: &[Row<'a>]) -> Result<Vec<Grid<'a>>, String> {
-    let mut grids: Vec<Grid> = Vec::new();
+fn grids_in<'a>(all: &[Row<'a>]) -> Result<Vec<Written<'a>>, Msg> {
+    let mut grids: Vec<Written> = Vec::new();
     let mut start = 0;
     let mut last_start = 0;
     while start < all.len() {
@@ -201,18 +200,16 @@ fn grids_in<'a>(all: &[Row<'a>]) -> Result<Vec<Grid<'a>>, String> {
             .take_while(|pair| pair[1].line <= pair[0].line + 1)
             .count();
         let is_adjacent = start > 0 && rows[0].line <= all[start - 1].line + 1;
-        let is_only_a_top = |top: &mut Grid| {
+        let is_only_a_top = |top: &mut Written| {
             is_adjacent && !top.has_size_line && top.height < top.width && top.width == rows[0].tiles.len()
         };
         if grids.pop_if(is_only_a_top).is_some() {
-            grids.push(Grid::bare(&all[last_start..start + length]));
+            grids.push(Written::bare(&all[last_start..start + length]));
         } else if start == 0 || length > 1 || rows[0].tiles.len() >= 8 {
-            grids.push(Grid::bare(&rows[..length]));
+            grids.push(Written::bare(&rows[..length]));
         } else {
             let line = rows[0].line;
-            return Err(format!(
-                "the numbers on line {line} are left over; remove them, or complete their board"
-            ));
+            return Err(msg!("slide-numbers-left-over", line = line.to_string()));
         }
         start += length;
     }
@@ -220,7 +217,7 @@ fn grids_in<'a>(all: &[Row<'a>]) -> Result<Vec<Grid<'a>>, String> {
 }
 
 /// A line with the size and then the board, and how many rows they take.
-fn sized_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
+fn sized_grid<'a>(rows: &[Row<'a>]) -> Option<(Written<'a>, usize)> {
     let side = |text: &str| text.parse::<usize>().ok().filter(|side| (1..1000).contains(side));
     let next = rows.get(1)?.tiles.len();
     let (width, height) = match rows[0].tiles[..] {
@@ -241,16 +238,16 @@ fn sized_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
         end += 1;
     }
     Some((
-        Grid {
+        Written {
             has_size_line: true,
-            ..Grid::new(&rows[1..end], (width, height))
+            ..Written::new(&rows[1..end], (width, height))
         },
         end,
     ))
 }
 
 /// The tallest faultless board at the top of the rows, and how many it takes.
-fn whole_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
+fn whole_grid<'a>(rows: &[Row<'a>]) -> Option<(Written<'a>, usize)> {
     let alike = rows
         .iter()
         .take(*SIDES.end())
@@ -258,6 +255,6 @@ fn whole_grid<'a>(rows: &[Row<'a>]) -> Option<(Grid<'a>, usize)> {
         .count();
     (1..=alike)
         .rev()
-        .map(|height| (Grid::bare(&rows[..height]), height))
+        .map(|height| (Written::bare(&rows[..height]), height))
         .find(|(grid, _)| grid.is_whole())
 }

@@ -1,6 +1,9 @@
 //! The lines of a file of sliding boards, sorted into rows of tiles and the headings above them.
 
-use crate::{base::phrase::excerpt, puzzle::marking::is_rule};
+use crate::{
+    read::marking::is_rule,
+    say::{Msg, excerpt, msg},
+};
 
 const LONGEST_LINE: usize = 10_000;
 /// A file with no row of tiles this far in is something else.
@@ -21,7 +24,7 @@ pub struct Section<'a> {
 }
 
 /// No sections if the text holds no rows of tiles.
-pub fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
+pub fn sections(text: &str) -> Result<Vec<Section<'_>>, Msg> {
     let mut sections = Vec::new();
     let mut section = Section {
         line: 1,
@@ -65,16 +68,17 @@ pub fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
             section.rows.push(Row { line: number, tiles });
         }
         if tile_count > MOST_TILES {
-            return Err("a file of sliding boards can hold at most a million numbers; split it".into());
+            return Err(msg!("slide-too-many-numbers"));
         }
     }
     if tile_count == 0 {
         return Ok(Vec::new());
     }
     if let Some((number, line)) = unread {
-        let line = excerpt(line);
-        return Err(format!(
-            "line {number}, \"{line}\", is not part of a board; mend it, or put # before it"
+        return Err(msg!(
+            "slide-stray-line",
+            line = number.to_string(),
+            text = excerpt(line)
         ));
     }
     sections.push(section);

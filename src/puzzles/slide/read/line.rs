@@ -1,11 +1,11 @@
 //! Finds the directions or the tile numbers on one line.
 
 use crate::{
-    base::{
-        grid::{SIDES, Step},
+    base::grid::{SIDES, Step},
+    read::{
+        marking::{is_chatter_word, without_count},
         tokens::{Token, Vocabulary, tokens},
     },
-    puzzle::marking::{is_chatter_word, without_count},
     search::Fuel,
 };
 
@@ -92,7 +92,9 @@ async fn parts(line: &str, has_arrows: bool, fuel: &Fuel) -> Vec<Part> {
     if let Some(alphabet) = ["^v<>", "NSWE"].into_iter().find(|alphabet| only(alphabet)) {
         return line.chars().filter_map(|letter| side_of(letter, alphabet)).collect();
     }
-    let (mut parts, mut rest, mut previous) = (Vec::new(), tokens(line), Token::Arrow);
+    let mut parts = Vec::new();
+    let mut rest = tokens(line);
+    let mut previous = Token::Arrow;
     while let Some(token) = rest.next() {
         let is_key = rest.rest().trim_ascii_start().starts_with(['=', ':']) && rest.peek() != Some(Token::Arrow);
         match token {
@@ -154,7 +156,8 @@ fn add_word(word: &str, is_key: bool, parts: &mut Vec<Part>) {
 
 /// Takes out statistics such as "h=4", "cost 2" or "f(n): 7".
 fn without_statistics(parts: &[Part]) -> Vec<Part> {
-    let (mut kept, mut rest) = (Vec::new(), parts);
+    let mut kept = Vec::new();
+    let mut rest = parts;
     while let [first, others @ ..] = rest {
         rest = match rest {
             [Strange | Chatter, Open, Strange, Colon, Number(_), after @ ..]

@@ -8,20 +8,30 @@ mod line;
 mod moves;
 mod paths;
 
-pub use handout::adopt;
-
-use super::{Slide, rules::Board};
+use super::{Slide, model::Board};
 use crate::{
-    puzzle::marking::{Judgement, Marker, Survey, Verdict, survey},
-    search::{Fuel, Job},
+    kit::{Handout, Imported, Marked},
+    read::marking::{Basis, Judgement, Survey, Verdict, survey},
+    say::{Msg, msg},
+    search::Fuel,
 };
 use moves::Reading;
 use paths::{Paths, another_start};
+use std::rc::Rc;
 
-pub const MARKER: Marker<Slide> = Marker {
-    readings: &["boards", "gap", "tile", "numbers"],
-    judge: |board, text, forced| Job::new(async move |fuel| judge(&board, &text, forced, fuel).await),
-};
+impl Imported for Slide {
+    fn adopt(text: &str) -> Result<Handout, Msg> {
+        handout::adopt(text)
+    }
+}
+
+impl Marked for Slide {
+    const READINGS: &'static [&'static str] = &["boards", "gap", "tile", "numbers"];
+
+    async fn judge(board: Board, text: Rc<String>, forced: Option<&'static str>, fuel: &Fuel) -> Judgement<u8> {
+        judge(&board, &text, forced, fuel).await
+    }
+}
 
 async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> Judgement<u8> {
     let survey = match survey(text, fuel).await {
@@ -30,7 +40,7 @@ async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     };
     let printed = boards::find(board.shape, text, fuel).await;
     if printed.is_overfull() {
-        return Judgement::unreadable("the file holds over a million boards; print only the path".into());
+        return Judgement::unreadable(msg!("slide-too-many-boards"));
     }
     let paths = Paths::of(board, &printed, text, fuel).await;
     let shown = paths.judge(fuel).await;
@@ -56,8 +66,8 @@ async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
             return Judgement::claim_of_no_solution(!board.is_solvable());
         }
         if !board.is_solvable() {
-            let reason = format!("line {line} says that there is no solution, but the file also holds moves");
-            return Judgement::begin("nothing").refused(line, reason);
+            let reason = msg!("slide-denial-and-moves", line = line.to_string());
+            return Judgement::nothing().refused(line, reason);
         }
     }
     if let Some(line) = other_problem.filter(|_| problems.iter().all(|(_, is_own)| !is_own)) {
@@ -99,7 +109,7 @@ async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
         (boards, _) if !boards.is_solved() && boards.runs.len() == 1 && boards.runs[0] > 0 => boards,
         (boards, moves) if tells_twice && is_illegal(&boards) && moves.moves > boards.moves => boards,
         (boards, moves) if tells_twice && is_illegal(&moves) && boards.moves == direction_count => moves,
-        (boards, moves) if boards.read_as == "nothing" => moves,
+        (boards, moves) if boards.basis == Basis::Nothing => moves,
         (boards, moves) => Judgement::furthest([boards, moves]).unwrap_or_else(|| Judgement::nothing_in(text)),
     }
 }

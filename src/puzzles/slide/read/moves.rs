@@ -1,14 +1,18 @@
 //! A solution printed as directions or as tile numbers.
 
 use super::{
-    boards::Printed,
+    boards::ShownBoards,
     goals::{OTHER_GOAL, is_usual_goal},
     line::{self, Line, Told},
 };
 use crate::{
     base::grid::{SIDES, direction_name},
-    puzzle::marking::{Census, Entry, Judgement, Script, Shape, Verdict, line_at, records, tells_of_search},
-    puzzles::slide::rules::Board,
+    puzzles::slide::model::Board,
+    read::{
+        marking::{Census, Item, Judgement, LineShape, Script, Verdict, line_at, records, tells_of_search},
+        tokens::{Token, tokens},
+    },
+    say::{Msg, msg},
     search::Fuel,
 };
 
@@ -25,8 +29,8 @@ pub struct Moves {
     pub script: Script<Told>,
     census: Census,
     /// If set, a line with a single move counts only in this shape.
-    main: Option<Shape>,
-    last_shape: Option<Shape>,
+    main: Option<LineShape>,
+    last_shape: Option<LineShape>,
     /// The first line left out for its shape.
     odd: Option<usize>,
     /// The first line left out because it follows another board.
@@ -39,7 +43,7 @@ impl Moves {
             self.foreign.get_or_insert(number);
             return self.script.part();
         }
-        let shape = Shape::of(line, line::names_a_side);
+        let shape = LineShape::of(line, line::names_a_side);
         self.census.note(shape, moves.len(), number);
         if moves.len() == 1 && self.main.is_some_and(|main| main != shape) {
             self.odd.get_or_insert(number);
@@ -53,7 +57,7 @@ impl Moves {
     }
 
     /// The shape of the real moves, if there are others to tell them from.
-    fn main_shape(&self) -> Option<Shape> {
+    fn main_shape(&self) -> Option<LineShape> {
         let main = self
             .census
             .main()
@@ -63,7 +67,7 @@ impl Moves {
 }
 
 /// The directions in a file, and the tile numbers. Those under another problem of `problems` are left out.
-pub async fn read(text: &str, boards: &Printed, problems: &[(usize, bool)], fuel: &Fuel) -> [Moves; 2] {
+pub async fn read(text: &str, boards: &ShownBoards, problems: &[(usize, bool)], fuel: &Fuel) -> [Moves; 2] {
     let all = read_shapes(text, boards, problems, [None, None], fuel).await;
     let mains = all.each_ref().map(Moves::main_shape);
     if mains.iter().all(Option::is_none) {
@@ -75,9 +79,9 @@ pub async fn read(text: &str, boards: &Printed, problems: &[(usize, bool)], fuel
 
 async fn read_shapes(
     text: &str,
-    boards: &Printed,
+    boards: &ShownBoards,
     problems: &[(usize, bool)],
-    mains: [Option<Shape>; 2],
+    mains: [Option<LineShape>; 2],
     fuel: &Fuel,
 ) -> [Moves; 2] {
     let [mut directions, mut numbers] = mains.map(|main| Moves {
@@ -127,29 +131,51 @@ async fn read_shapes(
 }
 
 /// In "1 right, 2 down, 3 right" the numbers only count, if they go on doing so.
-fn forget_step_numbers(entries: &mut [Entry<Told>]) {
-    let counts = |pair: &&[Entry<Told>]| {
+fn forget_step_numbers(entries: &mut [Item<Told>]) {
+    let counts = |pair: &&[Item<Told>]| {
         pair[0]
             .told
             .tile
             .is_some_and(|tile| pair[1].told.tile == Some(tile.saturating_add(1)))
     };
     if 4 * (entries.windows(2).filter(counts).count() + 1) > 3 * entries.len() {
-        entries
-            .iter_mut()
-            .filter(|entry| !entry.told.is_named)
-            .for_each(|entry| entry.told.tile = None);
+        for entry in entries.iter_mut().filter(|entry| !entry.told.is_named) {
+            entry.told.tile = None;
+        }
     }
 }
 
 pub async fn judge(start: &Board, moves: &Moves, reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
     let judgement = judge_script(start, &moves.script, reading, text, fuel).await;
+    if judgement.is_solved()
+        && judgement.moves == moves.script.entries.len()
+        && let Some(line) = new_problem_among(&moves.script.entries, text, fuel).await
+    {
+        let reason = msg!("slide-joined-problems", line = line.to_string());
+        return judgement.refused(line, reason);
+    }
     let is_fault = matches!(judgement.verdict, Verdict::Illegal { .. } | Verdict::Unfinished);
     // A line that was left out may have been the move that is missed.
     match moves.odd.or(moves.foreign) {
         Some(line) if is_fault && judgement.note.is_none() => judgement.stopped_at(line, text),
         _ => judgement,
     }
+}
+
+/// A line such as "Puzzle 2:" after the first move. Two answers may solve the board by chance when joined.
+async fn new_problem_among(entries: &[Item<Told>], text: &str, fuel: &Fuel) -> Option<usize> {
+    let first = entries.first()?.line as usize;
+    let last = entries.last()?.line as usize;
+    for (number, line) in (1..=last).zip(text.lines()).skip(first) {
+        fuel.burn(10).await;
+        let mut words = tokens(line).filter(|token| !matches!(token, Token::Symbol(_))).take(4);
+        if words.any(|token| token.is_any("puzzle test case problem instance input example trial 题 例"))
+            && words.any(|token| token.number().is_some())
+        {
+            return Some(number);
+        }
+    }
+    None
 }
 
 async fn judge_script(
@@ -173,21 +199,19 @@ async fn judge_script(
     }
     match script.entries[..] {
         // A lone number is more likely the length of a solution than its first move.
-        [Entry { told, line, .. }]
+        [Item { told, line, .. }]
             if told.step().is_none() && !told.is_named && judgement.verdict != Verdict::Solved =>
         {
             judgement.stopped_at(line as usize, text)
         }
-        [Entry { line, .. }, ..] if is_misread(&script.entries, &judgement) => {
-            judgement.stopped_at(line as usize, text)
-        }
+        [Item { line, .. }, ..] if is_misread(&script.entries, &judgement) => judgement.stopped_at(line as usize, text),
         _ => script.qualify(judgement, text),
     }
 }
 
 /// Whether bare numbers that fail as tiles are more likely something else: boards in a layout that we
 /// don't know, or how often to go in a direction.
-fn is_misread(entries: &[Entry<Told>], judgement: &Judgement<u8>) -> bool {
+fn is_misread(entries: &[Item<Told>], judgement: &Judgement<u8>) -> bool {
     let Some(first) = entries.first() else { return false };
     let is_bare = first.told.tile.is_some() && !first.told.is_named;
     let Verdict::Illegal { line: fault, .. } = judgement.verdict else {
@@ -205,8 +229,8 @@ fn is_misread(entries: &[Entry<Told>], judgement: &Judgement<u8>) -> bool {
 
 /// The tile numbers without a lone first or last number that may count them, and whether it
 /// counts them exactly.
-fn without_a_count<'a>(all: &'a [Entry<Told>], text: &str) -> Vec<(&'a [Entry<Told>], bool)> {
-    let wording = |entry: &Entry<Told>| {
+fn without_a_count<'a>(all: &'a [Item<Told>], text: &str) -> Vec<(&'a [Item<Told>], bool)> {
+    let wording = |entry: &Item<Told>| {
         let line = line_at(text, entry.line as usize);
         line.chars()
             .take(200)
@@ -215,14 +239,15 @@ fn without_a_count<'a>(all: &'a [Entry<Told>], text: &str) -> Vec<(&'a [Entry<To
     };
     // "Move 1" after "Move 5" is a move.
     let is_alike = |one, neighbour| Some(wording(one)).is_some_and(|own| !own.is_empty() && own == wording(neighbour));
-    let count = |one: &'a Entry<Told>, neighbour: &'a Entry<Told>| {
+    let count = |one: &'a Item<Told>, neighbour: &'a Item<Told>| {
         let is_lone = one.line != neighbour.line && !one.told.is_named && one.told.step().is_none();
         one.told
             .tile
             .filter(|_| is_lone && !is_alike(one, neighbour))
             .map(usize::from)
     };
-    let (others, mut choices) = (all.len().saturating_sub(1).min(u8::MAX.into()), Vec::new());
+    let others = all.len().saturating_sub(1).min(u8::MAX.into());
+    let mut choices = Vec::new();
     if let [first, second, ..] = all
         && let Some(count) = count(first, second).filter(|&count| count + 1 >= others)
     {
@@ -237,7 +262,7 @@ fn without_a_count<'a>(all: &'a [Entry<Told>], text: &str) -> Vec<(&'a [Entry<To
 }
 
 /// Judges the moves as one run, or failing that as several that each begin at the start.
-async fn play_runs(start: &Board, entries: &[Entry<Told>], reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
+async fn play_runs(start: &Board, entries: &[Item<Told>], reading: Reading, text: &str, fuel: &Fuel) -> Judgement<u8> {
     const MOST_FAILURES: usize = 20;
     let whole = play(start, entries, reading, false, text, fuel).await;
     if whole.is_solved() {
@@ -270,7 +295,7 @@ async fn play_runs(start: &Board, entries: &[Entry<Told>], reading: Reading, tex
 }
 
 /// Whether a line names each direction once, as a program does to say in which order it tries them.
-fn lists_the_sides(run: &[Entry<Told>]) -> bool {
+fn lists_the_sides(run: &[Item<Told>]) -> bool {
     let has = |side| run.iter().any(|entry| entry.told.step() == Some(side));
     run.len() == 4 && run[0].line == run[3].line && SIDES.into_iter().all(has)
 }
@@ -278,19 +303,20 @@ fn lists_the_sides(run: &[Entry<Told>]) -> bool {
 /// With `ends_at_goal`, the run is over if a break follows the move that solves the board.
 async fn play(
     start: &Board,
-    entries: &[Entry<Told>],
+    entries: &[Item<Told>],
     reading: Reading,
     ends_at_goal: bool,
     text: &str,
     fuel: &Fuel,
 ) -> Judgement<u8> {
     let name = match reading {
-        Reading::Gap => "the directions in which the gap moves",
-        Reading::Tile => "the directions in which the tiles move",
-        Reading::Numbers => "the numbers of the tiles",
+        Reading::Gap => msg!("slide-read-gap"),
+        Reading::Tile => msg!("slide-read-tile"),
+        Reading::Numbers => msg!("slide-read-numbers"),
     };
-    let (mut board, mut judgement) = (start.clone(), Judgement::begin(name));
-    for &Entry {
+    let mut board = start.clone();
+    let mut judgement = Judgement::begin(name);
+    for &Item {
         told,
         line,
         follows_break,
@@ -300,8 +326,7 @@ async fn play(
         if ends_at_goal && follows_break && judgement.moves > 0 && board.is_solved() {
             break;
         }
-        let slid = tile_for(&board, told, reading)
-            .and_then(|tile| board.slide(tile).map(|()| tile).map_err(|refusal| refusal.to_string()));
+        let slid = tile_for(&board, told, reading).and_then(|tile| board.slide(tile).map(|()| tile).map_err(Msg::from));
         let is_no_tile = told
             .tile
             .is_some_and(|tile| tile == 0 || usize::from(tile) >= start.tiles.len());
@@ -330,22 +355,23 @@ async fn play(
     }
 }
 
-fn tile_for(board: &Board, told: Told, reading: Reading) -> Result<u8, String> {
+fn tile_for(board: &Board, told: Told, reading: Reading) -> Result<u8, Msg> {
     let Some(step) = told.step() else {
         return Ok(told.tile.unwrap_or(0));
     };
-    let (times, way) = (if reading == Reading::Gap { 1 } else { -1 }, direction_name(step));
+    let times = if reading == Reading::Gap { 1 } else { -1 };
+    let way = direction_name(step);
     let tile = board
         .shape
         .find(board.cell_of(0).stepped(step, times))
         .map(|index| board.tiles[index]);
     match (tile, told.tile) {
         (_, Some(named)) if tile != Some(named) && reading == Reading::Gap => {
-            Err(format!("the gap doesn't meet tile {named} by moving {way}"))
+            Err(msg!("slide-gap-misses-tile", named, way))
         }
-        (_, Some(named)) if tile != Some(named) => Err(format!("tile {named} can't slide {way} into the gap")),
+        (_, Some(named)) if tile != Some(named) => Err(msg!("slide-tile-cannot-slide", named, way)),
         (Some(tile), _) => Ok(tile),
-        (None, _) if reading == Reading::Gap => Err(format!("the gap is at the edge, and can't move {way}")),
-        (None, _) => Err(format!("no tile can slide {way} into the gap")),
+        (None, _) if reading == Reading::Gap => Err(msg!("slide-gap-at-edge", way)),
+        (None, _) => Err(msg!("slide-no-tile-to-slide", way)),
     }
 }

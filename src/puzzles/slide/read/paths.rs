@@ -1,20 +1,21 @@
 //! Tells the path among a file's boards from echoes, a search's trace, and answers for other boards.
 
 use super::{
-    boards::{Caption, Printed, Shown},
+    boards::{Caption, Shown, ShownBoards},
     goals::{OTHER_GOAL, is_usual_goal},
 };
 use crate::{
     base::grid::SIDES,
-    puzzle::marking::{Judgement, Verdict},
-    puzzles::slide::rules::Board,
+    puzzles::slide::model::Board,
+    read::marking::{Judgement, Verdict},
+    say::{Msg, msg},
     search::Fuel,
 };
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
-const FORWARDS: &str = "whole boards, one after another";
-const BACKWARDS: &str = "whole boards, from the goal back";
+const FORWARDS: Msg = msg!("slide-read-forwards");
+const BACKWARDS: Msg = msg!("slide-read-backwards");
 /// A trace shows itself early, so a huge one need not be remembered whole.
 const MOST_REMEMBERED: usize = 200_000;
 
@@ -28,7 +29,7 @@ struct Chain {
 
 pub struct Paths<'a> {
     start: &'a Board,
-    printed: &'a Printed,
+    printed: &'a ShownBoards,
     text: &'a str,
     goal: Vec<u8>,
     /// The goal that the program says it has.
@@ -38,19 +39,19 @@ pub struct Paths<'a> {
 }
 
 /// What the boards from one showing of the start to the next come to.
-enum Attempt {
+enum Stretch {
     Echo,
     Trace(usize),
-    Path(Judgement<u8>, usize),
+    Path(Box<Judgement<u8>>, usize),
 }
 
-pub struct Outcome {
+pub struct PathVerdict {
     pub judgement: Judgement<u8>,
     pub is_trace: bool,
 }
 
 impl<'a> Paths<'a> {
-    pub async fn of(start: &'a Board, printed: &'a Printed, text: &'a str, fuel: &Fuel) -> Self {
+    pub async fn of(start: &'a Board, printed: &'a ShownBoards, text: &'a str, fuel: &Fuel) -> Self {
         let goal = Board::goal(start.shape, start.gap_first).tiles;
         let mut paths = Self {
             start,
@@ -229,7 +230,7 @@ impl<'a> Paths<'a> {
     }
 
     /// Judges a chain from the start, given the chains that follow it before the start is shown again.
-    async fn attempt(&self, chain: &Chain, after: &[Chain], fuel: &Fuel) -> Attempt {
+    async fn attempt(&self, chain: &Chain, after: &[Chain], fuel: &Fuel) -> Stretch {
         let line = self.line(chain.boards.start);
         let judgement = self.play(chain, fuel).await;
         let last = chain.boards.end - 1;
@@ -246,35 +247,35 @@ impl<'a> Paths<'a> {
                 None if may_be_echo && !self.is_backwards(chain) => judgement.stopped_at(self.line(last), self.text),
                 None => judgement.solved(),
             };
-            return Attempt::Path(judgement, line);
+            return Stretch::Path(judgement.into(), line);
         }
         if chain.moves > 0 && self.is_some_goal(self.end(chain)) && after.first().is_none_or(|next| !next.is_branch) {
-            return Attempt::Path(judgement.unfinished_because(OTHER_GOAL), line);
+            return Stretch::Path(judgement.unfinished_because(OTHER_GOAL).into(), line);
         }
         let Some(next) = after.first() else {
             return if chain.moves == 0 {
-                Attempt::Echo
+                Stretch::Echo
             } else {
-                Attempt::Path(judgement, line)
+                Stretch::Path(judgement.into(), line)
             };
         };
         let shown = self.boards[next.boards.start as usize];
         let fault = shown.first_line as usize;
         let judgement = match self.head(next) {
-            None if shown.is_full => judgement.illegal(fault, "this board does not hold each tile once"),
+            None if shown.is_full => judgement.illegal(fault, msg!("slide-board-faulty")),
             None => judgement.stopped_at(fault, self.text),
-            Some(_) if next.is_branch => return Attempt::Trace(fault),
+            Some(_) if next.is_branch => return Stretch::Trace(fault),
             // The program may be listing its problems, showing its goal, or sampling its search.
-            Some(_) if chain.moves == 0 => return Attempt::Echo,
+            Some(_) if chain.moves == 0 => return Stretch::Echo,
             head if after.len() > 2 || self.is_some_goal(head) || shown.caption == Caption::Start => {
                 judgement.stopped_at(fault, self.text)
             }
-            Some(_) => judgement.illegal(fault, "this board is not one slide away from the one before"),
+            Some(_) => judgement.illegal(fault, msg!("slide-board-jumps")),
         };
-        Attempt::Path(judgement, line)
+        Stretch::Path(judgement.into(), line)
     }
 
-    pub async fn judge(&self, fuel: &Fuel) -> Outcome {
+    pub async fn judge(&self, fuel: &Fuel) -> PathVerdict {
         let mut solved: Option<Judgement<u8>> = None;
         let mut failed = None;
         let mut trace = None;
@@ -285,16 +286,16 @@ impl<'a> Paths<'a> {
         {
             fuel.burn(20 * group.len()).await;
             match self.attempt(&group[0], &group[1..], fuel).await {
-                Attempt::Echo => {}
-                Attempt::Trace(line) => {
+                Stretch::Echo => {}
+                Stretch::Trace(line) => {
                     trace.get_or_insert(line);
                     // A deepening search starts again and again.
                     failed = failed.filter(|(one, _): &(Judgement<u8>, usize)| one.verdict != Verdict::Unfinished);
                 }
-                Attempt::Path(judgement, _) if judgement.is_solved() => solved = Some(judgement.or_shorter_of(solved)),
-                Attempt::Path(judgement, line) => {
+                Stretch::Path(judgement, _) if judgement.is_solved() => solved = Some(judgement.or_shorter_of(solved)),
+                Stretch::Path(judgement, line) => {
                     let is_final = judgement.verdict != Verdict::Unfinished;
-                    failed.get_or_insert((judgement, line));
+                    failed.get_or_insert((*judgement, line));
                     if is_final {
                         break;
                     }
@@ -306,14 +307,14 @@ impl<'a> Paths<'a> {
             (Some(solved), None, _) => solved,
             (Some(solved), Some((_, line)), _) => solved.one_run_fails(line),
             (None, _, Some(line)) => {
-                let reason = format!("the boards around line {line} are a search's trace, not a path; print the path");
+                let reason = msg!("slide-trace", line = line.to_string());
                 Judgement::begin(FORWARDS).refused(line, reason)
             }
             (None, Some((failed, _)), None) if failed.note.is_some() => failed,
             (None, Some((failed, _)), None) => failed.unless_doubted(self.printed.skipped.doubt(), self.text),
             (None, None, None) => self.without_path(),
         };
-        Outcome { judgement, is_trace }
+        PathVerdict { judgement, is_trace }
     }
 
     fn without_path(&self) -> Judgement<u8> {
@@ -325,6 +326,6 @@ impl<'a> Paths<'a> {
 }
 
 pub fn another_start(line: usize) -> Judgement<u8> {
-    let reason = format!("the answer starts from the board on line {line}, which is not the one that was set");
+    let reason = msg!("slide-another-start", line = line.to_string());
     Judgement::begin(FORWARDS).refused(line, reason)
 }

@@ -1,0 +1,97 @@
+explicit-id-is-one-board = an explicit ID is one board; for several, give a size or a seed
+too-few-boards =
+    only { $count ->
+        [one] { $count } different board
+       *[other] { $count } different boards
+    } of this size turned up; ask for fewer, or a larger size
+
+output-too-large = the file is over the limit of 64 MB; is the program in an endless loop?
+output-foreign-file = this is { $kind }, not a program's output; save what it prints as text
+
+list-encoding-notice = Read as { $name }, which gives "{ $words }". If that is wrong, pick another encoding.
+list-encoding = Encoding
+
+list-file-empty = There are no words in { $name }
+list-hint =
+    Type or paste your words here, one on each line, or drop a file.
+
+    A clue follows its word:
+    lava: hot rock
+open-file = Open file
+next = Next
+
+list-needs-name = Give the list a name first
+save-list = Save list
+keep-both = Keep both
+replace-it = Replace it
+list-name-taken = There is already a different list called "{ $name }".
+
+list-word-undrawable = Word { $number } is left out: a letter of it can't be drawn on screen
+list-undrawable = These letters can't be drawn on screen; print the puzzle instead
+list-name = Name
+list-name-hint = Such as: Week 4 spelling
+list-message = Hidden message
+list-message-hint = Spelt by the first leftover letters
+list-grow = Grow to fit
+list-drop-accents = Drop accents
+list-show-clues = Show clues
+list-without-clues =
+    { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    } with no clue will be shown as written
+make-the-puzzle = Make the puzzle
+make-the-puzzle-status = Choose the puzzle's options.
+
+list-repeats-merged =
+    { $count ->
+        [one] { $count } repeat
+       *[other] { $count } repeats
+    } merged
+list-left-out-count = { $count } left out
+list-column = Column
+list-print-only = word { $number }, print only: U+{ $code } can't be drawn
+list-left-out = Left out: { $text }
+
+saved-lists = Saved lists
+saved-lists-warning = Opening one replaces the words that you have not saved.
+
+marking-verdict =
+    { $verdict }: { $details }{ $is_cut ->
+        [yes] {" "}(only the first { $most } moves are shown)
+       *[no] {""}
+    }
+marking-summary =
+    { $solved } of { $all } solved.{ $is_doubtful ->
+        [yes] {" "}Is the board ID right?
+       *[no] {""}
+    }
+watch = Watch
+marking-after-name = : { $verdict }
+
+marking-how = Name the board that the class solved. Then open, drop or paste what their programs printed
+marking-same-name = Same name
+marking-row = Row
+replace = Replace
+marking-board = Board ID
+marking-pasted = Pasted text { $number }
+open-files = Open files
+paste-output = Paste output
+clear = Clear
+save-as-csv = Save as CSV
+marking-unsaved = The marks are not saved. Use Save as CSV, or close again to lose them
+marking-question = Is this { $name } a correction of the one already here, or another pupil's?
+marking-busy = Marking...
+
+cannot-print = That can't be printed: { $problem }
+worksheet-file-title = Puzzlebox worksheet
+sheet-title = Title
+sheet-title-hint = The puzzle's name
+sheet-puzzle = Puzzle
+sheet-level = Level
+sheet-copies = Different sheets
+sheet-letter = US Letter
+sheet-large = Large print
+sheet-keys = Answer keys
+print = Print
+save-as-pdf = Save as PDF

@@ -1,0 +1,15 @@
+//! What a puzzle implements to join the box: its [`Rules`], how it is shown ([`Puzzle`] and [`View`]),
+//! and whichever abilities its row in the catalogue opts into.
+
+mod abilities;
+mod info;
+pub mod lesson;
+mod puzzle;
+mod rules;
+mod view;
+
+pub use abilities::{Count, Counted, Handout, Imported, Marked, Printed};
+pub use info::{Dial, DialKind, Info, Samples, ladder_name};
+pub use puzzle::{Puzzle, Tool};
+pub use rules::{Outlook, Rules, Seed};
+pub use view::{Look, Reaction, View, draw_hint_ring};

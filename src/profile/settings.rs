@@ -1,0 +1,132 @@
+//! The settings. Their file holds only those that the player has changed, and a window writes
+//! only its own changes into it, so each setting keeps its latest one.
+
+use super::shelf::{DAMAGED, Shelf};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+
+const FILE: &str = "preferences.json";
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to 10.
+    pub volume: u8,
+    pub muted: bool,
+    pub light: bool,
+    pub reduce_motion: bool,
+    pub fullscreen: bool,
+    /// Where the web build is hosted, for the desktop game's share links.
+    pub page: String,
+    /// The key of the chosen piece set, by puzzle.
+    pub pieces: BTreeMap<String, String>,
+    pub switches: BTreeMap<String, bool>,
+    /// The lesson that was open last, by puzzle.
+    pub lessons: BTreeMap<String, String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 7,
+            muted: false,
+            light: false,
+            reduce_motion: false,
+            fullscreen: false,
+            page: String::new(),
+            pieces: BTreeMap::new(),
+            switches: BTreeMap::new(),
+            lessons: BTreeMap::new(),
+        }
+    }
+}
+
+type Fields = Map<String, Value>;
+
+impl Settings {
+    fn fields(&self) -> Fields {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(fields)) => fields,
+            _ => Fields::new(),
+        }
+    }
+
+    fn with(&self, changes: &Fields) -> Option<Self> {
+        let mut fields = self.fields();
+        overlay(&mut fields, changes);
+        serde_json::from_value(fields.into()).ok().map(Self::within_limits)
+    }
+
+    pub fn within_limits(self) -> Self {
+        Self {
+            volume: self.volume.min(10),
+            ..self
+        }
+    }
+}
+
+fn overlay(fields: &mut Fields, changes: &Fields) {
+    for (key, value) in changes {
+        match (fields.get_mut(key), value) {
+            (Some(Value::Object(inner)), Value::Object(changes)) => overlay(inner, changes),
+            _ => _ = fields.insert(key.clone(), value.clone()),
+        }
+    }
+}
+
+fn changes(before: &Fields, after: Fields) -> Fields {
+    let mut found = Fields::new();
+    for (key, value) in after {
+        match (before.get(&key), value) {
+            (Some(old), value) if *old == value => {}
+            (Some(Value::Object(old)), Value::Object(new)) => _ = found.insert(key, changes(old, new).into()),
+            (_, value) => _ = found.insert(key, value),
+        }
+    }
+    found
+}
+
+/// The settings as this window last read or wrote them.
+#[derive(Default)]
+pub struct SettingsFile {
+    agreed: Settings,
+    /// What the file held then. A change that could not be written is not undone by reading it again.
+    stored: Fields,
+}
+
+impl SettingsFile {
+    /// `base` is for the settings that the file does not name.
+    pub fn new(base: Settings) -> Self {
+        Self {
+            agreed: base,
+            stored: Fields::new(),
+        }
+    }
+
+    pub fn agreed(&self) -> &Settings {
+        &self.agreed
+    }
+
+    /// Writes this window's changes, and takes in those of others.
+    pub fn sync(&mut self, shelf: &mut Shelf, settings: &mut Settings) {
+        let own = changes(&self.agreed.fields(), settings.fields());
+        let mut stored: Fields = shelf.load(FILE).unwrap_or_default();
+        stored.shift_remove("format");
+        if Settings::default().with(&stored).is_none() {
+            shelf.set_aside(FILE, &DAMAGED);
+            stored.clear();
+        }
+        let mut news = changes(&self.stored, stored.clone());
+        overlay(&mut news, &own);
+        if let Some(merged) = settings.with(&news) {
+            *settings = merged;
+        }
+        self.agreed = settings.clone();
+        self.stored = stored.clone();
+        if !own.is_empty() {
+            overlay(&mut stored, &own);
+            shelf.save(FILE, &stored);
+        }
+    }
+}

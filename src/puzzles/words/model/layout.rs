@@ -1,0 +1,144 @@
+//! Words laid on a grid while it is being made. Letters are small numbers here, and words may
+//! clash for a while.
+
+use super::{
+    board::DIRECTIONS,
+    lexicon::{Letter, Lexicon},
+};
+use crate::base::grid::{Shape, Span};
+use std::rc::Rc;
+
+pub const BLANK: Letter = Letter::MAX;
+/// What a cell shows when no further word may use it.
+pub const TAKEN: Letter = Letter::MAX - 1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub start: usize,
+    pub direction: usize,
+}
+
+impl Place {
+    pub fn cells(self, shape: Shape, length: usize) -> impl Iterator<Item = usize> + Clone {
+        let step = DIRECTIONS[self.direction];
+        let stride = (step.0 * shape.width as i32 + step.1) as isize;
+        (0..length as isize).map(move |times| self.start.wrapping_add_signed(times * stride))
+    }
+
+    pub fn span(self, shape: Shape, length: usize) -> Span {
+        let from = shape.cell(self.start);
+        Span::new(from, from.stepped(DIRECTIONS[self.direction], length as i32 - 1))
+    }
+}
+
+#[derive(Clone)]
+pub struct Layout {
+    pub shape: Shape,
+    pub directions: usize,
+    pub overlap: bool,
+    pub lexicon: Rc<Lexicon>,
+    pub places: Vec<Option<Place>>,
+    /// The words on each cell, with the letter that each wants there.
+    pub cover: Vec<Vec<(usize, Letter)>>,
+}
+
+impl Layout {
+    pub fn new(shape: Shape, directions: usize, overlap: bool, words: &[&[String]], message: &[String]) -> Self {
+        let places = vec![None; words.len()];
+        let cover = vec![Vec::new(); shape.area()];
+        Self {
+            shape,
+            directions,
+            overlap,
+            lexicon: Rc::new(Lexicon::new(words, message)),
+            places,
+            cover,
+        }
+    }
+
+    pub fn length(&self, word: usize) -> usize {
+        self.lexicon.words[word].len()
+    }
+
+    /// The cells of a word; none while it is off the grid.
+    pub fn cells_of(&self, word: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let shape = self.shape;
+        let length = self.length(word);
+        self.places[word]
+            .into_iter()
+            .flat_map(move |place| place.cells(shape, length))
+    }
+
+    pub fn put(&mut self, word: usize, place: Place) {
+        self.places[word] = Some(place);
+        for (cell, &letter) in self.cells_of(word).zip(&self.lexicon.words[word]) {
+            self.cover[cell].push((word, letter));
+        }
+    }
+
+    pub fn lift(&mut self, word: usize) {
+        for cell in self.cells_of(word) {
+            self.cover[cell].retain(|&(other, _)| other != word);
+        }
+        self.places[word] = None;
+    }
+
+    /// Whether a word may have `letter` on a cell, given the others there.
+    pub fn allows(&self, cell: usize, word: usize, letter: Letter) -> bool {
+        let agrees =
+            |other: usize, theirs: Letter| self.overlap && theirs == letter && !self.lexicon.kin[word].contains(&other);
+        self.cover[cell]
+            .iter()
+            .all(|&(other, theirs)| other == word || agrees(other, theirs))
+    }
+
+    pub fn is_clash(&self, cell: usize) -> bool {
+        let cover = &self.cover[cell];
+        cover.len() > 1 && cover.iter().any(|&(word, letter)| !self.allows(cell, word, letter))
+    }
+
+    /// The first cell where a word would clash.
+    pub fn first_clash(&self, word: usize, place: Place) -> Option<usize> {
+        let mut cells = place
+            .cells(self.shape, self.length(word))
+            .zip(&self.lexicon.words[word]);
+        cells
+            .find(|&(cell, &letter)| !self.allows(cell, word, letter))
+            .map(|(cell, _)| cell)
+    }
+
+    /// The grid so far, with the hidden message in the first unused cells.
+    pub fn letters(&self) -> Vec<Letter> {
+        let mut message = self.lexicon.message.iter().copied();
+        let letter =
+            |cover: &Vec<(usize, Letter)>| cover.first().map(|on| on.1).or_else(|| message.next()).unwrap_or(BLANK);
+        self.cover.iter().map(letter).collect()
+    }
+
+    /// The cells of a listed or rude word that can be read through `cell` but lies inside no
+    /// placed word, and so is there by accident.
+    pub fn stray_through(&self, letters: &[Letter], cell: usize) -> Option<Span> {
+        let here = self.shape.cell(cell);
+        let is_inside_a_word = |span: &Span| {
+            let first = &self.cover[self.shape.index(span.from)];
+            let last = &self.cover[self.shape.index(span.to)];
+            first.iter().any(|one| last.iter().any(|other| one.0 == other.0))
+        };
+        self.lexicon.containing(letters[cell]).find_map(|(pattern, at)| {
+            DIRECTIONS.into_iter().find_map(|step| {
+                let from = here.stepped(step, -(at as i32));
+                let reads = |times: usize| {
+                    self.shape
+                        .find(from.stepped(step, times as i32))
+                        .map(|index| letters[index])
+                };
+                let is_there = pattern
+                    .iter()
+                    .enumerate()
+                    .all(|(times, &letter)| reads(times) == Some(letter));
+                Some(Span::new(from, from.stepped(step, pattern.len() as i32 - 1)))
+                    .filter(|span| is_there && !is_inside_a_word(span))
+            })
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! People's files: text, word lists, and what marking shares.
+
+pub mod marking;
+pub mod text;
+pub mod tokens;
+pub mod word_list;

@@ -1,0 +1,182 @@
+//! Wording a message, with Fluent.
+
+use super::{Joint, Msg, message::Form, msg, pseudo};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use std::{borrow::Cow, sync::LazyLock};
+
+/// Every file of `assets/languages/en`, which the build gathers.
+const ENGLISH_TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+/// Fluent's numbers are floats, which hold whole numbers exactly up to here.
+const LARGEST_EXACT: i128 = 1 << 53;
+
+type Bundle = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(ENGLISH_TEXT));
+static PSEUDO: LazyLock<Bundle> = LazyLock::new(|| {
+    let mut bundle = bundle(ENGLISH_TEXT);
+    bundle.set_transform(Some(pseudo::transform));
+    bundle
+});
+
+fn bundle(text: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+    // Our fonts have no isolation marks.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value as i128)),
+        _ => None,
+    }));
+    bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(readable, _)| readable));
+    bundle
+}
+
+/// `1234567` becomes "1,234,567".
+fn grouped(number: i128) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let mut text = String::from(if number < 0 { "-" } else { "" });
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Pseudo,
+}
+
+/// Who is being spoken to.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Voice {
+    pub language: Language,
+    /// Every message can select on `$pointer`, which is `finger` or `mouse`.
+    pub is_for_fingers: bool,
+}
+
+impl Voice {
+    pub fn say(self, message: &Msg) -> String {
+        match &message.0 {
+            Form::Empty => String::new(),
+            Form::Verbatim(text) => text.clone(),
+            Form::Number(number) => grouped(*number),
+            Form::Keyed(key, values) => self.look_up(key, values),
+            Form::Joined(joint, items) => self.join(*joint, items),
+            Form::Sentence(reason) => self.close(&self.say(reason)),
+        }
+    }
+
+    fn look_up(self, key: &str, values: &[(&'static str, Msg)]) -> String {
+        let bundle: &Bundle = match self.language {
+            Language::English => &ENGLISH,
+            Language::Pseudo => &PSEUDO,
+        };
+        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+            return key.into();
+        };
+        let mut arguments = FluentArgs::with_capacity(values.len() + 1);
+        arguments.set("pointer", if self.is_for_fingers { "finger" } else { "mouse" });
+        for (name, value) in values {
+            match value.0 {
+                Form::Number(number) if number.abs() <= LARGEST_EXACT => arguments.set(*name, number),
+                _ => arguments.set(*name, self.say(value)),
+            }
+        }
+        bundle
+            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
+            .into_owned()
+    }
+
+    fn join(self, joint: Joint, items: &[Msg]) -> String {
+        let mut text = String::new();
+        for (index, item) in items.iter().enumerate() {
+            let between = match joint {
+                _ if index == 0 => Msg::EMPTY,
+                Joint::And if index + 1 == items.len() => msg!("joint-and"),
+                Joint::Or if index + 1 == items.len() => msg!("joint-or"),
+                Joint::And | Joint::Or | Joint::Comma => msg!("joint-comma"),
+                Joint::Semicolon => msg!("joint-semicolon"),
+                Joint::Space => msg!("joint-space"),
+                Joint::Line => Msg::verbatim('\n'),
+            };
+            text += &self.say(&between);
+            text += &self.say(item);
+        }
+        text
+    }
+
+    fn close(self, reason: &str) -> String {
+        let mut letters = reason.chars();
+        let mut text: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+        text += letters.as_str();
+        if !text.ends_with(['.', '!', '?']) {
+            text += &self.say(&msg!("full-stop"));
+        }
+        text
+    }
+}
+
+/// What can be drawn or printed: a message, or text that needs no translating.
+pub trait Wording {
+    fn worded(&self, voice: Voice) -> Cow<'_, str>;
+}
+
+impl Wording for Msg {
+    fn worded(&self, voice: Voice) -> Cow<'_, str> {
+        voice.say(self).into()
+    }
+}
+
+impl Wording for str {
+    fn worded(&self, _: Voice) -> Cow<'_, str> {
+        self.into()
+    }
+}
+
+impl Wording for String {
+    fn worded(&self, _: Voice) -> Cow<'_, str> {
+        self.into()
+    }
+}
+
+impl<T: Wording + ?Sized> Wording for &T {
+    fn worded(&self, voice: Voice) -> Cow<'_, str> {
+        T::worded(self, voice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_exact_grouped_and_choose_the_plural() {
+        let moves = |count: u64| msg!("moves", count).to_string();
+        assert_eq!([1, 1234].map(moves), ["1 move", "1,234 moves"]);
+        assert_eq!(moves(u64::MAX), "18,446,744,073,709,551,615 moves");
+    }
+
+    #[test]
+    fn lists_and_sentences_are_put_together_by_the_language() {
+        assert_eq!(
+            Msg::joined(Joint::Or, ["a", "b", "c"]).sentence().to_string(),
+            "A, b or c."
+        );
+        assert_eq!(
+            Msg::joined(Joint::Space, [Msg::EMPTY, Msg::verbatim("Why?").sentence()]).to_string(),
+            "Why?"
+        );
+    }
+
+    #[test]
+    fn the_files_parse_and_no_key_is_given_twice() {
+        let resource = FluentResource::try_new(ENGLISH_TEXT.to_owned())
+            .map_err(|(_, errors)| errors)
+            .unwrap();
+        assert_eq!(Bundle::new_concurrent(Vec::new()).add_resource(resource), Ok(()));
+    }
+}

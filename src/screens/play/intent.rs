@@ -1,0 +1,125 @@
+//! What the player can ask of the play screen, whichever button or key asks it.
+
+use super::{Dialog, PlayScreen, picker::Picker};
+use crate::{
+    base::link,
+    kit::Tool,
+    nav::{GameRef, LessonLink, Nav, Route, Takeover},
+    say::msg,
+    session::{Action, Phase},
+    shell::{Cx, Request, Wanted},
+    ui::Pager,
+};
+
+#[derive(Clone)]
+pub enum Intent {
+    Act(Action),
+    Undo,
+    Restart,
+    /// With no recipe, a board like this one.
+    Deal(Option<String>),
+    UseTool,
+    NextPieces,
+    Learn,
+    Replay,
+    Today,
+    Share,
+    CopyId,
+    Pause,
+    Help,
+    Sizes,
+}
+
+impl PlayScreen {
+    pub(super) fn can_undo(&self) -> bool {
+        let standing = self.sitting.game.standing();
+        if standing.turn > 0 {
+            standing.phase != Phase::TimeUp
+        } else {
+            self.left.is_some()
+        }
+    }
+
+    pub(super) fn obey(&mut self, intent: Intent, cx: &mut Cx) -> Nav {
+        let attempt = self.sitting.attempt();
+        match intent {
+            Intent::Act(action) => self.sitting.game.act(action),
+            Intent::Undo => return self.undo(cx),
+            Intent::Restart => {
+                self.left = self.sitting.restart(&mut cx.profile).or(self.left.take());
+                self.is_card_closed = false;
+            }
+            Intent::Deal(recipe) => return self.deal(cx, recipe),
+            Intent::UseTool => self.use_tool(cx),
+            Intent::NextPieces => cx.choose_pieces(self.info(), self.pieces + 1),
+            Intent::Learn => return self.learn(cx),
+            Intent::Replay => return Nav::Push(Route::replay(attempt)),
+            Intent::Today => return Nav::FromHome(Route::Today),
+            Intent::Share => return Nav::Push(Route::play(&attempt.id).share()),
+            Intent::CopyId => {
+                let id = cx.catalog.public_id(&attempt.id);
+                cx.request(Request::Copy(if cx.catalog.is_secret(&id) {
+                    link::packed(&id)
+                } else {
+                    id
+                }));
+                cx.tell(msg!("id-copied"));
+            }
+            Intent::Pause => self.dialog = Some(Dialog::Paused),
+            Intent::Help => self.dialog = Some(Dialog::Help(Pager::default())),
+            Intent::Sizes => self.dialog = Some(Dialog::Sizes(Picker::new(&attempt.recipe, self.info()))),
+        }
+        Nav::Stay
+    }
+
+    fn undo(&mut self, cx: &mut Cx) -> Nav {
+        let Some(left) = self.left.clone().filter(|_| self.sitting.game.standing().turn == 0) else {
+            self.sitting.game.act(Action::Undo);
+            return Nav::Stay;
+        };
+        self.sitting.leave(&mut cx.profile);
+        Nav::Replace(Route::Play(GameRef::Saved(Box::new(left))))
+    }
+
+    fn deal(&mut self, cx: &mut Cx, recipe: Option<String>) -> Nav {
+        let left = self.sitting.leave(&mut cx.profile).or(self.left.clone());
+        let attempt = self.sitting.attempt();
+        Nav::Replace(Route::Play(GameRef::Fresh {
+            recipe: recipe.unwrap_or_else(|| attempt.recipe.clone()),
+            instead_of: Some(attempt.id.clone()),
+            left: left.map(Box::new),
+        }))
+    }
+
+    fn use_tool(&mut self, cx: &mut Cx) {
+        let info = self.info();
+        match info.tool {
+            Some(Tool::Move { .. }) => self.sitting.game.act(Action::UseTool(cx.random.next())),
+            Some(Tool::Switch(_)) => *cx.profile.settings.switches.entry(info.key.into()).or_default() ^= true,
+            Some(Tool::Picture(_)) => cx.request(Request::Pick(Wanted::Picture)),
+            None => {}
+        }
+    }
+
+    fn learn(&self, cx: &Cx) -> Nav {
+        let puzzle = self.info().key;
+        let Some(about) = cx.catalog.usual_lesson(puzzle, cx.profile.settings.lessons.get(puzzle)) else {
+            return Nav::Stay;
+        };
+        // A solved board has nothing left to teach, so the lesson starts from the deal.
+        let standing = self.sitting.game.standing();
+        let board = self
+            .sitting
+            .game
+            .board_at(if standing.phase == Phase::Won { 0 } else { standing.turn });
+        let takeover = Takeover {
+            game_id: self.sitting.attempt().id.clone(),
+            board: board.into(),
+        };
+        Nav::Push(Route::Lesson(LessonLink {
+            name: about.name.into(),
+            takeover: Some(takeover),
+            ..LessonLink::default()
+        }))
+    }
+}

@@ -1,0 +1,244 @@
+//! The screen on which a puzzle is played.
+
+mod cards;
+mod confetti;
+mod help;
+mod intent;
+mod panel;
+mod picker;
+mod start;
+
+pub use start::open;
+
+use crate::{
+    desk::File,
+    gfx::{Point, Rect},
+    kit::Info,
+    nav::{Nav, Route},
+    profile::{Attempt, Origin, Sitting},
+    say::{Joint, Msg, msg},
+    session::{Action, Phase, Tone},
+    shell::{Cx, Film, Screen, chrome},
+    ui::{Button, Key, Pager, Role, Traits, Ui},
+};
+use intent::Intent;
+use picker::{Pick, Picker};
+
+enum Dialog {
+    Help(Pager),
+    Sizes(Picker),
+    Paused,
+}
+
+pub struct PlayScreen {
+    sitting: Sitting,
+    /// The last game that was left in mid-play for a new board or a restart. Undo brings it back.
+    left: Option<Attempt>,
+    dialog: Option<Dialog>,
+    /// What the player has asked for in this pass.
+    intent: Option<Intent>,
+    is_card_closed: bool,
+    /// The piece set last shown, by which a screen reader names the tiles.
+    pieces: usize,
+    board_area: Rect,
+    /// Where a card lies: over the buttons, and the figures or status line next to them.
+    panel_area: Rect,
+    /// What the card covered when it was last shown.
+    card_area: Rect,
+}
+
+impl PlayScreen {
+    fn new(sitting: Sitting, left: Option<Attempt>) -> Self {
+        Self {
+            sitting,
+            left,
+            dialog: None,
+            intent: None,
+            is_card_closed: false,
+            pieces: 0,
+            board_area: Rect::default(),
+            panel_area: Rect::default(),
+            card_area: Rect::default(),
+        }
+    }
+
+    fn info(&self) -> &'static Info {
+        self.sitting.game.info()
+    }
+
+    fn is_todays(&self, cx: &Cx) -> bool {
+        self.sitting.attempt().origin == Origin::Day(cx.clock.today().0)
+    }
+
+    /// The game's own line, and at the start how to get back what a press has just taken away.
+    fn status_line(&self) -> (Msg, Tone) {
+        let (line, tone) = self.sitting.game.status(self.pieces);
+        if tone == Tone::Plain && self.left.is_some() && self.sitting.game.standing().turn == 0 {
+            return (Msg::joined(Joint::Space, [line, msg!("undo-brings-back")]), tone);
+        }
+        (line, tone)
+    }
+
+    /// A button that gives an intent.
+    fn offer(&mut self, ui: &mut Ui, area: Rect, button: Button, intent: Intent) {
+        if ui.button(area, button) {
+            self.intent = Some(intent);
+        }
+    }
+
+    /// After anything that may have changed the game.
+    fn settle(&mut self, cx: &mut Cx) {
+        cx.outbox.cues.extend(self.sitting.game.take_cues());
+        if self.sitting.follow_game(&mut cx.profile) {
+            self.is_card_closed = false;
+            self.card_area = Rect::default();
+        }
+        self.left.take_if(|left| self.sitting.has_replaced(left));
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui, cx: &Cx) {
+        let info = self.info();
+        let stays_open = match &mut self.dialog {
+            None => false,
+            Some(Dialog::Help(pager)) => help::show(ui, info, pager),
+            Some(Dialog::Paused) => show_pause(ui, info),
+            Some(Dialog::Sizes(picker)) => match picker.show(ui, cx, info) {
+                Pick::Pending => true,
+                Pick::Closed => false,
+                Pick::Recipe(recipe) => {
+                    self.intent = Some(Intent::Deal(Some(recipe)));
+                    false
+                }
+            },
+        };
+        if !stays_open {
+            self.dialog = None;
+        }
+    }
+
+    fn ask_for_frames(&self, ui: &mut Ui) {
+        let standing = self.sitting.game.standing();
+        if standing.is_thinking || standing.is_moving && self.dialog.is_none() {
+            ui.wake_in(0.0);
+        } else if standing.phase == Phase::Playing && self.dialog.is_none() {
+            ui.wake_in(1.002 - standing.seconds.fract() as f32);
+        }
+    }
+}
+
+/// Returns whether it stays open.
+fn show_pause(ui: &mut Ui, info: &Info) -> bool {
+    let Some(inside) = chrome::dialog(ui, msg!("paused"), info.accent, 200, ui.unit + 6) else {
+        return false;
+    };
+    let resume = Button::new(msg!("resume")).icon("play").accent(info.accent).letter('b');
+    !(ui.button(inside, resume) || ui.key(Key::Enter) || ui.key(Key::Char(' ')))
+}
+
+impl Screen for PlayScreen {
+    fn enter(&mut self, cx: &mut Cx) {
+        self.sitting.recall_help(&mut cx.profile);
+        // The player comes back to a board that stands still.
+        self.sitting.game.act(Action::Halt);
+    }
+
+    fn update(&mut self, cx: &mut Cx, seconds: f32) {
+        self.sitting.game.update(seconds, self.dialog.is_none());
+        self.settle(cx);
+    }
+
+    fn save(&mut self, cx: &mut Cx) {
+        self.sitting.save(&mut cx.profile);
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
+        let mut look = cx.look(self.info());
+        self.pieces = look.pieces;
+        ui.enabled = self.dialog.is_none();
+        ui.arrows_move_focus = false;
+        ui.covered = self.card_area;
+        let Some(board_area) = self.show_frame(ui, cx) else {
+            return Nav::Back;
+        };
+        ui.covered = Rect::default();
+        self.board_area = board_area;
+        ui.note(board_area, Traits::new(Role::Board, self.info().title.clone()));
+        if matches!(self.dialog, Some(Dialog::Paused)) {
+            ui.canvas.framed(board_area, ui.theme.well, ui.theme.edge);
+        } else {
+            look.pointer = ui.pointer().filter(|_| self.sitting.game.standing().phase.is_live());
+            self.sitting.game.draw(ui.canvas, board_area, &look);
+            self.show_outcome(ui, cx);
+        }
+        if let Some(event) = ui.event_for_board() {
+            self.sitting.game.input(board_area, &look, event);
+        }
+        self.show_dialog(ui, cx);
+        let nav = self.intent.take().map_or(Nav::Stay, |intent| self.obey(intent, cx));
+        self.settle(cx);
+        self.ask_for_frames(ui);
+        nav
+    }
+
+    fn status(&self) -> Msg {
+        let standing = self.sitting.game.standing();
+        let (mut line, _) = self.status_line();
+        if line.is_empty() {
+            line = standing
+                .progress
+                .unwrap_or(msg!("moves", count = standing.moves))
+                .sentence();
+        }
+        let cursor = self
+            .sitting
+            .game
+            .describe_cursor(self.pieces)
+            .filter(|_| standing.phase == Phase::Playing);
+        match self.dialog {
+            Some(Dialog::Paused) => msg!("paused").sentence(),
+            Some(Dialog::Help(_)) => Msg::joined(Joint::Space, [&self.info().help, &self.info().keys]),
+            Some(Dialog::Sizes(_)) => msg!("sizes-status"),
+            None => Msg::joined(Joint::Space, [line, cursor.unwrap_or_default()]),
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.sitting.game.standing().is_thinking
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::play(&self.sitting.attempt().id))
+    }
+
+    fn receive(&mut self, cx: &mut Cx, files: &mut Vec<File>) -> Nav {
+        let picture = files.first().and_then(|file| file.picture.as_ref());
+        if picture.is_some_and(|picture| cx.choose_picture(self.info(), picture)) {
+            files.clear();
+        }
+        Nav::Stay
+    }
+
+    fn film(&mut self) -> Option<&mut dyn Film> {
+        Some(self)
+    }
+}
+
+impl Film for PlayScreen {
+    fn length(&mut self) -> u64 {
+        let game = &mut self.sitting.game;
+        while game.standing().is_thinking {
+            game.update(0.0, false);
+        }
+        game.standing().par.map_or(0, |(moves, _)| moves)
+    }
+
+    fn wind_to(&mut self, step: u64) {
+        for _ in self.sitting.game.standing().turn as u64..step {
+            self.sitting.game.act(Action::Follow);
+        }
+    }
+
+    fn next_clicks(&mut self) -> Vec<Point> {
+        self.sitting.game.next_clicks(self.board_area)
+    }
+}

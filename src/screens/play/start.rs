@@ -1,0 +1,115 @@
+//! The ways into a game: a link, a save, and a fresh deal.
+
+use super::PlayScreen;
+use crate::{
+    base::id::Id,
+    nav::GameRef,
+    profile::{Attempt, Origin, Sitting},
+    say::{Msg, msg},
+    session::AnyBoard,
+    shell::{Cx, Opening, on_board},
+};
+
+pub fn open(cx: &mut Cx, game: GameRef) -> Result<Opening, Msg> {
+    cx.profile.refresh();
+    match game {
+        GameRef::Id(id, origin) => Ok(visit(cx, &id, origin)),
+        GameRef::Saved(attempt) => Ok(resume(cx, *attempt)),
+        GameRef::Fresh {
+            recipe,
+            instead_of,
+            left,
+        } => deal(cx, &recipe, instead_of, left.map(|left| *left)),
+        GameRef::Latest(puzzle) => {
+            match cx
+                .profile
+                .attempts
+                .unfinished()
+                .into_iter()
+                .find(|game| game.puzzle() == puzzle)
+                .cloned()
+            {
+                Some(game) => Ok(resume(cx, game)),
+                None => deal(cx, puzzle, None, None),
+            }
+        }
+    }
+}
+
+/// Opens an ID that came from outside.
+fn visit(cx: &mut Cx, id: &str, origin: Origin) -> Opening {
+    let asked = id
+        .parse::<Id>()
+        .ok()
+        .filter(|id| id.board.is_none() && id.size.is_some());
+    on_board(cx, id, move |board, cx| {
+        let board = board?;
+        let recipe = asked.unwrap_or_else(|| board.recipe());
+        let sitting = sit_down(cx, board.as_ref(), &recipe, origin)?;
+        tell_remarks(cx, board.as_ref());
+        Ok(PlayScreen::new(sitting, None))
+    })
+}
+
+fn resume(cx: &mut Cx, attempt: Attempt) -> Opening {
+    on_board(cx, &attempt.id.clone(), move |board, cx| {
+        let board = board.map_err(|cause| set_aside(cx, &attempt, &cause))?;
+        Ok(PlayScreen::new(take_up(cx, board.as_ref(), &attempt)?, None))
+    })
+}
+
+fn deal(cx: &mut Cx, recipe: &str, instead_of: Option<String>, left: Option<Attempt>) -> Result<Opening, Msg> {
+    let mut id: Id = recipe.parse().map_err(|_| msg!("cannot-deal-again"))?;
+    id.seed = id.seed.map(|_| cx.random.next());
+    Ok(on_board(cx, &id.to_string(), move |board, cx| {
+        let board = board?;
+        let recipe = if id.size.is_some() { id } else { board.recipe() };
+        let mut sitting = if instead_of == Some(board.id()) {
+            Sitting::begin(&mut cx.profile, board.as_ref(), recipe.to_string(), Origin::Free)?
+        } else {
+            sit_down(cx, board.as_ref(), &recipe, Origin::Free)?
+        };
+        sitting.keep(&mut cx.profile);
+        tell_remarks(cx, board.as_ref());
+        Ok(PlayScreen::new(sitting, left))
+    }))
+}
+
+/// Goes on with the board's latest unfinished attempt, or else begins one.
+fn sit_down(cx: &mut Cx, board: &dyn AnyBoard, recipe: &Id, origin: Origin) -> Result<Sitting, Msg> {
+    let id = board.id();
+    if let Some(mut saved) = cx
+        .profile
+        .attempts
+        .unfinished()
+        .into_iter()
+        .find(|game| game.id == id)
+        .cloned()
+    {
+        if origin != Origin::Free {
+            saved.origin = origin;
+        }
+        if let Ok(sitting) = take_up(cx, board, &saved) {
+            return Ok(sitting);
+        }
+    }
+    Sitting::begin(&mut cx.profile, board, recipe.to_string(), origin)
+}
+
+fn take_up(cx: &mut Cx, board: &dyn AnyBoard, attempt: &Attempt) -> Result<Sitting, Msg> {
+    Sitting::resume(&mut cx.profile, board, attempt.clone()).map_err(|cause| set_aside(cx, attempt, &cause))
+}
+
+/// The profile tells the player, which leaves nothing more to say.
+fn set_aside(cx: &mut Cx, attempt: &Attempt, cause: &Msg) -> Msg {
+    cx.profile.set_attempt_aside(attempt, cause);
+    Msg::EMPTY
+}
+
+fn tell_remarks(cx: &mut Cx, board: &dyn AnyBoard) {
+    match board.remarks().as_slice() {
+        [] => {}
+        [only] => cx.tell(only.clone()),
+        [first, rest @ ..] => cx.tell(msg!("more-remarks", first, count = rest.len())),
+    }
+}

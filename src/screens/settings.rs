@@ -1,0 +1,116 @@
+//! Settings, and carrying progress to another machine.
+
+use crate::{
+    base::link,
+    desk::File,
+    gfx::{CORAL, Font, LILAC, Rect},
+    nav::{Nav, Route},
+    say::{Msg, msg},
+    shell::{Cx, Request, Screen, Wanted, chrome},
+    sound::Cue,
+    ui::{Button, Key, TextField, Ui},
+};
+
+const EXAMPLE_PAGE: &str = "example.org/puzzlebox";
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    page: TextField,
+    is_typing: bool,
+}
+
+impl SettingsScreen {
+    fn show_page_address(&mut self, ui: &mut Ui, cx: &mut Cx, mut column: Rect, height: i32) {
+        let page = &cx.profile.settings.page;
+        if page.is_empty() || self.is_typing || link::page_address(page).is_some() {
+            let caption = msg!("settings-page");
+            ui.canvas.flow(&mut column, caption, Font::Small.left(ui.theme.dim), 2);
+        } else {
+            let caption = msg!("settings-page-wrong", example = EXAMPLE_PAGE);
+            ui.canvas
+                .flow(&mut column, caption, Font::Small.left(ui.theme.ink(CORAL)), 2);
+        }
+        let place = column.cut_top(height, 0);
+        let name = msg!("settings-page-box");
+        self.is_typing = ui.is_typing_in(place, name, self.is_typing) && !ui.key(Key::Enter);
+        let example = msg!("such-as", example = EXAMPLE_PAGE);
+        if self.page.show(
+            ui,
+            place,
+            cx.device.page.as_ref().map_or(example, Msg::verbatim),
+            self.is_typing,
+        ) {
+            cx.profile.settings.page = self.page.text().trim().to_owned();
+        }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn enter(&mut self, cx: &mut Cx) {
+        cx.profile.refresh();
+        self.page.set(&cx.profile.settings.page);
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
+        let Some(page) = chrome::page(ui, cx, msg!("settings"), LILAC, 0) else {
+            return Nav::Back;
+        };
+        let mut column = page.body.middle(380, 5 * (ui.unit + 6) + 36);
+        let height = ui.unit.min((column.h - 60) / 4 - 4);
+
+        let volume = usize::from(cx.profile.settings.volume);
+        let percent = msg!("percent", number = 10 * volume);
+        if let Some(volume) = ui.stepper(column.cut_top(height, 5), &msg!("volume"), percent, volume, 11) {
+            cx.profile.settings.volume = volume as u8;
+            cx.outbox.cues.push(Cue::Found);
+        }
+
+        let [light, calm] = column.cut_top(height, 5).columns(5);
+        ui.switch(light, msg!("light-theme"), &mut cx.profile.settings.light);
+        ui.switch(calm, msg!("reduce-motion"), &mut cx.profile.settings.reduce_motion);
+
+        let [screen, picture] = column.cut_top(height, 5).columns(5);
+        if ui.button(screen, Button::switch(msg!("full-screen"), cx.device.is_fullscreen)) {
+            cx.toggle_fullscreen();
+        }
+        let forget = Button::new(msg!("forget-picture")).icon("picture");
+        if ui.button(picture, forget.only_if(cx.profile.picture.is_some())) {
+            cx.profile.set_picture(None);
+        }
+
+        let [export, import] = column.cut_top(height, 5).columns(5);
+        if ui.button(export, Button::new(msg!("export-progress")).icon("copy")) {
+            let text = cx.profile.export();
+            cx.request(Request::Save {
+                name: "puzzlebox-progress.json".into(),
+                text,
+            });
+        }
+        if ui.button(import, Button::new(msg!("import-progress")).icon("folder")) {
+            cx.request(Request::Pick(Wanted::OneFile));
+        }
+        self.show_page_address(ui, cx, column, height.max(32));
+        Nav::Stay
+    }
+
+    /// Here every file is taken for an export, so that a wrong one is named as such.
+    fn receive(&mut self, cx: &mut Cx, files: &mut Vec<File>) -> Nav {
+        let mut nav = Nav::Stay;
+        for file in files.extract_if(.., |file| file.problem.is_none()) {
+            match cx.profile.import(&file.bytes) {
+                Ok(Some(settings)) => nav = Nav::Push(Route::ImportSettings(settings)),
+                Ok(None) => {}
+                Err(problem) => cx.tell(problem),
+            }
+        }
+        nav
+    }
+
+    fn status(&self) -> Msg {
+        msg!("settings").sentence()
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Settings)
+    }
+}

@@ -1,0 +1,134 @@
+//! A link as a QR code that fills the screen, for a class to scan.
+
+use crate::{
+    base::{grid::Shape, link},
+    gfx::{Color, Font, Rect, SKY, WHITE},
+    nav::{self, Nav, Route},
+    say::{Msg, msg},
+    shell::{Cx, Screen, chrome},
+    ui::{Button, GridView, Ui},
+};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+/// Scanners need this many blank modules around a code.
+const QUIET_ZONE: usize = 4;
+
+pub struct Share {
+    /// What follows `#` in the link.
+    ending: String,
+    /// The address as it may be shown.
+    id: String,
+    link: Option<String>,
+    code: Option<QrCode>,
+}
+
+fn draw_code(ui: &mut Ui, place: Rect, code: &QrCode) {
+    let modules = code.size() as usize + 2 * QUIET_ZONE;
+    let grid = GridView::fit(place, Shape::new(modules, modules), i32::MAX);
+    ui.canvas.fill(grid.area, WHITE);
+    for cell in grid.shape.cells() {
+        if code.get_module(cell.column - QUIET_ZONE as i32, cell.row - QUIET_ZONE as i32) {
+            ui.canvas.fill(grid.rect(cell), Color::hex(0));
+        }
+    }
+}
+
+impl Share {
+    pub fn new(cx: &Cx, route: &Route) -> Self {
+        let address = route
+            .clone()
+            .with_id(|id| cx.catalog.public_id(id))
+            .address()
+            .unwrap_or_default();
+        let is_secret = nav::is_secret(&cx.catalog, &address);
+        let ending = if is_secret {
+            link::packed(&address)
+        } else {
+            link::checked(&address)
+        };
+        Self {
+            id: if is_secret { ending.clone() } else { address },
+            ending,
+            link: None,
+            code: None,
+        }
+    }
+
+    /// Returns whether Settings is asked for.
+    fn explain_missing_code(&self, ui: &mut Ui, cx: &Cx, place: Rect) -> bool {
+        ui.panel(place);
+        let mut inside = place.middle(place.w - 24, 90 + ui.unit);
+        let why = if self.link.is_some() {
+            msg!("share-too-long")
+        } else if cx.profile.settings.page.is_empty() {
+            msg!("share-no-page")
+        } else {
+            msg!("share-wrong-page")
+        };
+        ui.canvas
+            .paragraph(inside.cut_top(84, 6), why, Font::Body.centered(ui.theme.text));
+        self.link.is_none() && ui.button(inside.middle(120, ui.unit), Button::new(msg!("settings")).icon("gear"))
+    }
+}
+
+impl Screen for Share {
+    fn enter(&mut self, cx: &mut Cx) {
+        let page = Some(&cx.profile.settings.page)
+            .filter(|page| !page.is_empty())
+            .or(cx.device.page.as_ref());
+        self.link = page
+            .and_then(|page| link::page_address(page))
+            .map(|page| format!("{page}#{}", self.ending));
+        self.code = self
+            .link
+            .as_ref()
+            .and_then(|link| QrCode::encode_text(link, QrCodeEcc::Low).ok());
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
+        let Some(page) = chrome::page(ui, cx, msg!("share"), SKY, 0) else {
+            return Nav::Back;
+        };
+        let mut side = page.body;
+        let screen = ui.canvas.bounds();
+        let place = if ui.is_portrait() {
+            side.cut_top(side.w.min(side.h - 2 * ui.unit - 110), 6)
+        } else {
+            let width = (screen.h - 8).min(screen.w - 180 - ui.unit);
+            let place = Rect::new(screen.w - ui.unit - 12 - width, 4, width, screen.h - 8);
+            side.w = place.x - side.x - 8;
+            place
+        };
+        if let Some(code) = &self.code {
+            draw_code(ui, place, code);
+        } else if self.explain_missing_code(ui, cx, place) {
+            return Nav::Push(Route::Settings);
+        }
+        for (label, text) in [
+            (msg!("copy-id"), Some(&self.id)),
+            (msg!("copy-link"), self.link.as_ref()),
+        ] {
+            if ui.button(
+                side.cut_top(ui.unit, 4),
+                Button::new(label).icon("copy").only_if(text.is_some()),
+            ) {
+                cx.copy(text.cloned().unwrap_or_default());
+            }
+        }
+        if self.link.as_ref().is_some_and(|link| link.starts_with("file:")) {
+            let warning = msg!("share-local-file");
+            ui.canvas.flow(&mut side, warning, Font::Small.left(ui.theme.text), 6);
+        }
+        ui.canvas.flow(
+            &mut side,
+            self.link.as_ref().unwrap_or(&self.id),
+            Font::Small.left(ui.theme.dim).or_dots(),
+            0,
+        );
+        Nav::Stay
+    }
+
+    fn status(&self) -> Msg {
+        msg!("share-status", link = self.link.as_ref().unwrap_or(&self.id))
+    }
+}

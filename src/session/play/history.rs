@@ -1,0 +1,97 @@
+//! The turns of a game, undone ones too.
+
+use crate::{
+    kit::{Outlook, Rules},
+    say::{Msg, excerpt, msg},
+    session::{Turn, TurnKind},
+};
+
+pub struct History<P: Rules> {
+    /// One more board than there are turns.
+    boards: Vec<P::Board>,
+    moves: Vec<Vec<P::Move>>,
+    /// The same turns as they are saved.
+    turns: Vec<Turn>,
+    /// For each board, how many counted moves lead to it.
+    counts: Vec<usize>,
+    /// The turns that are played. Those past it are for redo.
+    pub at: usize,
+}
+
+impl<P: Rules> History<P> {
+    pub fn new(first: P::Board) -> Self {
+        Self {
+            boards: vec![first],
+            moves: Vec::new(),
+            turns: Vec::new(),
+            counts: vec![0],
+            at: 0,
+        }
+    }
+
+    pub fn boards(&self) -> &[P::Board] {
+        &self.boards
+    }
+
+    pub fn present(&self) -> &P::Board {
+        &self.boards[self.at]
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn moves_played(&self) -> usize {
+        self.counts[self.at]
+    }
+
+    /// The moves that lead to turn `to` if that is the next one, else none.
+    pub fn moves_to(&self, to: usize) -> &[P::Move] {
+        if to == self.at + 1 { &self.moves[self.at] } else { &[] }
+    }
+
+    /// Whether Redo would lead to a win.
+    pub fn is_win_ahead(&self) -> bool {
+        self.at < self.turns.len()
+            && self
+                .boards
+                .last()
+                .is_some_and(|last| P::outlook(last) == Outlook::Solved)
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.boards.truncate(self.at + 1);
+        self.counts.truncate(self.at + 1);
+        self.moves.truncate(self.at);
+        self.turns.truncate(self.at);
+    }
+
+    /// Makes these moves the next turn, in place of any that were undone.
+    pub fn extend(&mut self, moves: Vec<P::Move>, millis: u64, kind: TurnKind) -> Result<(), P::Refusal> {
+        let next = moves
+            .iter()
+            .try_fold(self.present().clone(), |board, step| P::play(&board, step))?;
+        let turn = Turn {
+            millis,
+            moves: moves.iter().map(ToString::to_string).collect(),
+            kind,
+        };
+        self.forget_undone();
+        self.counts.push(self.moves_played() + turn.counted_moves());
+        self.boards.push(next);
+        self.moves.push(moves);
+        self.turns.push(turn);
+        Ok(())
+    }
+
+    /// Plays saved turns.
+    pub fn read(&mut self, turns: &[Turn]) -> Result<(), Msg> {
+        for turn in turns {
+            let parse = |text: &String| text.parse().map_err(|_| msg!("not-a-move", text = excerpt(text)));
+            let moves = turn.moves.iter().map(parse).collect::<Result<_, _>>()?;
+            self.extend(moves, turn.millis, turn.kind).map_err(Into::into)?;
+            self.at += 1;
+        }
+        Ok(())
+    }
+}

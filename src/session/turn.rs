@@ -1,0 +1,83 @@
+//! A turn as it is saved and replayed, and the kinds of help that a player can get.
+
+use serde::{Deserialize, Serialize};
+
+/// The moves that are undone as one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredTurn", into = "StoredTurn")]
+pub struct Turn {
+    /// The game's clock when it was played.
+    pub millis: u64,
+    pub moves: Vec<String>,
+    pub kind: TurnKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TurnKind {
+    #[default]
+    Own,
+    /// Played by Hint or Solve.
+    Helped,
+    /// A note on the board, which is saved and undone but is no move.
+    Uncounted,
+}
+
+/// A browser's storage is small, so a turn is stored as `[4200, ["A-C"]]`, with any kind last.
+#[derive(Serialize, Deserialize)]
+struct StoredTurn(
+    u64,
+    Vec<String>,
+    #[serde(default, skip_serializing_if = "is_own")] TurnKind,
+);
+
+fn is_own(kind: &TurnKind) -> bool {
+    *kind == TurnKind::Own
+}
+
+impl From<StoredTurn> for Turn {
+    fn from(StoredTurn(millis, moves, kind): StoredTurn) -> Self {
+        Self { millis, moves, kind }
+    }
+}
+
+impl From<Turn> for StoredTurn {
+    fn from(turn: Turn) -> Self {
+        Self(turn.millis, turn.moves, turn.kind)
+    }
+}
+
+impl Turn {
+    pub fn untimed(moves: Vec<String>) -> Self {
+        Self {
+            millis: 0,
+            moves,
+            kind: TurnKind::Own,
+        }
+    }
+
+    /// A turn for each move.
+    pub fn each(moves: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
+        moves.into_iter().map(|step| Self::untimed(vec![step.into()])).collect()
+    }
+
+    pub fn counted_moves(&self) -> usize {
+        if self.kind == TurnKind::Uncounted {
+            0
+        } else {
+            self.moves.len()
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Help {
+    Hint,
+    Solve,
+    Lesson,
+    /// The board of the day had been solved already.
+    Repeat,
+    /// Format 1 did not record which.
+    Unknown,
+}

@@ -1,0 +1,146 @@
+//! What a screen borrows: the catalogue, the profile, the clock, and an outbox for its effects.
+
+use super::Request;
+use crate::{
+    base::{date::Day, random::Random},
+    gfx::{Picture, Theme},
+    kit::{Info, Look},
+    profile::{Profile, Settings, Store},
+    say::{Msg, msg},
+    session::Catalog,
+    sound::Cue,
+};
+use std::rc::Rc;
+
+pub struct Cx {
+    pub catalog: Rc<Catalog>,
+    pub profile: Profile,
+    pub clock: Clock,
+    pub random: Random,
+    pub device: Device,
+    pub outbox: Outbox,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Clock {
+    /// Milliseconds since 1970.
+    pub now: i64,
+    /// In minutes.
+    pub utc_offset: i32,
+}
+
+/// What holds for this run only.
+#[derive(Default)]
+pub struct Device {
+    /// This page's own address, on the web.
+    pub page: Option<String>,
+    /// Muted by `--mute`.
+    pub is_hushed: bool,
+    /// The setting is only what the player last chose; `--fullscreen` leaves it alone.
+    pub is_fullscreen: bool,
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    pub cues: Vec<Cue>,
+    pub toast: Option<Msg>,
+    pub requests: Vec<Request>,
+}
+
+impl Clock {
+    pub fn day_of(self, time: i64) -> Day {
+        Day::of(time, self.utc_offset)
+    }
+
+    pub fn today(self) -> Day {
+        self.day_of(self.now)
+    }
+}
+
+impl Cx {
+    pub fn new(catalog: Catalog, store: Box<dyn Store>, seed: u64, page: Option<String>) -> Self {
+        let catalog = Rc::new(catalog);
+        let mut random = Random::new(seed);
+        Self {
+            profile: Profile::open(store, random.next(), Rc::clone(&catalog)),
+            catalog,
+            clock: Clock::default(),
+            random,
+            device: Device {
+                page,
+                ..Device::default()
+            },
+            outbox: Outbox::default(),
+        }
+    }
+
+    /// Shows a message over whatever is on screen, long enough to read.
+    pub fn tell(&mut self, message: Msg) {
+        self.outbox.toast = Some(message.sentence());
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.outbox.requests.push(request);
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.request(Request::Copy(text));
+        self.tell(msg!("copied"));
+    }
+
+    pub fn theme(&self) -> Theme {
+        if self.profile.settings.light {
+            Theme::LIGHT
+        } else {
+            Theme::DARK
+        }
+    }
+
+    pub fn look(&self, info: &Info) -> Look {
+        let settings = &self.profile.settings;
+        let chosen = settings.pieces.get(info.key);
+        Look {
+            pieces: info
+                .piece_sets
+                .iter()
+                .position(|(set, _)| chosen.is_some_and(|key| key == set))
+                .unwrap_or(0),
+            switch: settings.switches.get(info.key) == Some(&true),
+            is_calm: settings.reduce_motion,
+            picture: self.profile.picture.clone(),
+            ..Look::plain(self.theme())
+        }
+    }
+
+    pub fn choose_pieces(&mut self, info: &Info, set: usize) {
+        let (key, _) = &info.piece_sets[set % info.piece_sets.len()];
+        self.profile.settings.pieces.insert(info.key.into(), (*key).into());
+    }
+
+    /// Returns false if the puzzle shows no pictures.
+    pub fn choose_picture(&mut self, info: &Info, picture: &Picture) -> bool {
+        let Some(set) = info.picture_set() else { return false };
+        self.profile.set_picture(Some(Rc::new(picture.clone())));
+        self.choose_pieces(info, set);
+        true
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.profile.settings.muted || self.device.is_hushed || self.profile.settings.volume == 0
+    }
+
+    pub fn toggle_sound(&mut self) {
+        self.profile.settings.muted = !self.is_silent();
+        self.device.is_hushed = false;
+        if self.profile.settings.volume == 0 {
+            self.profile.settings.volume = Settings::default().volume;
+        }
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        let is_on = !self.device.is_fullscreen;
+        self.device.is_fullscreen = is_on;
+        self.profile.settings.fullscreen = is_on;
+        self.request(Request::Fullscreen(is_on));
+    }
+}
