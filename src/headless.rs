@@ -9,7 +9,7 @@ use crate::{
     profile::{MemoryStore, Store},
     say::Language,
     shell::Request,
-    ui::{Event, Key, Node},
+    ui::{Event, Key, Node, Role},
 };
 use std::path::Path;
 
@@ -74,6 +74,32 @@ impl Headless {
     pub fn use_pseudo_language(&mut self) {
         self.app.set_language(Language::Pseudo);
         self.app.keep_transcript();
+    }
+
+    /// The texts of the last frame whose contrast with the pixels under them is below 4.5:1. The first call
+    /// only starts the measuring.
+    pub fn faint_text(&mut self) -> &[String] {
+        self.app.keep_transcript();
+        &self.app.canvas().faint
+    }
+
+    /// Whether the last frame asked for music.
+    pub fn plays_music(&self) -> bool {
+        self.output
+            .as_ref()
+            .is_some_and(|output| output.sounds().music().is_some())
+    }
+
+    /// The board's width and height in the window's pixels, if one is being played.
+    pub fn board_size(&self) -> Option<(i32, i32)> {
+        let node = self
+            .app
+            .memory
+            .nodes
+            .iter()
+            .find(|node| node.traits.role == Role::Board)?;
+        let area = self.app.viewport().to_window(node.area);
+        Some((area.w, area.h))
     }
 
     /// Each line of text in the last frame.

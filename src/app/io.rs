@@ -8,7 +8,7 @@ use crate::{
     nav::Route,
     say::{Msg, Voice},
     shell::Request,
-    sound::Cue,
+    sound::{Cue, Sounds, Tune},
     ui::{Event, Typing},
 };
 
@@ -43,7 +43,11 @@ pub enum Input {
 
 pub struct Output {
     pub cues: Vec<Cue>,
-    pub volume: f32,
+    pub effects_volume: f32,
+    pub music_volume: f32,
+    pub tune: &'static Tune,
+    pub is_hidden: bool,
+    pub has_gesture: bool,
     pub requests: Vec<Request>,
     /// For a screen reader.
     pub status: String,
@@ -56,4 +60,17 @@ pub struct Output {
     pub has_unsaved: bool,
     pub theme: Theme,
     pub voice: Voice,
+}
+
+impl Output {
+    pub fn sounds(&self) -> Sounds<'_> {
+        Sounds {
+            cues: &self.cues,
+            effects_volume: self.effects_volume,
+            tune: Some(self.tune),
+            music_volume: self.music_volume,
+            is_hidden: self.is_hidden,
+            has_gesture: self.has_gesture,
+        }
+    }
 }

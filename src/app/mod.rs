@@ -1,14 +1,15 @@
 //! The whole game, with no window: input and a time step in, pixels and requests out.
 
 mod address;
-mod backdrop;
+mod icon;
 mod io;
 mod judge;
 mod router;
+mod setting;
 mod toast;
 mod viewport;
 
-pub use backdrop::icon;
+pub use icon::icon;
 pub use io::{Input, Output, Tick};
 pub use viewport::Viewport;
 
@@ -23,7 +24,7 @@ use crate::{
     ui::{Event, Key, Memory, Node, Typing, Ui},
 };
 use address::AddressBar;
-use backdrop::Backdrop;
+
 use judge::Judge;
 use router::Router;
 use toast::Toast;
@@ -35,10 +36,12 @@ pub struct App {
     address_bar: AddressBar,
     judge: Judge,
     canvas: Canvas,
-    backdrop: Backdrop,
+
     viewport: Viewport,
     toast: Option<Toast>,
     is_hidden: bool,
+    /// Whether a key has gone down or a pointer come up in this frame.
+    has_gesture: bool,
     awaits_file_dialog: bool,
 }
 
@@ -61,10 +64,11 @@ impl App {
             address_bar: AddressBar::default(),
             judge: Judge::default(),
             canvas: Canvas::new(1, 1),
-            backdrop: Backdrop::new(),
+
             viewport: Viewport::new((1280, 720), 1.0),
             toast: None,
             is_hidden: false,
+            has_gesture: false,
             awaits_file_dialog: false,
         }
     }
@@ -138,6 +142,10 @@ impl App {
                 self.follow_router();
             }
         }
+        let backdrop = &mut self.cx.backdrop;
+        backdrop.is_plain = self.cx.profile.settings.plain;
+        backdrop.is_calm = self.cx.profile.settings.reduce_motion;
+        backdrop.pass_time(seconds, self.memory.rest());
         self.hear_from_profile();
         let is_judging = !self.router.is_busy() && self.think();
 
@@ -153,9 +161,18 @@ impl App {
     }
 
     fn output(&mut self, pass: Pass) -> Output {
-        let loudness = f32::from(self.cx.profile.settings.volume) / 10.0;
+        let setting = self.router.top().setting();
+        let settings = &self.cx.profile.settings;
+        let is_silent = self.cx.is_silent();
+        let loudness = |volume: u8| {
+            if is_silent {
+                0.0
+            } else {
+                (f32::from(volume) / 10.0).powf(1.5)
+            }
+        };
         let mut cues = std::mem::take(&mut self.cx.outbox.cues);
-        cues.retain(|_| !self.cx.is_silent());
+        cues.retain(|_| !is_silent);
         cues.dedup();
         // The screen's own line, then any message, then the control that has the focus.
         let toast = self.toast.as_ref().map(|toast| toast.message.clone());
@@ -166,7 +183,15 @@ impl App {
         ];
         Output {
             cues,
-            volume: if self.cx.is_silent() { 0.0 } else { loudness.powf(1.5) },
+            effects_volume: loudness(settings.volume),
+            music_volume: if setting::has_music(setting) {
+                loudness(settings.music_volume())
+            } else {
+                0.0
+            },
+            tune: setting::tune(setting),
+            is_hidden: self.is_hidden,
+            has_gesture: std::mem::take(&mut self.has_gesture),
             requests: std::mem::take(&mut self.cx.outbox.requests),
             status: self
                 .canvas
@@ -179,7 +204,7 @@ impl App {
             }),
             is_inner: pass.has_dialog || self.router.is_inner(),
             has_unsaved: self.router.unsaved().is_some(),
-            theme: self.cx.theme(),
+            theme: setting::theme(setting, &self.cx),
             voice: self.canvas.voice,
         }
     }
@@ -196,7 +221,10 @@ impl App {
 
     fn take(&mut self, input: Input) {
         match input {
-            Input::Ui(event) => _ = self.pass(Some(event.moved(|point| self.viewport.to_canvas(point)))),
+            Input::Ui(event) => {
+                self.has_gesture |= matches!(event, Event::Key(_) | Event::Release(_));
+                self.pass(Some(event.moved(|point| self.viewport.to_canvas(point))));
+            }
             Input::Address(ending) => self.address_bar.take(&ending, &mut self.router, &mut self.cx),
             Input::Open(text) => self
                 .address_bar
@@ -240,10 +268,12 @@ impl App {
 
     /// One run through the top screen: to take an event, or with none, to draw.
     fn pass(&mut self, event: Option<Event>) -> Pass {
-        let theme = self.cx.theme();
+        let setting = self.router.top().setting();
+        let theme = setting::theme(setting, &self.cx);
         self.canvas.begin_pass(event.is_none());
-        self.backdrop.draw(&mut self.canvas, theme);
+
         let mut ui = Ui::new(&mut self.canvas, &mut self.memory, theme, self.viewport.unit, event);
+        setting::draw_quiet(setting, &mut ui, &mut self.cx);
         self.toast.take_if(|toast| toast.is_dismissed(&mut ui));
         let withheld = ui.event.take_if(|_| self.awaits_file_dialog);
         let nav = self.router.show(&mut ui, &mut self.cx);
@@ -294,8 +324,11 @@ fn draw_file_dialog_notice(ui: &mut Ui) {
     ui.canvas.framed(card, ui.theme.panel, ui.theme.ink(GOLD));
     let mut inside = card.inset_xy(10, 8);
     let title = msg!("file-dialog-open");
-    ui.canvas
-        .label(inside.cut_top(20, 2), title, Font::Heading.centered(ui.theme.ink(GOLD)));
+    ui.canvas.label(
+        inside.cut_top(20, 2),
+        title,
+        Font::DisplayTitle.centered(ui.theme.ink(GOLD)),
+    );
     let text = msg!("file-dialog-finish");
     ui.canvas.paragraph(inside, text, Font::Body.centered(ui.theme.text));
 }

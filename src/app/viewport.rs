@@ -2,8 +2,8 @@
 
 use crate::gfx::{Point, Rect};
 
-/// A little under half of 1024, so that a framed window on an old projector is still doubled.
-const LEAST_LANDSCAPE: (i32, i32) = (500, 300);
+/// A framed window on an old projector is still doubled, and so is a page in a small laptop's browser.
+const LEAST_LANDSCAPE: (i32, i32) = (500, 288);
 const ROOMY: (i32, i32) = (640, 360);
 const LEAST_PORTRAIT: (i32, i32) = (320, 560);
 /// In CSS pixels.
@@ -67,5 +67,6 @@ mod tests {
     #[test]
     fn a_framed_window_on_an_old_projector_is_doubled() {
         assert_eq!(super::Viewport::new((1016, 720), 1.0).scale, 2.0);
+        assert_eq!(super::Viewport::new((1366, 590), 1.0).scale, 2.0);
     }
 }

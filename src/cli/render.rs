@@ -64,6 +64,7 @@ impl RenderCommand {
         let mut game = Headless::new(0);
         game.resize(self.size.0.into(), self.size.1.into(), 1.0);
         game.app.cx.profile.settings.light = self.light;
+        game.app.cx.device.is_posing = true;
         match (&self.lesson, &board) {
             (Some(name), _) => game.open(&window::lesson_link(catalog, name, board.as_deref(), &self.choose)?),
             (None, Some(board)) => board.start().map(|_| game.open(&board.id()))?,

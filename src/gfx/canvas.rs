@@ -14,6 +14,8 @@ pub struct Canvas {
     pub misfits: Vec<String>,
     /// Every text drawn in this frame, if a test has asked for them.
     pub transcript: Option<Vec<String>>,
+    /// Those of them that stand out too little from the pixels under them.
+    pub faint: Vec<String>,
     /// Words the messages that are drawn.
     pub voice: Voice,
 }
@@ -28,6 +30,7 @@ impl Canvas {
             sprites: Sprites::default(),
             misfits: Vec::new(),
             transcript: None,
+            faint: Vec::new(),
             voice: Voice::default(),
         };
         canvas.resize(width, height);
@@ -52,6 +55,7 @@ impl Canvas {
     pub fn begin_pass(&mut self, is_drawing: bool) {
         self.clip = if is_drawing { self.bounds } else { Rect::default() };
         self.misfits.clear();
+        self.faint.clear();
         if let Some(transcript) = &mut self.transcript {
             transcript.clear();
         }

@@ -1,4 +1,4 @@
-//! Colours, and the two themes that give them roles.
+//! Colours, and the themes that give them roles.
 
 /// Red, green, blue and an opaque alpha, as the texture wants them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,19 +11,10 @@ pub const SKY: Color = Color::hex(0x62b6ff);
 pub const LILAC: Color = Color::hex(0xb995ff);
 pub const RED: Color = Color::hex(0xf0343f);
 pub const WHITE: Color = Color::hex(0xffffff);
-pub const CREAM: Color = Color::hex(0xfbf4e2);
+
 /// Dark enough to read on every accent.
 pub const INK: Color = Color::hex(0x14172b);
-pub const RAINBOW: [Color; 8] = [
-    CORAL,
-    Color::hex(0xffa45c),
-    GOLD,
-    Color::hex(0xb4e06a),
-    MINT,
-    SKY,
-    LILAC,
-    Color::hex(0xff96d0),
-];
+pub const RAINBOW: [Color; 8] = [CORAL, Color::hex(0xffa45c), GOLD, Color::hex(0xb4e06a), MINT, SKY, LILAC, Color::hex(0xff96d0)];
 
 impl Color {
     pub const fn hex(rgb: u32) -> Self {
@@ -40,6 +31,16 @@ impl Color {
         let other = u32::from_le_bytes(other.0);
         let blend = |shift: u32| ((own >> shift & PAIR) * (256 - share) + (other >> shift & PAIR) * share) >> 8 & PAIR;
         Self((blend(0) | blend(8) << 8).to_le_bytes())
+    }
+
+    /// As WCAG 2 defines it.
+    pub fn contrast(self, other: Self) -> f32 {
+        let linear = |byte: u8| match f32::from(byte) / 255.0 {
+            value if value <= 0.04045 => value / 12.92,
+            value => ((value + 0.055) / 1.055).powf(2.4),
+        };
+        let luminance = |Self([r, g, b, _])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+        (luminance(self) / luminance(other)).max(luminance(other) / luminance(self))
     }
 
     pub fn lighter(self, percent: i32) -> Self {
@@ -63,24 +64,11 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub const DARK: Self = Self {
-        is_light: false,
-        background: Color::hex(0x171a2e),
-        panel: Color::hex(0x232845),
-        well: Color::hex(0x10121f),
-        edge: Color::hex(0x3b4273),
-        text: Color::hex(0xf4f1e8),
-        dim: Color::hex(0xa3abd1),
-    };
-    pub const LIGHT: Self = Self {
-        is_light: true,
-        background: Color::hex(0xf4efe2),
-        panel: WHITE,
-        well: Color::hex(0xe4dcc6),
-        edge: Color::hex(0xbfb596),
-        text: Color::hex(0x1d2140),
-        dim: Color::hex(0x565c80),
-    };
+
+    /// The outline that keeps its text readable over any scene.
+    pub fn halo(self) -> Color {
+        if self.is_light { self.panel } else { self.well }
+    }
 
     /// An accent made fit for text and thin lines on this theme.
     pub fn ink(self, accent: Color) -> Color {
@@ -96,32 +84,4 @@ impl Theme {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
 
-    /// As WCAG 2 defines it.
-    fn contrast(one: Color, other: Color) -> f64 {
-        let linear = |byte: u8| match f64::from(byte) / 255.0 {
-            value if value <= 0.04045 => value / 12.92,
-            value => ((value + 0.055) / 1.055).powf(2.4),
-        };
-        let luminance = |Color([r, g, b, _])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
-        (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
-    }
-
-    #[test]
-    fn text_has_enough_contrast_in_both_themes() {
-        for theme in [Theme::DARK, Theme::LIGHT] {
-            for text in [theme.text, theme.dim]
-                .into_iter()
-                .chain(RAINBOW.map(|accent| theme.ink(accent)))
-            {
-                for ground in [theme.background, theme.panel, theme.well] {
-                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
-                }
-            }
-        }
-        assert!(RAINBOW.iter().all(|&accent| contrast(INK, accent) >= 4.5));
-    }
-}

@@ -1,7 +1,10 @@
-//! Bitmap fonts from u8g2, unpacked one glyph at a time on first use. A letter that a font
-//! lacks comes from Unifont.
+//! Bitmap fonts from u8g2 and our own display face, unpacked one glyph at a time on first use.
+//! A letter that a font lacks comes from Unifont.
 
-use super::Point;
+use super::{
+    Point,
+    display_face::{self, Face},
+};
 use embedded_graphics_core::{
     Pixel,
     pixelcolor::BinaryColor,
@@ -29,6 +32,10 @@ pub enum Font {
     Huge,
     Giant,
     Colossal,
+    Display,
+    DisplayTitle,
+    DisplayLarge,
+    DisplayHuge,
 }
 
 impl Font {
@@ -45,19 +52,33 @@ impl Font {
         Self::Tiny,
     ];
 
+    /// The sizes of the display face, largest first.
+    pub(super) const DISPLAY: [Self; 4] = [Self::DisplayHuge, Self::DisplayLarge, Self::DisplayTitle, Self::Display];
+
+    pub(super) fn face(self) -> Option<&'static Face> {
+        match self {
+            Self::Display => Some(&display_face::SMALL),
+            Self::DisplayTitle => Some(&display_face::TITLE),
+            Self::DisplayLarge => Some(&display_face::LARGE),
+            Self::DisplayHuge => Some(&display_face::HUGE),
+            _ => None,
+        }
+    }
+
+    /// For the display face, the font that fills its gaps.
     fn renderer(self) -> FontRenderer {
         match self {
             Self::Tiny => FontRenderer::new::<u8g2_font_5x7_tf>(),
             Self::Small => FontRenderer::new::<u8g2_font_helvR08_te>(),
             Self::Mono => FontRenderer::new::<u8g2_font_6x12_te>(),
             Self::MonoBold => FontRenderer::new::<u8g2_font_7x13B_tf>(),
-            Self::Bold => FontRenderer::new::<u8g2_font_helvB08_te>(),
+            Self::Bold | Self::Display => FontRenderer::new::<u8g2_font_helvB08_te>(),
             Self::Body => FontRenderer::new::<u8g2_font_helvR10_te>(),
             Self::Strong => FontRenderer::new::<u8g2_font_helvB10_te>(),
             Self::Heading => FontRenderer::new::<u8g2_font_helvB12_te>(),
-            Self::Title => FontRenderer::new::<u8g2_font_helvB14_te>(),
-            Self::Large => FontRenderer::new::<u8g2_font_helvB18_te>(),
-            Self::Huge => FontRenderer::new::<u8g2_font_helvB24_te>(),
+            Self::Title | Self::DisplayTitle => FontRenderer::new::<u8g2_font_helvB14_te>(),
+            Self::Large | Self::DisplayLarge => FontRenderer::new::<u8g2_font_helvB18_te>(),
+            Self::Huge | Self::DisplayHuge => FontRenderer::new::<u8g2_font_helvB24_te>(),
             Self::Giant => FontRenderer::new::<u8g2_font_fub35_tr>(),
             Self::Colossal => FontRenderer::new::<u8g2_font_fub42_tr>(),
         }
@@ -65,11 +86,11 @@ impl Font {
 
     /// The height of a capital letter.
     pub const fn cap(self) -> i32 {
-        [6, 8, 7, 8, 9, 11, 11, 12, 14, 19, 25, 35, 42][self as usize]
+        [6, 8, 7, 8, 9, 11, 11, 12, 14, 19, 25, 35, 42, 9, 14, 20, 30][self as usize]
     }
 
     pub const fn line_height(self) -> i32 {
-        [8, 12, 11, 12, 13, 15, 15, 17, 20, 26, 33, 46, 54][self as usize]
+        [8, 12, 11, 12, 13, 15, 15, 17, 20, 26, 33, 46, 54, 14, 21, 30, 43][self as usize]
     }
 
     /// The font to try when text does not fit.
@@ -78,6 +99,10 @@ impl Font {
             Self::Tiny | Self::Small => None,
             Self::MonoBold => Some(Self::Mono),
             Self::Mono | Self::Bold | Self::Body => Some(Self::Small),
+            Self::Display => Some(Self::Bold),
+            Self::DisplayTitle => Some(Self::Display),
+            Self::DisplayLarge => Some(Self::DisplayTitle),
+            Self::DisplayHuge => Some(Self::DisplayLarge),
             _ => Self::LADDER.into_iter().find(|&font| font < self),
         }
     }
@@ -96,6 +121,8 @@ pub struct Glyph {
     pub dots: Vec<Point>,
     /// Whether it comes from a stand-in font, which has one size only.
     pub is_borrowed: bool,
+    /// Whether the display face lacks it at this size, so that another font gave it.
+    pub is_filler: bool,
 }
 
 impl OriginDimensions for Glyph {
@@ -129,7 +156,11 @@ fn unpack(font: Font, letter: char) -> Option<Glyph> {
         '\t' | '\n' => ' ',
         _ => letter,
     };
-    let small_cyrillic = (font <= Font::MonoBold).then(FontRenderer::new::<u8g2_font_6x12_t_cyrillic>);
+    if let Some(glyph) = font.face().and_then(|face| face.glyph(letter)) {
+        return Some(glyph);
+    }
+    let is_small = font <= Font::MonoBold || font == Font::Display;
+    let small_cyrillic = is_small.then(FontRenderer::new::<u8g2_font_6x12_t_cyrillic>);
     let stand_ins = [
         FontRenderer::new::<u8g2_font_unifont_t_extended>(),
         FontRenderer::new::<u8g2_font_unifont_t_greek>(),
@@ -147,6 +178,7 @@ fn unpack(font: Font, letter: char) -> Option<Glyph> {
         .find_map(|(index, renderer)| {
             let mut glyph = Glyph {
                 is_borrowed: index > 0,
+                is_filler: font.face().is_some(),
                 ..Glyph::default()
             };
             let origin = embedded_graphics_core::geometry::Point::new(ORIGIN, ORIGIN);
@@ -179,7 +211,7 @@ impl Glyphs {
         if !letter.is_ascii() {
             return self.others.entry((font, letter)).or_insert_with(make);
         }
-        self.ascii.resize_with((Font::Colossal as usize + 1) * 128, || None);
+        self.ascii.resize_with((Font::DisplayHuge as usize + 1) * 128, || None);
         self.ascii[font as usize * 128 + letter as usize].get_or_insert_with(make)
     }
 }

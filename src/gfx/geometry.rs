@@ -78,6 +78,18 @@ impl Rect {
         )
     }
 
+    /// The smallest that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        Self::new(
+            x,
+            y,
+            self.right().max(other.right()) - x,
+            self.bottom().max(other.bottom()) - y,
+        )
+    }
+
     pub const fn moved(self, x: i32, y: i32) -> Self {
         Self {
             x: self.x + x,

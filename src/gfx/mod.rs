@@ -2,15 +2,19 @@
 
 mod canvas;
 mod color;
+mod display_face;
+mod effects;
 mod font;
 mod geometry;
 mod picture;
+pub mod scenery;
 mod shapes;
 mod sprite;
 mod text;
 
 pub use canvas::Canvas;
 pub use color::*;
+pub use effects::{SPARKLE_SECONDS, SQUASH_SECONDS, squash};
 pub use font::Font;
 pub use geometry::{Point, Rect, ease, hop};
 pub use picture::Picture;

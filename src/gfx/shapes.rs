@@ -1,6 +1,6 @@
 //! Rounded boxes, bevelled tiles, lines and discs.
 
-use super::{Canvas, Color, Point, Rect};
+use super::{Canvas, Color, INK, Point, Rect};
 
 /// How far a rounded corner is set in, `row` rows from the edge.
 fn corner_inset(radius: i32, row: i32) -> i32 {
@@ -71,6 +71,17 @@ impl Canvas {
         );
         self.round(Rect::new(area.x, area.y + 1, area.w, face.h - 1), radius, color);
         face
+    }
+
+    /// A tile with a dark line round it, which sets it off from a scene. Returns its top face.
+    pub fn slab(&mut self, area: Rect, color: Color) -> Rect {
+        self.round(area, (area.w.min(area.h) / 9 + 2).min(7), INK);
+        self.tile(area.inset(1), color)
+    }
+
+    /// What a raised thing casts on whatever lies under it.
+    pub fn shadow(&mut self, area: Rect, radius: i32) {
+        self.round_tint(area, radius, INK, 42);
     }
 
     pub fn disc(&mut self, center: Point, radius: i32, color: Color) {

@@ -127,15 +127,25 @@ fn palette() -> Vec<Color> {
 
 impl Canvas {
     pub fn icon(&mut self, center: Point, name: &'static str, color: Color) {
-        self.stamp(center, name, 0, color);
+        self.stamp(center, name, 0, color, 0.0);
     }
 
     /// A sprite with a dark outline, as large as suits the area.
     pub fn sprite(&mut self, area: Rect, name: &'static str, color: Color) {
-        self.stamp(area.center(), name, (area.w.min(area.h) - 2).clamp(2, 96), color);
+        self.squashed_sprite(area, name, color, 0.0);
     }
 
-    fn stamp(&mut self, center: Point, name: &'static str, side: i32, color: Color) {
+    pub fn squashed_sprite(&mut self, area: Rect, name: &'static str, color: Color, squash: f32) {
+        self.stamp(
+            area.center(),
+            name,
+            (area.w.min(area.h) - 2).clamp(2, 96),
+            color,
+            squash,
+        );
+    }
+
+    fn stamp(&mut self, center: Point, name: &'static str, side: i32, color: Color, squash: f32) {
         if !self.is_drawing() {
             return;
         }
@@ -154,13 +164,22 @@ impl Canvas {
             }
         };
         let bitmap = sprites.made.entry((name, side)).or_insert_with(make);
-        let area = Rect::around(center, bitmap.width, bitmap.height);
-        self.shade(area, |at, under| {
-            match bitmap.keys[((at.y - area.y) * area.w + at.x - area.x) as usize] {
-                CLEAR => under,
-                key => sprites.palette[usize::from(key)],
-            }
-        });
+        let area = Rect::around(center, bitmap.width, bitmap.height).squashed(squash);
+        let paint = |x: i32, y: i32, under: Color| match bitmap.keys[(y * bitmap.width + x) as usize] {
+            CLEAR => under,
+            key => sprites.palette[usize::from(key)],
+        };
+        if area.h == bitmap.height {
+            self.shade(area, |at, under| paint(at.x - area.x, at.y - area.y, under));
+        } else {
+            self.shade(area, |at, under| {
+                paint(
+                    (at.x - area.x) * bitmap.width / area.w,
+                    (at.y - area.y) * bitmap.height / area.h,
+                    under,
+                )
+            });
+        }
         self.sprites = sprites;
     }
 }

@@ -12,6 +12,8 @@ pub struct Style {
     /// In halves of the spare width: 0 is left, 1 centre, 2 right.
     align: i32,
     may_shorten: bool,
+    outline: Option<Color>,
+    lip: Option<Color>,
 }
 
 impl Font {
@@ -21,6 +23,8 @@ impl Font {
             color,
             align: 0,
             may_shorten: false,
+            outline: None,
+            lip: None,
         }
     }
 
@@ -61,21 +65,74 @@ impl Style {
             ..self
         }
     }
+
+    /// Cut into its surface: the lower lip of each stroke catches the light.
+    pub const fn carved(self, lip: Color) -> Self {
+        Self { lip: Some(lip), ..self }
+    }
+
+    /// For text over a scene: a pixel of outline all round, and a shadow under that.
+    /// They take no room, so they may reach just outside the text's area.
+    pub const fn outlined(self, color: Color) -> Self {
+        Self {
+            outline: Some(color),
+            ..self
+        }
+    }
 }
 
+/// WCAG's figure for text.
+const LEAST_CONTRAST: f32 = 4.5;
+
 impl Canvas {
+    /// The largest display sizes have fewer letters. A text that needs others is set smaller, all in one size.
+    fn font_with_letters(&mut self, text: &str, font: Font) -> Font {
+        let is_partial = matches!(font, Font::DisplayLarge | Font::DisplayHuge);
+        if is_partial && text.chars().any(|letter| self.glyphs.get(font, letter).is_filler) {
+            return Font::DisplayTitle;
+        }
+        font
+    }
     pub fn width_of(&mut self, text: impl Wording, font: Font) -> i32 {
         self.measure(&text.worded(self.voice), font)
     }
 
     fn measure(&mut self, text: &str, font: Font) -> i32 {
+        let font = self.font_with_letters(text, font);
         text.chars().map(|letter| self.glyphs.get(font, letter).advance).sum()
     }
 
-    fn write(&mut self, mut at: Point, text: &str, font: Font, color: Color) {
+    fn write(&mut self, at: Point, text: &str, style: Style) {
+        if let Some(outline) = style.outline {
+            let shadow = 1 + style.font.cap() / 20;
+            self.trace(at, text, style.font, |canvas, dot| {
+                canvas.fill(Rect::new(dot.x - 1, dot.y - 1, 3, 3 + shadow), outline)
+            });
+        }
+        if let Some(lip) = style.lip {
+            self.trace(at.moved(0, 1), text, style.font, |canvas, dot| canvas.dot(dot, lip));
+        }
         if let Some(transcript) = &mut self.transcript {
             transcript.push(text.to_owned());
+            self.note_if_faint(at, text, style);
         }
+        self.trace(at, text, style.font, |canvas, dot| canvas.dot(dot, style.color));
+    }
+
+    fn note_if_faint(&mut self, at: Point, text: &str, style: Style) {
+        let mut least = f32::MAX;
+        self.trace(at, text, style.font, |canvas, dot| {
+            if canvas.clip.contains(dot) {
+                least = least.min(style.color.contrast(canvas.pixel(dot)));
+            }
+        });
+        if least < LEAST_CONTRAST {
+            self.faint.push(format!("{text} ({least:.1}:1)"));
+        }
+    }
+
+    /// Calls `pen` for each dot of the text.
+    fn trace(&mut self, mut at: Point, text: &str, font: Font, mut pen: impl FnMut(&mut Self, Point)) {
         let mut glyphs = std::mem::take(&mut self.glyphs);
         for letter in text.chars() {
             let glyph = glyphs.get(font, letter);
@@ -86,7 +143,7 @@ impl Canvas {
                 0
             };
             for dot in &glyph.dots {
-                self.dot(at.moved(dot.x, dot.y + drop), color);
+                pen(self, at.moved(dot.x, dot.y + drop));
             }
             at.x += glyph.advance;
         }
@@ -99,6 +156,10 @@ impl Canvas {
     }
 
     fn set_line(&mut self, area: Rect, text: &str, style: Style) -> i32 {
+        let style = Style {
+            font: self.font_with_letters(text, style.font),
+            ..style
+        };
         let width = self.measure(text, style.font);
         if width <= area.w {
             let baseline = area.y + (area.h + style.font.cap()) / 2;
@@ -106,8 +167,7 @@ impl Canvas {
                 self.write(
                     Point::new(area.x + (area.w - width + 1) * style.align / 2, baseline),
                     text,
-                    style.font,
-                    style.color,
+                    style,
                 );
             }
             return width;
@@ -140,6 +200,7 @@ impl Canvas {
 
     /// Breaks by Unicode's rules where it can, and anywhere where it must.
     pub fn wrap<'a>(&mut self, text: &'a str, font: Font, width: i32) -> Vec<&'a str> {
+        let font = self.font_with_letters(text, font);
         let mut lines = Vec::new();
         for mut rest in text.split('\n') {
             loop {
@@ -169,7 +230,7 @@ impl Canvas {
 
     pub fn height_of(&mut self, text: impl Wording, font: Font, width: i32) -> i32 {
         let text = &text.worded(self.voice);
-        self.wrap(text, font, width).len() as i32 * font.line_height_of(text)
+        self.wrap(text, font, width).len() as i32 * self.font_with_letters(text, font).line_height_of(text)
     }
 
     /// Wrapped text, centred from top to bottom.
@@ -178,6 +239,10 @@ impl Canvas {
     }
 
     fn set_lines(&mut self, area: Rect, text: &str, style: Style) {
+        let style = Style {
+            font: self.font_with_letters(text, style.font),
+            ..style
+        };
         let mut lines = self.wrap(text, style.font, area.w);
         let pitch = style.font.line_height_of(text);
         // The last line needs no leading under it.
@@ -218,6 +283,18 @@ impl Canvas {
         Font::LADDER.into_iter().find(fits).unwrap_or(Font::Tiny)
     }
 
+    /// The largest size of the display face that does so, or else a plain font.
+    pub fn display_font_for(&mut self, widest: impl Wording, width: i32, cap: i32) -> Font {
+        let widest: &str = &widest.worded(self.voice);
+        for font in Font::DISPLAY {
+            let has_letters = self.font_with_letters(widest, font) == font;
+            if font.cap() <= cap && has_letters && self.measure(widest, font) <= width {
+                return font;
+            }
+        }
+        self.font_for(widest, width, cap.min(Font::Bold.cap()))
+    }
+
     /// One letter of any script in the middle of a cell. Scripts that come in one size only
     /// are stretched or shrunk to suit the cell.
     pub fn letter(&mut self, cell: Rect, letter: &str, font: Font, color: Color) {
@@ -229,7 +306,7 @@ impl Canvas {
         let is_borrowed = glyph.is_borrowed;
         if !is_borrowed || (advance <= 6 && cell.w >= 7) {
             let at = Point::new(cell.x + (cell.w - advance + 1) / 2, cell.y + (cell.h + font.cap()) / 2);
-            return self.write(at, letter, font, color);
+            return self.write(at, letter, font.left(color));
         }
         let dots = glyph.dots.clone();
         let is_square = advance > 8;
@@ -258,6 +335,42 @@ impl Canvas {
                 );
                 self.tint(Rect::new(at.x, at.y, 1, 1), color, 65);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::{GOLD, RED, WHITE};
+
+    #[test]
+    fn the_display_size_suits_the_room_and_the_letters() {
+        let mut canvas = Canvas::new(1, 1);
+        assert_eq!(canvas.display_font_for("Solved!", 200, 40), Font::DisplayHuge);
+        assert_eq!(canvas.display_font_for("Solved!", 200, 29), Font::DisplayLarge);
+        assert_eq!(canvas.display_font_for("Solved!", 70, 40), Font::DisplayTitle);
+        assert_eq!(canvas.display_font_for("15", 200, 8), Font::Bold);
+        for text in ["Größe", "50%", "连连看"] {
+            assert_eq!(canvas.display_font_for(text, 200, 40), Font::DisplayTitle);
+            assert_eq!(
+                canvas.width_of(text, Font::DisplayHuge),
+                canvas.width_of(text, Font::DisplayTitle)
+            );
+        }
+    }
+
+    #[test]
+    fn outlined_letters_never_meet_the_backdrop() {
+        let mut canvas = Canvas::new(120, 40);
+        let area = canvas.bounds();
+        canvas.fill(area, GOLD);
+        canvas.label(area, "Été 42", Font::DisplayTitle.centered(WHITE).outlined(RED));
+        let pixels = (0..area.w * area.h).map(|index| Point::new(index % area.w, index / area.w));
+        let inked: Vec<Point> = pixels.filter(|&at| canvas.pixel(at) == WHITE).collect();
+        assert!(inked.len() > 200);
+        for at in inked {
+            assert!((0..12).all(|near| canvas.pixel(at.moved(near % 3 - 1, near / 3 - 1)) != GOLD));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The plain facts about a puzzle.
 
-use super::Tool;
+use super::{BuiltInPicture, Place, Tool};
 use crate::{
     gfx::Color,
     say::{Msg, msg},
@@ -11,6 +11,7 @@ pub struct Info {
     pub key: &'static str,
     pub title: Msg,
     pub accent: Color,
+    pub place: Place,
     pub help: Msg,
     /// How the keyboard plays the board; a phone leaves it out.
     pub keys: Msg,
@@ -36,10 +37,17 @@ pub struct Info {
 impl Info {
     /// The place of the piece set that shows a player's own picture.
     pub fn picture_set(&self) -> Option<usize> {
-        let Some(Tool::Picture(key)) = self.tool else {
+        let Some(Tool::Picture { set: key, .. }) = self.tool else {
             return None;
         };
         self.piece_sets.iter().position(|(set, _)| *set == key)
+    }
+
+    pub fn pictures(&self) -> &'static [BuiltInPicture] {
+        match self.tool {
+            Some(Tool::Picture { built_in, .. }) => built_in,
+            _ => &[],
+        }
     }
 
     /// Whether an ID with no seed starts in a classic way, the same every time.

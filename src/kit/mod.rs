@@ -4,12 +4,16 @@
 mod abilities;
 mod info;
 pub mod lesson;
+mod place;
 mod puzzle;
 mod rules;
+mod stars;
 mod view;
 
 pub use abilities::{Count, Counted, Handout, Imported, Marked, Printed};
 pub use info::{Dial, DialKind, Info, Samples, ladder_name};
-pub use puzzle::{Puzzle, Tool};
+pub use place::Place;
+pub use puzzle::{BuiltInPicture, Puzzle, Tool};
 pub use rules::{Outlook, Rules, Seed};
-pub use view::{Look, Reaction, View, draw_hint_ring};
+pub use stars::{Measure, StarMarks};
+pub use view::{Extent, Look, Reaction, View, draw_hint_ring};

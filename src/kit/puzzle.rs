@@ -1,7 +1,7 @@
 //! What a puzzle says to the player, and the hooks for what only some puzzles have.
 
 use super::{Info, Rules, View};
-use crate::{base::id::Id, say::Msg, search::Job};
+use crate::{base::id::Id, gfx::Canvas, say::Msg, search::Job};
 
 /// Every message that reaches the status line also gets `$pieces`, the key of the piece set.
 pub trait Puzzle: Rules {
@@ -71,6 +71,16 @@ pub enum Tool {
     },
     /// Changes what the board shows, through [`super::Look::switch`].
     Switch(Msg),
-    /// Opens the player's own picture, for the piece set with this key.
-    Picture(&'static str),
+    /// Chooses a picture, ours or the player's own, for the piece set with this key.
+    Picture {
+        set: &'static str,
+        built_in: &'static [BuiltInPicture],
+    },
+}
+
+pub struct BuiltInPicture {
+    pub key: &'static str,
+    pub name: Msg,
+    /// Covers the whole canvas.
+    pub paint: fn(&mut Canvas),
 }

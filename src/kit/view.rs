@@ -25,8 +25,24 @@ pub trait View<P: Rules>: Default {
     }
     /// The place under the keyboard's cursor, for a screen reader.
     fn describe_cursor(&self, board: &P::Board, pieces: usize) -> Option<Msg>;
+    /// What it takes of this room.
+    fn extent(board: &P::Board, room: Rect) -> Extent;
     /// Where a player would click to make the move.
     fn clicks(board: &P::Board, area: Rect, step: &P::Move) -> Vec<Point>;
+}
+
+#[derive(Clone, Copy)]
+pub struct Extent {
+    /// The board itself, with its frame.
+    pub board: Rect,
+    /// With whatever lies beside it, such as a list.
+    pub whole: Rect,
+}
+
+impl Extent {
+    pub fn of(board: Rect) -> Self {
+        Self { board, whole: board }
+    }
 }
 
 pub enum Reaction<M> {
@@ -47,7 +63,9 @@ pub struct Look {
     pub is_calm: bool,
     /// Only the board itself, with no list, bar or labels.
     pub is_miniature: bool,
+    /// The player's own picture, if that is chosen; otherwise the built-in one at this place.
     pub picture: Option<Rc<Picture>>,
+    pub built_in: usize,
     pub pointer: Option<Point>,
     /// Seconds since the win.
     pub party: Option<f32>,
@@ -62,6 +80,7 @@ impl Look {
             is_calm: false,
             is_miniature: false,
             picture: None,
+            built_in: 0,
             pointer: None,
             party: None,
         }

@@ -1,6 +1,6 @@
 //! Takes the speaker's place where the build found no ALSA, so that quad-snd is not linked at all.
 
-use crate::sound::Cue;
+use crate::sound::Sounds;
 
 #[derive(Default)]
 pub struct Speaker {
@@ -8,13 +8,14 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn play(&mut self, cues: &[Cue], _volume: f32) {
-        if !cues.is_empty() && !std::mem::replace(&mut self.has_warned, true) {
+    pub fn play(&mut self, sounds: &Sounds) {
+        if !sounds.is_silent() && !self.has_warned {
+            self.has_warned = true;
             eprintln!("puzzlebox: this build has no sound; install ALSA and build it again");
         }
     }
 
-    pub fn is_loading(&self) -> bool {
-        false
+    pub fn wake(&self) -> Option<f32> {
+        None
     }
 }

@@ -1,7 +1,10 @@
 //! One try at one board, and the rule by which two copies of it merge. Scores, stars, streaks and
 //! galleries are all worked out from attempts, so they can't disagree.
 
-use crate::session::{Help, Turn, TurnKind};
+use crate::{
+    kit::StarMarks,
+    session::{Help, Turn, TurnKind},
+};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -100,14 +103,16 @@ impl Attempt {
         self.changed.max(self.opened)
     }
 
-    /// Three within a fifth of the shortest solution, two within double, else one.
-    pub fn stars(&self) -> u8 {
-        let Par::Moves(par) = self.par else { return 1 };
-        match self.moves() as u64 {
-            moves if moves <= par.saturating_add(par / 5) => 3,
-            moves if moves <= par.saturating_mul(2) => 2,
-            _ => 1,
+    pub fn star_marks(&self) -> Option<StarMarks> {
+        if let Par::Moves(par) = self.par {
+            Some(StarMarks::of_par(par))
+        } else {
+            None
         }
+    }
+
+    pub fn stars(&self) -> u8 {
+        self.star_marks().map_or(1, |marks| marks.stars(self.moves() as u64))
     }
 
     /// The day that this win adds to a streak: a daily board, won on its day, mostly by the player.

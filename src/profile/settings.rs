@@ -11,11 +11,17 @@ const FILE: &str = "preferences.json";
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// From 0 to 10.
+    /// Of the effects, from 0 to 10.
     pub volume: u8,
+    /// Until it is set, the music is no louder than the effects.
+    pub music: Option<u8>,
     pub muted: bool,
     pub light: bool,
     pub reduce_motion: bool,
+    /// A flat backdrop in place of the scenes.
+    pub plain: bool,
+    /// The key of the chosen built-in picture. With none, the player's own is shown if there is one.
+    pub picture: String,
     pub fullscreen: bool,
     /// Where the web build is hosted, for the desktop game's share links.
     pub page: String,
@@ -30,6 +36,9 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 7,
+            music: None,
+            plain: false,
+            picture: String::new(),
             muted: false,
             light: false,
             reduce_motion: false,
@@ -61,8 +70,13 @@ impl Settings {
     pub fn within_limits(self) -> Self {
         Self {
             volume: self.volume.min(10),
+            music: self.music.map(|music| music.min(10)),
             ..self
         }
+    }
+
+    pub fn music_volume(&self) -> u8 {
+        self.music.unwrap_or(self.volume.min(6))
     }
 }
 

@@ -65,7 +65,7 @@ impl Screen for Gallery {
                 };
                 if let Some(game) = self.shown.entry(index).or_insert_with(open) {
                     let look = Look {
-                        pieces: cx.look(game.info()).pieces,
+                        pieces: cx.look(game.info(), ui.theme).pieces,
                         ..Look::miniature(ui.theme)
                     };
                     game.draw(ui.canvas, place, &look);

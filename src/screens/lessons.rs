@@ -4,7 +4,7 @@ use crate::{
     gfx::{Font, SKY},
     nav::{Nav, Route},
     say::{Msg, msg},
-    shell::{Cx, Screen, chrome},
+    shell::{Cx, Screen, Setting, chrome},
     ui::{Button, Pager, Ui},
 };
 
@@ -14,6 +14,10 @@ pub struct Lessons {
 }
 
 impl Screen for Lessons {
+    fn setting(&self) -> Setting {
+        Setting::Desk
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
         let Some(page) = chrome::page(ui, cx, msg!("lessons"), SKY, 0) else {
             return Nav::Back;

@@ -5,7 +5,7 @@ use crate::{
     nav::{Nav, Recording, StudentWork},
     say::{Msg, msg},
     session::{AnyBoard, Game, Turn},
-    shell::{Cx, Screen, chrome},
+    shell::{Cx, Screen, Setting, chrome},
     ui::{Button, Key, Ui},
 };
 use std::cmp::Ordering;
@@ -122,6 +122,15 @@ impl Replay {
 }
 
 impl Screen for Replay {
+    fn setting(&self) -> Setting {
+        let place = &self.game.info().place;
+        if self.work.is_some() {
+            Setting::Lesson(place)
+        } else {
+            Setting::Menu
+        }
+    }
+
     fn update(&mut self, cx: &mut Cx, seconds: f32) {
         self.game.update(seconds, false);
         let standing = self.game.standing();
@@ -160,7 +169,7 @@ impl Screen for Replay {
         ui.canvas
             .paragraph(strip, &self.line, Font::Strong.centered(color).or_dots());
         self.game
-            .draw(ui.canvas, page.body.middle(520, page.body.h), &cx.look(info));
+            .draw(ui.canvas, page.body.middle(520, page.body.h), &cx.look(info, ui.theme));
         let standing = self.game.standing();
         let is_waving = standing.party.is_some_and(|party| party < 1.2);
         if self.is_playing || standing.is_moving || standing.is_thinking || is_waving {

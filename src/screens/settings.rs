@@ -19,6 +19,23 @@ pub struct SettingsScreen {
     is_typing: bool,
 }
 
+fn show_volumes(ui: &mut Ui, cx: &mut Cx, [effects_place, music_place]: [Rect; 2]) {
+    let settings = &mut cx.profile.settings;
+    let mut stepper = |place: Rect, name: Msg, volume: u8| {
+        ui.stepper(place, &name, msg!("percent", number = 10 * volume), volume.into(), 11)
+            .map(|volume| volume as u8)
+    };
+    let music = settings.music_volume();
+    if let Some(volume) = stepper(effects_place, msg!("volume"), settings.volume) {
+        settings.volume = volume;
+        settings.music = Some(music);
+        cx.outbox.cues.push(Cue::Found);
+    }
+    if let Some(music) = stepper(music_place, msg!("music"), music) {
+        settings.music = Some(music);
+    }
+}
+
 impl SettingsScreen {
     fn show_page_address(&mut self, ui: &mut Ui, cx: &mut Cx, mut column: Rect, height: i32) {
         let page = &cx.profile.settings.page;
@@ -55,18 +72,22 @@ impl Screen for SettingsScreen {
         let Some(page) = chrome::page(ui, cx, msg!("settings"), LILAC, 0) else {
             return Nav::Back;
         };
-        let mut column = page.body.middle(380, 5 * (ui.unit + 6) + 36);
-        let height = ui.unit.min((column.h - 60) / 4 - 4);
-
-        let volume = usize::from(cx.profile.settings.volume);
-        let percent = msg!("percent", number = 10 * volume);
-        if let Some(volume) = ui.stepper(column.cut_top(height, 5), &msg!("volume"), percent, volume, 11) {
-            cx.profile.settings.volume = volume as u8;
-            cx.outbox.cues.push(Cue::Found);
-        }
-
-        let [light, calm] = column.cut_top(height, 5).columns(5);
+        let mut column = page.body.middle(400, 5 * (ui.unit + 6) + 36);
+        let rows = if ui.is_portrait() { 5 } else { 4 };
+        let height = ui.unit.min((column.h - 46) / rows - 5);
+        let places = if ui.is_portrait() {
+            [column.cut_top(height, 5), column.cut_top(height, 5)]
+        } else {
+            column.cut_top(height, 5).columns(10)
+        };
+        show_volumes(ui, cx, places);
+        let [light, calm, plain] = column.cut_top(height, 5).columns(5);
         ui.switch(light, msg!("light-theme"), &mut cx.profile.settings.light);
+        ui.switch(
+            plain,
+            msg!("plain-backdrop"),
+            &mut cx.profile.settings.plain,
+        );
         ui.switch(calm, msg!("reduce-motion"), &mut cx.profile.settings.reduce_motion);
 
         let [screen, picture] = column.cut_top(height, 5).columns(5);

@@ -5,7 +5,7 @@ use crate::{
     gfx::{Color, Font, Rect, SKY, WHITE},
     nav::{self, Nav, Route},
     say::{Msg, msg},
-    shell::{Cx, Screen, chrome},
+    shell::{Cx, Screen, Setting, chrome},
     ui::{Button, GridView, Ui},
 };
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -72,6 +72,10 @@ impl Share {
 }
 
 impl Screen for Share {
+    fn setting(&self) -> Setting {
+        Setting::Desk
+    }
+
     fn enter(&mut self, cx: &mut Cx) {
         let page = Some(&cx.profile.settings.page)
             .filter(|page| !page.is_empty())

@@ -4,7 +4,7 @@ use crate::{
     gfx::{CORAL, Color, Font, GOLD, MINT, SKY},
     nav::{Nav, Route},
     say::{Msg, msg},
-    shell::{Cx, Screen, chrome},
+    shell::{Cx, Screen, Setting, chrome},
     ui::{Button, Ui},
 };
 
@@ -50,6 +50,10 @@ const DOORS: [Door; 4] = [
 ];
 
 impl Screen for Teacher {
+    fn setting(&self) -> Setting {
+        Setting::Desk
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
         let Some(page) = chrome::page(ui, cx, msg!("teacher"), CORAL, 0) else {
             return Nav::Back;

@@ -8,7 +8,7 @@ use crate::{
     paper::worksheet::Options,
     say::{Msg, Voice, msg},
     search::Job,
-    shell::{Cx, Making, Request, Screen, chrome},
+    shell::{Cx, Making, Request, Screen, Setting, chrome},
     ui::{Button, TextField, Ui},
 };
 use serde::{Deserialize, Serialize};
@@ -158,6 +158,10 @@ impl Worksheets {
 }
 
 impl Screen for Worksheets {
+    fn setting(&self) -> Setting {
+        Setting::Desk
+    }
+
     fn save(&mut self, cx: &mut Cx) {
         if self.own.is_none() {
             self.choices.title = self.title.text().into();

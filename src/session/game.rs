@@ -4,7 +4,7 @@ use super::{Help, Turn};
 use crate::{
     base::id::Id,
     gfx::{Canvas, Point, Rect},
-    kit::{Count, Info, Look, lesson::Show},
+    kit::{Count, Extent, Info, Look, lesson::Show},
     paper::{Page, worksheet::Options},
     read::marking::Judgement,
     say::Msg,
@@ -30,6 +30,7 @@ pub trait Game {
     fn update(&mut self, seconds: f32, is_timed: bool);
     fn input(&mut self, area: Rect, look: &Look, event: &Event);
     fn act(&mut self, action: Action);
+    fn extent(&self, room: Rect) -> Extent;
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, look: &Look);
     fn take_cues(&mut self) -> Vec<Cue>;
     /// Whether the history has changed since this was last asked.
@@ -46,7 +47,9 @@ pub trait Game {
     fn point_at(&mut self, step: &str);
     /// For each turn, how it changed the distance to the goal, as far as that has been worked out.
     fn detours(&mut self) -> &[Option<std::cmp::Ordering>];
-    /// Where to click for the next move of the known solution.
+    /// Where to click for the next move of a solution, if one is known yet.
+    fn planned_clicks(&self, area: Rect) -> Vec<Point>;
+    /// The same, once the solver has had all the time that it needs.
     fn next_clicks(&mut self, area: Rect) -> Vec<Point>;
 }
 
@@ -113,7 +116,7 @@ pub struct Standing {
     pub progress: Option<Msg>,
     /// What winning has revealed.
     pub reward: Option<Msg>,
-    pub is_hinting: bool,
+
     /// How many times its usual pace the solver is playing at.
     pub speed: Option<u32>,
 

@@ -118,11 +118,11 @@ impl Card {
         let mut words = inside.middle(inside.w, 30);
         let align = if ui.is_portrait() { Font::left } else { Font::centered };
         // One size for all, which the longest title decides.
-        let fonts = cx
+        let fits = cx
             .catalog
             .infos()
-            .map(|info| ui.canvas.font_for(&info.title, words.w + 2, Font::Strong.cap()));
-        let font = fonts.min().unwrap_or(Font::Bold);
+            .all(|info| ui.canvas.width_of(&info.title, Font::Display) <= words.w + 2);
+        let font = if fits { Font::Display } else { Font::Bold };
         let line = words.cut_top(17, 0).inset_xy(if ui.is_portrait() { 0 } else { -3 }, 0);
         ui.canvas.label(line, &info.title, align(font, theme.ink(info.accent)));
         ui.canvas

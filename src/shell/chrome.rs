@@ -33,13 +33,10 @@ impl Areas {
 pub fn page(ui: &mut Ui, cx: &mut Cx, title: Msg, accent: Color, reserved: i32) -> Option<Areas> {
     let mut body = ui.canvas.bounds().inset_xy(MARGIN, 4);
     let mut header = body.cut_top(ui.unit, 4);
-    if ui.button(
-        header.cut_left(ui.unit, 7),
-        Button::bare(msg!("back"), "back").key(Key::Escape),
-    ) {
+    if back(ui, header.cut_left(ui.unit, 7)) {
         return None;
     }
-    let style = Font::Title.left(ui.theme.ink(accent));
+    let style = Font::DisplayTitle.left(ui.theme.ink(accent)).outlined(ui.theme.halo());
     let used = ui.canvas.label(
         Rect {
             w: header.w - reserved,
@@ -51,6 +48,11 @@ pub fn page(ui: &mut Ui, cx: &mut Cx, title: Msg, accent: Color, reserved: i32) 
     ui.note(header.cut_left(used, 7), Traits::new(Role::Heading, title));
     let footer = footer(ui, cx, &mut body);
     Some(Areas { header, body, footer })
+}
+
+/// Returns whether it is pressed.
+pub fn back(ui: &mut Ui, area: Rect) -> bool {
+    ui.button(area, Button::bare(msg!("back"), "back").key(Key::Escape))
 }
 
 /// Takes the bottom strip, and draws the speaker in its corner.
@@ -77,12 +79,14 @@ pub fn dialog(ui: &mut Ui, title: Msg, accent: Color, width: i32, height: i32) -
     let mut header = inside.cut_top(ui.unit, 6);
     let close = Button::bare(msg!("close"), "wrong").key(Key::Escape);
     let is_closed = ui.button(header.cut_right(ui.unit, 4), close);
-    ui.canvas.label(header, title, Font::Heading.left(ui.theme.ink(accent)));
+    ui.canvas
+        .label(header, title, Font::DisplayTitle.left(ui.theme.ink(accent)));
     (!is_closed).then_some(inside)
 }
 
 /// The whole screen while a job runs. Returns false if Back calls it off.
 pub fn waiting(ui: &mut Ui, cx: &mut Cx) -> bool {
+    cx.backdrop.show_again(ui);
     let Some(page) = page(ui, cx, msg!("one-moment"), SKY, 0) else {
         return false;
     };
@@ -94,7 +98,7 @@ pub fn waiting(ui: &mut Ui, cx: &mut Cx) -> bool {
     };
     for (index, color) in RAINBOW.into_iter().skip(2).take(5).enumerate() {
         let lift = 10.0 * hop(2.0 * lap - index as f32 * 0.2);
-        ui.canvas.tile(row.column(index, 5, 3).moved(0, -lift as i32), color);
+        ui.canvas.slab(row.column(index, 5, 3).moved(0, -lift as i32), color);
     }
     ui.wake_in(0.0);
     true

@@ -1,6 +1,6 @@
 //! What a screen borrows: the catalogue, the profile, the clock, and an outbox for its effects.
 
-use super::Request;
+use super::{Backdrop, Request};
 use crate::{
     base::{date::Day, random::Random},
     gfx::{Picture, Theme},
@@ -19,6 +19,7 @@ pub struct Cx {
     pub random: Random,
     pub device: Device,
     pub outbox: Outbox,
+    pub backdrop: Backdrop,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,6 +37,8 @@ pub struct Device {
     pub page: Option<String>,
     /// Muted by `--mute`.
     pub is_hushed: bool,
+    /// A picture for a handout has no ghost hand on it.
+    pub is_posing: bool,
     /// The setting is only what the player last chose; `--fullscreen` leaves it alone.
     pub is_fullscreen: bool,
 }
@@ -71,6 +74,7 @@ impl Cx {
                 ..Device::default()
             },
             outbox: Outbox::default(),
+            backdrop: Backdrop::new(),
         }
     }
 
@@ -88,17 +92,13 @@ impl Cx {
         self.tell(msg!("copied"));
     }
 
-    pub fn theme(&self) -> Theme {
-        if self.profile.settings.light {
-            Theme::LIGHT
-        } else {
-            Theme::DARK
-        }
-    }
-
-    pub fn look(&self, info: &Info) -> Look {
+    pub fn look(&self, info: &Info, theme: Theme) -> Look {
         let settings = &self.profile.settings;
         let chosen = settings.pieces.get(info.key);
+        let built_in = info
+            .pictures()
+            .iter()
+            .position(|picture| picture.key == settings.picture);
         Look {
             pieces: info
                 .piece_sets
@@ -107,8 +107,9 @@ impl Cx {
                 .unwrap_or(0),
             switch: settings.switches.get(info.key) == Some(&true),
             is_calm: settings.reduce_motion,
-            picture: self.profile.picture.clone(),
-            ..Look::plain(self.theme())
+            picture: self.profile.picture.clone().filter(|_| built_in.is_none()),
+            built_in: built_in.unwrap_or(0),
+            ..Look::plain(theme)
         }
     }
 
@@ -121,18 +122,23 @@ impl Cx {
     pub fn choose_picture(&mut self, info: &Info, picture: &Picture) -> bool {
         let Some(set) = info.picture_set() else { return false };
         self.profile.set_picture(Some(Rc::new(picture.clone())));
+        self.profile.settings.picture.clear();
         self.choose_pieces(info, set);
         true
     }
 
     pub fn is_silent(&self) -> bool {
-        self.profile.settings.muted || self.device.is_hushed || self.profile.settings.volume == 0
+        self.profile.settings.muted || self.device.is_hushed || self.is_turned_down()
+    }
+
+    fn is_turned_down(&self) -> bool {
+        self.profile.settings.volume == 0 && self.profile.settings.music_volume() == 0
     }
 
     pub fn toggle_sound(&mut self) {
         self.profile.settings.muted = !self.is_silent();
         self.device.is_hushed = false;
-        if self.profile.settings.volume == 0 {
+        if self.is_turned_down() {
             self.profile.settings.volume = Settings::default().volume;
         }
     }

@@ -1,6 +1,7 @@
 //! What every screen stands on: the [`Screen`] trait, the small context that it borrows, and the
 //! furniture that several screens share.
 
+mod backdrop;
 pub mod card;
 pub mod chrome;
 mod cx;
@@ -8,6 +9,7 @@ mod left_out;
 mod request;
 mod screen;
 
+pub use backdrop::{Backdrop, Setting};
 pub use cx::{Clock, Cx};
 pub use left_out::Making;
 pub use request::{Request, Wanted};

@@ -1,6 +1,6 @@
 //! A screen owns its state, borrows what it needs, and names no other screen.
 
-use super::Cx;
+use super::{Cx, Setting};
 use crate::{
     desk::File,
     gfx::Point,
@@ -16,6 +16,10 @@ pub trait Screen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav;
     /// What a screen reader should say.
     fn status(&self) -> Msg;
+
+    fn setting(&self) -> Setting {
+        Setting::Menu
+    }
 
     /// The screen has come to the top, for the first time or again.
     fn enter(&mut self, _cx: &mut Cx) {}

@@ -43,6 +43,11 @@ impl Button {
         button.named("play-or-pause").letter(' ')
     }
 
+    /// The key that works it, unless it is switched off.
+    pub fn live_key(&self) -> Option<Key> {
+        self.traits.shortcut.filter(|_| !self.traits.is_off)
+    }
+
     fn chosen(mut self, role: Role, is_chosen: bool) -> Self {
         self.traits.role = role;
         self.traits.is_chosen = is_chosen;
@@ -100,8 +105,10 @@ impl Ui<'_> {
         let shortcut = button.traits.shortcut.filter(|key| !is_for_focus(key));
         let is_clicked = !button.traits.is_off && (touch.is_clicked || shortcut.is_some_and(|key| self.key(key)));
         self.clicked |= is_clicked;
-        let (face, ink) = self.draw_body(area, &button, touch);
-        self.draw_face(face, &button, ink, area.h >= 32 && area.w >= 100);
+        if self.covered.overlap(area).is_empty() {
+            let (face, ink) = self.draw_body(area, &button, touch);
+            self.draw_face(face, &button, ink);
+        }
         is_clicked
     }
 
@@ -115,34 +122,29 @@ impl Ui<'_> {
         if touch.is_focused {
             self.canvas.outline(area.inset(-2), 5, 2, theme.text);
         }
-        if let Some(accent) = button.accent.filter(|_| !is_off) {
-            return (self.canvas.tile(body, accent.lighter(if is_lit { 22 } else { 0 })), INK);
+        if is_off {
+            self.canvas
+                .framed(body, theme.background, theme.panel.mix(theme.edge, 60));
+            return (body, theme.dim);
         }
-        let fill = if is_off {
-            theme.background
-        } else if is_lit && theme.is_light {
+        let (fill, ink) = match button.accent {
+            Some(accent) => (accent.lighter(if is_lit { 22 } else { 0 }), INK),
             // The edge's beige would look switched off.
-            theme.panel.mix(SKY, 22)
-        } else {
-            theme.panel.mix(theme.edge, if is_lit { 45 } else { 0 })
+            None if theme.is_light => (theme.panel.mix(SKY, if is_lit { 22 } else { 0 }), theme.text),
+            None => (theme.panel.mix(theme.edge, if is_lit { 75 } else { 45 }), theme.text),
         };
-        self.canvas
-            .framed(body, fill, if is_lit { theme.dim } else { theme.edge });
-        (body, if is_off { theme.dim } else { theme.text })
+        (self.canvas.slab(body, fill), ink)
     }
 
-    fn draw_face(&mut self, face: Rect, button: &Button, ink: Color, is_large: bool) {
+    fn draw_face(&mut self, face: Rect, button: &Button, ink: Color) {
         if let (Some(icon), true) = (button.icon, button.traits.is_bare) {
             return self.canvas.icon(face.center(), icon, ink);
         }
         let label = self.canvas.voice.say(&button.traits.label);
-        let inside = face.inset_xy(3, 0);
+        let inside = face.inset_xy(2, 0);
         let icon_room = if button.icon.is_some() { 14 } else { 0 };
-        let is_roomy = is_large
-            && button.accent.is_some()
-            && button.icon.is_some()
-            && self.canvas.width_of(&label, Font::Strong) + icon_room + 8 <= inside.w;
-        let font = if is_roomy { Font::Strong } else { Font::Bold };
+        let is_roomy = self.canvas.width_of(&label, Font::Display) + icon_room + 2 <= inside.w;
+        let font = if is_roomy { Font::Display } else { Font::Bold };
         let width = self.canvas.width_of(&label, font);
         match button.icon {
             Some(icon) if width + icon_room + 2 <= inside.w => {
@@ -156,7 +158,7 @@ impl Ui<'_> {
 
     /// How wide a button must be for this label, and at least `least`.
     pub fn button_width(&mut self, label: &Msg, least: i32) -> i32 {
-        (self.canvas.width_of(label, Font::Bold) + 10).max(least)
+        (self.canvas.width_of(label, Font::Display) + 24).max(least)
     }
 
     /// A button in a bottom corner, which a dialog does not switch off.

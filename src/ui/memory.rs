@@ -34,6 +34,11 @@ impl Memory {
         self.last_tap.take_if(|(_, age)| *age > DOUBLE_TAP_SECONDS);
     }
 
+    /// Seconds since the last event.
+    pub fn rest(&self) -> f32 {
+        self.rest
+    }
+
     /// The player has had time to see what the last tap led to.
     pub fn end_double_tap(&mut self) {
         self.last_tap = None;

@@ -232,6 +232,13 @@ impl<'a> Ui<'a> {
         is_typing
     }
 
+    /// What text lies on, over a scene.
+    pub fn plate(&mut self, area: Rect) {
+        self.canvas.round_tint(area, 4, self.theme.halo(), 90);
+        self.canvas
+            .outline(area, 4, 1, self.theme.halo().mix(self.theme.edge, 60));
+    }
+
     pub fn panel(&mut self, area: Rect) {
         self.canvas
             .framed(area, self.theme.panel, self.theme.panel.mix(self.theme.edge, 55));

@@ -20,7 +20,7 @@ mod list_screens;
 mod marking;
 mod messages;
 mod monkey;
-mod queens;
+mod places; mod queens;
 mod saves;
 mod scores;
 mod sharing;

@@ -59,3 +59,5 @@ hanoi-sheet =
 hanoi-prompt = Now pick a peg for disk { $disk }.
 hanoi-cursor-empty = Peg { $peg }: empty
 hanoi-cursor = Peg { $peg }: disks { $disks }
+
+hanoi-place = The Temple

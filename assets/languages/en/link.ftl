@@ -69,31 +69,12 @@ link-sheet =
 
 link-prompt = Now pick a like tile.
 link-empty = empty
-link-picture-and-letter =
-    { $picture ->
-        [cat] cat
-        [frog] frog
-        [fish] fish
-        [owl] owl
-        [rabbit] rabbit
-        [crab] crab
-        [duck] duck
-        [elephant] elephant
-        [octopus] octopus
-        [butterfly] butterfly
-        [heart] heart
-        [star] star
-        [drop] drop
-        [triangle] triangle
-        [gem] gem
-        [moon] moon
-        [bolt] bolt
-        [ring] ring
-        [cross] cross
-       *[square] square
-    } ({ $letter })
 link-cursor =
     { $place }: { $name }{ $is_selected ->
         [yes] , selected
        *[no] {""}
     }
+
+link-place = The Garden
+link-food = Food
+link-mahjong = Mahjong

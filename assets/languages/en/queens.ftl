@@ -62,3 +62,5 @@ queens-cursor-queen = a queen
 queens-cursor-unsafe = empty, under attack
 queens-cursor-free = free
 cursor-on = { $place }: { $state }
+
+queens-place = The Castle

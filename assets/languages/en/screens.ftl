@@ -82,8 +82,7 @@ id-copied = The game's ID is copied
 
 help-faster = Solve faster
 help-piece-set = Piece set
-help-buttons = Buttons
-help-hint-twice = Hint, play
+help-hint-twice = Hint, then play
 help-title = How to play { $puzzle }
 
 undo-brings-back = Undo brings back your last game.
@@ -98,13 +97,9 @@ aim-none = No solution
 next-piece-set = Next piece set
 todays-board = Today: { $label }
 help = Help
-try-another-board = Try another board
 assisted = Assisted
 your-best = Your best: { $best }
 no-best-yet = You have no best yet
-moves-heading = Moves
-time-left = Time left
-time = Time
 undo = Undo
 redo = Redo
 speed = { $speed }x
@@ -168,7 +163,7 @@ settings-page-wrong = Not a web address. Write it like { $example }
 settings-page-box = Page address
 such-as = Such as: { $example }
 percent = { $number }%
-volume = Volume
+volume = Effects
 light-theme = Light theme
 reduce-motion = Reduce motion
 full-screen = Full screen
@@ -236,3 +231,14 @@ copied = Copied
 
 words-left-out-title = Words left out
 go-on-without-them = Go on without them
+
+stars-for = { $stars } stars: { $figure }
+
+menu = Menu
+
+pictures = Pictures
+
+my-picture = My picture
+
+music = Music
+plain-backdrop = Plain backdrop

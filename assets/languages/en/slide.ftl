@@ -61,3 +61,14 @@ slide-beside =
        *[right] right
     }
 slide-cursor = Gap at { $place }: { $tiles }
+
+slide-place = The Workshop
+
+slide-harbour = Harbour
+slide-reef = Reef
+slide-balloons = Balloons
+slide-fox = Fox
+slide-market = Market
+slide-window = Window
+slide-rocket = Rocket
+slide-peacock = Peacock

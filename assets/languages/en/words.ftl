@@ -108,3 +108,5 @@ words-sheet =
     }. They run { $ways }.
 
 words-prompt = Now the word's other end.
+
+words-place = The Library

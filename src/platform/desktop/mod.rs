@@ -10,6 +10,7 @@ mod folder;
 mod idle;
 pub mod pictures;
 pub mod spreadsheet;
+mod visibility;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -82,6 +83,8 @@ pub struct Host {
     /// For the system's dialogs.
     voice: Voice,
     waiter: idle::Waiter,
+    visibility: visibility::Visibility,
+    is_minimised: bool,
     /// miniquad's own can't list its formats on X11, so browsers there refuse to paste from it.
     clipboard: Option<arboard::Clipboard>,
     to_copy: Option<String>,
@@ -99,6 +102,8 @@ impl Host {
             has_tried_to_close: false,
             voice: Voice::default(),
             waiter: idle::Waiter::new(),
+            visibility: visibility::Visibility::new(),
+            is_minimised: false,
             clipboard: None,
             to_copy: None,
             text_before: String::new(),
@@ -181,6 +186,10 @@ impl Host {
 
     pub fn poll(&mut self) -> Vec<Input> {
         self.copy_when_safe();
+        if self.visibility.is_minimised() != self.is_minimised {
+            self.is_minimised = !self.is_minimised;
+            self.inputs.push(Input::Hidden(self.is_minimised));
+        }
         let dropped: Vec<PathBuf> = macroquad::input::get_dropped_files()
             .into_iter()
             .filter_map(|file| file.path)

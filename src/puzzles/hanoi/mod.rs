@@ -4,6 +4,8 @@ mod lesson;
 mod model;
 mod print;
 mod read;
+mod scene;
+mod stand;
 mod view;
 
 pub use lesson::LESSONS;
@@ -12,7 +14,7 @@ pub use model::{Board, Hanoi, Move, Refusal, solve};
 use crate::{
     base::{id::Id, join::joined},
     gfx::SKY,
-    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples},
+    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples},
     say::{Msg, msg},
 };
 use model::{MOST_ON_SCREEN, peg_name};
@@ -25,6 +27,12 @@ impl Puzzle for Hanoi {
         key: Self::KEY,
         title: msg!("hanoi-title"),
         accent: SKY,
+        place: Place {
+            name: msg!("hanoi-place"),
+            scene: &scene::SCENE,
+            landmark: &scene::LANDMARK,
+            tune: &scene::TUNE,
+        },
         help: msg!("hanoi-help"),
         keys: msg!("hanoi-keys"),
         piece_sets: &[("rainbow", msg!("hanoi-rainbow")), ("pancakes", msg!("hanoi-pancakes"))],

@@ -4,26 +4,29 @@
 use super::{
     Hanoi,
     model::{Board, Move, Refusal, peg_name},
+    stand::{Spot, Stand, disk_color, mark_disk, resting_spots},
 };
 use crate::{
-    base::grid::Cell,
-    gfx::{Canvas, Color, Font, GOLD, INK, Point, RAINBOW, Rect},
-    kit::{Look, Reaction, View, draw_hint_ring},
+    base::{grid::Cell, join::joined},
+    gfx::{Canvas, Color, Font, GOLD, INK, Point, RAINBOW, Rect, SQUASH_SECONDS, WHITE, squash},
+    kit::{Extent, Look, Reaction, View, draw_hint_ring},
     say::{Joint, Msg, msg},
     sound::Cue,
     ui::{Event, Key},
 };
 
-const PANCAKES: usize = 1;
-const WOOD: Color = Color::hex(0xb98a5a);
-
-/// Across in pegs, and up in disks.
-type Spot = (f32, f32);
+/// A disk on its way, or at rest.
+#[derive(Clone, Copy)]
+struct Flight {
+    at: Spot,
+    goal: Spot,
+    /// Seconds since it came to rest.
+    rest: f32,
+}
 
 #[derive(Default)]
 pub struct HanoiView {
-    /// Where each disk is drawn, and where it is going.
-    flights: Vec<(Spot, Spot)>,
+    flights: Vec<Flight>,
     seconds: f32,
     /// The peg whose top disk is lifted.
     held: Option<u8>,
@@ -32,191 +35,24 @@ pub struct HanoiView {
     cursor: Option<u8>,
 }
 
-pub struct Stand {
-    area: Rect,
-    pegs: u8,
-    disks: i32,
-    thickness: i32,
-    floor: i32,
-}
-
-impl Stand {
-    pub fn new(board: &Board, room: Rect) -> Self {
-        let disks = board.disks.len() as i32;
-        let footer = if room.h > 90 && room.w > 150 { 24 } else { 10 };
-        let thickest = (room.w / i32::from(board.pegs) / 6 + 3).min(30);
-        let thickness = ((room.h - footer - 6) / (disks + 3)).min(thickest).max(3);
-        let height = (thickness * (disks + 3) + footer + 6)
-            .max(room.w * 62 / 100)
-            .max(room.w.min(120));
-        let area = room.middle(room.w, height);
-        Self {
-            area,
-            pegs: board.pegs,
-            disks,
-            thickness,
-            floor: area.bottom() - footer,
-        }
-    }
-
-    fn lane_width(&self) -> f32 {
-        (self.area.w - 12) as f32 / f32::from(self.pegs)
-    }
-
-    fn point(&self, (across, up): Spot) -> Point {
-        let x = self.area.x + 6 + ((across + 0.5) * self.lane_width()) as i32;
-        Point::new(x, self.floor - ((up + 0.5) * self.thickness as f32).round() as i32)
-    }
-
-    fn spot(&self, at: Point) -> Spot {
-        let at = Point::new(
-            at.x.clamp(self.area.x, self.area.right()),
-            at.y.clamp(self.area.y, self.floor),
-        );
-        (
-            (at.x - self.area.x - 6) as f32 / self.lane_width() - 0.5,
-            (self.floor - at.y) as f32 / self.thickness as f32 - 0.5,
-        )
-    }
-
-    fn peg_at(&self, at: Point) -> Option<u8> {
-        self.area
-            .inset_xy(0, -20)
-            .contains(at)
-            .then(|| (self.spot(at).0.round().max(0.0) as u8).min(self.pegs - 1))
-    }
-
-    fn lane(&self, peg: u8) -> Rect {
-        let x = self.point((f32::from(peg), 0.0)).x;
-        Rect::around(
-            Point::new(x, self.area.center().y),
-            self.lane_width() as i32,
-            self.area.h - 6,
-        )
-    }
-
-    pub fn disk(&self, disk: u8, spot: Spot) -> Rect {
-        let widest = self.lane_width() as i32 - 2;
-        let narrowest = (self.lane_width() as i32 / 4).max(12).min(self.lane_width() as i32 / 2);
-        let width = narrowest + (widest - narrowest) * (i32::from(disk) - 1) / (self.disks - 1).max(2);
-        Rect::around(self.point(spot), width / 2 * 2, self.thickness)
-    }
-
-    /// The ends of a move's way above the pegs.
-    pub fn flight_path(&self, step: Move) -> (Point, Point) {
-        let above = |peg: u8| self.point((f32::from(peg), self.disks as f32 + 1.4));
-        (above(step.from), above(step.to))
-    }
-
-    pub fn draw_stand(&self, canvas: &mut Canvas, board: &Board, look: &Look) {
-        canvas.framed(self.area, look.theme.well, look.theme.edge);
-        let height = self.thickness * (self.disks + 1);
-        let width = if self.thickness > 10 { 6 } else { 3 };
-        for peg in 0..self.pegs {
-            let x = self.lane(peg).center().x;
-            canvas.round(
-                Rect::new(x - width / 2, self.floor - height, width, height + 3),
-                width / 2,
-                WOOD.darker(25),
-            );
-            canvas.fill(
-                Rect::new(x - width / 2 + 1, self.floor - height + 2, width / 3, height),
-                WOOD,
-            );
-        }
-        let base = canvas.tile(
-            Rect::new(
-                self.area.x + 4,
-                self.floor,
-                self.area.w - 8,
-                self.area.bottom() - self.floor - 4,
-            ),
-            WOOD.lighter(15),
-        );
-        for peg in (0..self.pegs).filter(|_| base.h > 12) {
-            let place = Rect::around(Point::new(self.lane(peg).center().x, base.center().y + 1), 16, base.h);
-            canvas.label(place, peg_name(peg).to_string(), Font::Strong.centered(INK));
-            if peg == board.target {
-                canvas.sprite(Rect::around(place.center().moved(17, -1), 18, 18), "star", GOLD);
-            }
-        }
-    }
-
-    pub fn draw_disk(&self, canvas: &mut Canvas, disk: u8, spot: Spot, look: &Look) -> Rect {
-        let lift = look.wave(Cell::new(i32::from(disk), 0), self.disks as usize / 2 + 1);
-        let area = self.disk(disk, spot).moved(0, -lift);
-        let body = Rect {
-            h: area.h - (area.h / 7).max(1),
-            ..area
-        };
-        if look.pieces == PANCAKES {
-            canvas.round(area, area.h / 2, Color::hex(0xb0702c));
-            canvas.round(body, area.h / 2, Color::hex(0xfbe0a0));
-            canvas.clipped(
-                Rect {
-                    h: (area.h / 4).max(1),
-                    ..area
-                },
-                |canvas| canvas.round(body, area.h / 2, Color::hex(0xe3a04a)),
-            );
-        } else {
-            let color = RAINBOW[usize::from(disk - 1) % RAINBOW.len()];
-            let radius = area.h / 3;
-            canvas.round(area, radius, color.darker(40));
-            canvas.round(body, radius, color);
-            canvas.round(
-                Rect::new(area.x + radius / 2 + 1, area.y + 1, area.w - radius - 2, area.h / 8 + 1),
-                3,
-                color.lighter(55),
-            );
-        }
-        if area.h >= 8 && area.w >= 12 && !look.is_miniature {
-            let font = match area.h {
-                18.. => Font::Strong,
-                10.. => Font::Bold,
-                _ => Font::Tiny,
-            };
-            canvas.label(area, disk.to_string(), font.centered(INK));
-        }
-        area
-    }
-}
-
-/// A ring would cover a thin disk's number, so that is marked at its ends.
-pub fn mark_disk(canvas: &mut Canvas, area: Rect) {
-    if area.h >= 14 {
-        return draw_hint_ring(canvas, area);
-    }
-    for x in [area.x - 5, area.right()] {
-        let end = Rect::new(x, area.y - 1, 5, area.h + 1);
-        canvas.fill(end, INK);
-        canvas.fill(end.inset(1), GOLD);
-    }
-}
-
-/// Where each disk rests.
-pub fn resting_spots(board: &Board) -> impl Iterator<Item = Spot> {
-    let below = |index: usize| {
-        board.disks[index + 1..]
-            .iter()
-            .filter(|&&peg| peg == board.disks[index])
-            .count()
-    };
-    (0..board.disks.len()).map(move |index| (f32::from(board.disks[index]), below(index) as f32))
-}
-
 impl HanoiView {
     fn cruising_height(&self) -> f32 {
-        self.flights.len() as f32 + 1.4
+        self.flights.len() as f32 + 1.6
     }
 
     /// Points every disk at its place.
     fn aim(&mut self, board: &Board) {
         if self.flights.is_empty() {
-            self.flights = resting_spots(board).map(|spot| (spot, spot)).collect();
+            self.flights = resting_spots(&board.disks)
+                .map(|spot| Flight {
+                    at: spot,
+                    goal: spot,
+                    rest: SQUASH_SECONDS,
+                })
+                .collect();
         }
-        for (flight, spot) in self.flights.iter_mut().zip(resting_spots(board)) {
-            flight.1 = spot;
+        for (flight, spot) in self.flights.iter_mut().zip(resting_spots(&board.disks)) {
+            flight.goal = spot;
         }
         if let Some(disk) = self.held.and_then(|peg| board.top(peg)) {
             let lifted = (
@@ -224,10 +60,9 @@ impl HanoiView {
                 self.cruising_height(),
             );
             let flight = &mut self.flights[usize::from(disk - 1)];
-            *flight = self
-                .drag
-                .and_then(|(_, spot)| spot)
-                .map_or((flight.0, lifted), |spot| (spot, spot));
+            let dragged = self.drag.and_then(|(_, spot)| spot);
+            flight.goal = dragged.unwrap_or(lifted);
+            flight.at = dragged.unwrap_or(flight.at);
         }
     }
 
@@ -289,6 +124,22 @@ impl HanoiView {
     }
 }
 
+/// Glints where a disk has just been.
+fn draw_trail(canvas: &mut Canvas, stand: &Stand, flight: Flight, disk: u8) {
+    let area = stand.disk(disk, flight.at);
+    let across = stand.point(flight.goal).x - area.center().x;
+    for (index, arm) in [3, 2, 1].into_iter().enumerate() {
+        let far = 6 + 8 * index as i32;
+        let aside = if index % 2 == 0 { -4 } else { 4 };
+        let at = if across == 0 {
+            Point::new(area.center().x + 3 * aside, area.y - far)
+        } else {
+            area.center().moved(-across.signum() * (area.w / 2 + far), aside)
+        };
+        canvas.glint(at, arm, disk_color(disk).lighter(50));
+    }
+}
+
 impl View<Hanoi> for HanoiView {
     fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<Move> {
         self.aim(board);
@@ -308,7 +159,12 @@ impl View<Hanoi> for HanoiView {
 
     fn animate(&mut self, seconds: f32) -> bool {
         let top = self.cruising_height();
-        for (at, goal) in self.flights.iter_mut().filter(|(at, goal)| at != goal) {
+        for Flight { at, goal, rest } in &mut self.flights {
+            if at == goal {
+                *rest += seconds;
+                continue;
+            }
+            *rest = 0.0;
             // Rising, crossing and falling each take about a third of the time.
             let mut legs = 3.0 * seconds / self.seconds.max(0.001);
             let mut approach = |value: &mut f32, goal: f32, per_leg: f32| {
@@ -326,29 +182,47 @@ impl View<Hanoi> for HanoiView {
             approach(&mut at.0, goal.0, 1.6);
             approach(&mut at.1, goal.1, top);
         }
-        self.flights.iter().any(|(at, goal)| at != goal)
+        self.flights
+            .iter()
+            .any(|flight| flight.at != flight.goal || flight.rest < SQUASH_SECONDS)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&Move>) {
         self.aim(board);
         let layout = Stand::new(board, area);
-        layout.draw_stand(canvas, board, look);
-        if let Some(peg) = look.pointer.and_then(|at| layout.peg_at(at)) {
-            canvas.round_tint(layout.lane(peg), 4, look.theme.text, 5);
-        }
+        layout.draw(
+            canvas,
+            board,
+            self.cursor.or(look.pointer.and_then(|at| layout.peg_at(at))),
+        );
         if let Some(peg) = self.cursor {
-            canvas.brackets(layout.lane(peg), look.theme.text);
+            canvas.brackets(layout.lane(peg).inset(-1), INK);
+            canvas.brackets(layout.lane(peg), WHITE);
         }
-        for (index, &(at, goal)) in self.flights.iter().enumerate().rev() {
+        let held = self.held.and_then(|peg| board.top(peg));
+        for (index, flight) in self.flights.iter().enumerate().rev() {
             let disk = index as u8 + 1;
-            let spot = if look.is_calm { goal } else { at };
-            let area = layout.draw_disk(canvas, disk, spot, look);
+            let spot = if look.is_calm { flight.goal } else { flight.at };
+            let is_flying = spot != flight.goal;
+            if held == Some(disk) {
+                canvas.glow(layout.point(spot), 34, WHITE, 26);
+            }
+            if is_flying {
+                draw_trail(canvas, &layout, *flight, disk);
+            }
+            let squash = if is_flying || look.is_calm || held == Some(disk) {
+                0.0
+            } else {
+                squash(flight.rest)
+            };
+            let area = layout.draw_disk(canvas, disk, spot, squash, look);
             if hint.is_some_and(|step| board.top(step.from) == Some(disk)) {
                 mark_disk(canvas, area);
             }
         }
         if let Some((from, to)) = hint.map(|step| layout.flight_path(*step)) {
-            canvas.arrow(from, to, look.theme.ink(GOLD));
+            canvas.arrow(from.moved(0, 1), to.moved(0, 1), INK);
+            canvas.arrow(from, to, GOLD);
         }
     }
 
@@ -363,6 +237,10 @@ impl View<Hanoi> for HanoiView {
         } else {
             msg!("hanoi-cursor", disks = Msg::joined(Joint::Comma, stack), peg)
         })
+    }
+
+    fn extent(board: &Board, room: Rect) -> Extent {
+        Extent::of(Stand::new(board, room).area)
     }
 
     fn clicks(board: &Board, area: Rect, step: &Move) -> Vec<Point> {

@@ -2,7 +2,7 @@
 
 use super::{
     model::{Board, pairs},
-    view,
+    tiles, view,
 };
 use crate::{
     base::{
@@ -223,27 +223,28 @@ impl Lesson for LinkPath {
         let area = GridView::inside_numbers(stage.whole_left());
         let grid = view::layout(&self.board, area);
         grid.draw_numbers(canvas, 9, stage.theme);
-        view::draw_well(canvas, grid, area, &Look::plain(stage.theme));
+        grid.draw_well(canvas, view::rim(area), stage.theme);
         for (end, color) in self.pair.iter().flat_map(|pair| [(pair.from, SKY), (pair.to, MINT)]) {
             for cell in SIDES.into_iter().flat_map(|step| self.board.ray(end, step)) {
                 let shift = if color == SKY { -2 } else { 2 };
                 canvas.fill(
-                    Rect::around(view::line_point(grid, cell).moved(shift, shift), 4, 4),
+                    Rect::around(tiles::line_point(grid, cell).moved(shift, shift), 4, 4),
                     stage.theme.ink(color),
                 );
             }
         }
         for cell in self.board.occupied() {
-            view::draw_tile(canvas, grid.rect(cell), self.board.tile(cell).unwrap_or(b'A'), 0);
+            tiles::draw_tile(canvas, grid.rect(cell), self.board.tile(cell).unwrap_or(b'A'), 0, false);
             if self.pair.is_some_and(|pair| cell != pair.from && cell != pair.to) {
                 canvas.tint(grid.rect(cell), stage.theme.well, 35);
             }
         }
         if let Some(line) = self.present_line() {
-            view::draw_line(
+            tiles::draw_line(
                 canvas,
                 grid,
                 line,
+                1.0,
                 if self.event == Latest::Joined {
                     MINT
                 } else if self.event == Latest::Trying {
@@ -263,7 +264,7 @@ impl Lesson for LinkPath {
             .flat_map(|pair| [pair.from, pair.to])
             .chain(self.picked)
         {
-            view::draw_selection(canvas, grid.rect(cell));
+            tiles::draw_selection(canvas, grid.rect(cell));
         }
         let room = stage.pane(canvas, stage.data, msg!("link-lesson-lines"));
         let lines = if self.pair.is_some() {

@@ -3,6 +3,9 @@
 mod lesson;
 mod model;
 mod print;
+mod scene;
+mod sets;
+mod tiles;
 mod view;
 
 pub use lesson::LESSONS;
@@ -11,7 +14,7 @@ pub use model::{Board, Link, Move, Refusal, solve};
 use crate::{
     base::{id::Id, join::joined},
     gfx::CORAL,
-    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples, Tool},
+    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples, Tool},
     say::{Msg, msg},
     search::Job,
 };
@@ -24,10 +27,18 @@ impl Puzzle for Link {
         key: Self::KEY,
         title: msg!("link-title"),
         accent: CORAL,
+        place: Place {
+            name: msg!("link-place"),
+            scene: &scene::SCENE,
+            landmark: &scene::LANDMARK,
+            tune: &scene::TUNE,
+        },
         help: msg!("link-help"),
         keys: msg!("link-keys"),
         piece_sets: &[
             ("animals", msg!("link-animals")),
+            ("food", msg!("link-food")),
+            ("mahjong", msg!("link-mahjong")),
             ("shapes", msg!("link-shapes")),
             ("letters", msg!("link-letters")),
         ],

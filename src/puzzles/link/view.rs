@@ -3,43 +3,21 @@
 use super::{
     Link,
     model::{Board, Move},
+    tiles::{self, draw_line, draw_selection, draw_tile},
 };
 use crate::{
     base::grid::{Cell, Span},
-    gfx::{CREAM, Canvas, Color, GOLD, INK, Point, RAINBOW, RED, Rect, WHITE, ease},
-    kit::{Look, Reaction, View, draw_hint_ring},
+    gfx::{Canvas, Color, GOLD, INK, Point, RAINBOW, RED, Rect, SPARKLE_SECONDS, WHITE, ease, squash},
+    kit::{Extent, Look, Reaction, View, draw_hint_ring},
     say::{Msg, msg},
     sound::Cue,
     ui::{Cursor, Event, GridView},
 };
 
-const ANIMALS: [&str; 10] = [
-    "cat",
-    "frog",
-    "fish",
-    "owl",
-    "rabbit",
-    "crab",
-    "duck",
-    "elephant",
-    "octopus",
-    "butterfly",
-];
-const SHAPES: [(&str, u32); 10] = [
-    ("heart", 0xf0483f),
-    ("star", 0xffc52e),
-    ("drop", 0x3f9df5),
-    ("triangle", 0x4fbf4a),
-    ("gem", 0x2fd0c0),
-    ("moon", 0xb07cf5),
-    ("bolt", 0xff9a3c),
-    ("ring", 0xf565b8),
-    ("cross", 0x8792b3),
-    ("square", 0xa86a3c),
-];
-/// Past ten kinds the pictures repeat, on tiles of another shade and with dots.
-const TILE_COLORS: [Color; 3] = [CREAM, Color::hex(0x5b6bb0), Color::hex(0x9fd8b8)];
-const LINE_SECONDS: f32 = 0.5;
+/// For a line to draw itself, and until its pair goes.
+const TRACE_SECONDS: f32 = 0.16;
+const LINE_SECONDS: f32 = 0.36;
+const FALL_SECONDS: f32 = 0.22;
 
 #[derive(Default)]
 pub struct LinkView {
@@ -47,8 +25,8 @@ pub struct LinkView {
     selected: Option<Cell>,
     /// Pairs that have left the board but not yet the screen.
     leaving: Vec<Leaving>,
-    /// Tiles on their way down, as (from, to), and how far they are.
-    falls: (Vec<(usize, usize)>, f32),
+    /// Tiles on their way down, as (from, to).
+    falls: Vec<(usize, usize)>,
     streak: u8,
     since_match: f32,
 }
@@ -59,65 +37,38 @@ struct Leaving {
     age: f32,
 }
 
+pub fn rim(area: Rect) -> i32 {
+    if area.h > 120 { 8 } else { 4 }
+}
+
 pub fn layout(board: &Board, area: Rect) -> GridView {
-    GridView::fit(area.inset(if area.h > 120 { 9 } else { 4 }), board.shape, 54)
+    GridView::fit(area.inset(rim(area)), board.shape, 80)
 }
 
-pub fn draw_well(canvas: &mut Canvas, grid: GridView, area: Rect, look: &Look) {
-    grid.draw_well(canvas, if area.h > 120 { 9 } else { 4 }, look.theme);
-}
-
-pub fn draw_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize) {
-    draw_lit_tile(canvas, cell, tile, pieces, false);
-}
-
-fn draw_lit_tile(canvas: &mut Canvas, cell: Rect, tile: u8, pieces: usize, is_lit: bool) {
-    let kind = usize::from(tile - b'A');
-    let body = Rect::new(cell.x, cell.y, cell.w - 1, cell.h - 1);
-    if pieces == 2 || cell.w < 12 {
-        let own = RAINBOW[kind % RAINBOW.len()].lighter(kind as i32 / 8 * 22);
-        let face = canvas.tile(body, if is_lit { WHITE } else { own });
-        let font = canvas.font_for("W", face.w - 1, face.h * 3 / 5);
-        return canvas.letter(face, &char::from(tile).to_string(), font, INK);
-    }
-    let face = canvas.tile(body, if is_lit { GOLD } else { TILE_COLORS[kind / 10] });
-    match pieces {
-        0 => canvas.sprite(if face.w < 36 { body } else { face.inset(1) }, ANIMALS[kind % 10], INK),
-        _ => canvas.sprite(
-            face.inset(face.w / 9),
-            SHAPES[kind % 10].0,
-            Color::hex(SHAPES[kind % 10].1),
-        ),
-    }
-    if is_lit {
-        // An animal can hide nearly all of its tile.
-        canvas.outline(body, 3, 2, GOLD.darker(12));
-    }
-    for dot in 0..kind as i32 / 10 {
-        canvas.fill(
-            Rect::new(face.x + 2 + 4 * dot, face.y + 2, 3, 3),
-            if kind < 20 { WHITE } else { INK },
+impl Leaving {
+    fn draw(&self, canvas: &mut Canvas, grid: GridView, board: &Board, look: &Look) {
+        let ends = [self.line[0], self.line[self.line.len() - 1]];
+        if self.age >= LINE_SECONDS {
+            for end in ends.into_iter().filter(|_| !look.is_calm) {
+                canvas.sparkle(grid.center(end), grid.pitch * 3 / 4, self.age - LINE_SECONDS, GOLD);
+            }
+            return;
+        }
+        draw_line(
+            canvas,
+            grid,
+            &self.line,
+            if look.is_calm { 1.0 } else { self.age / TRACE_SECONDS },
+            GOLD,
         );
-    }
-}
-
-/// The ring outside the board is drawn narrower than a cell.
-pub fn line_point(grid: GridView, cell: Cell) -> Point {
-    let at = grid.center(cell);
-    let limit = grid.area.inset(-(grid.pitch / 4).min(5));
-    Point::new(at.x.clamp(limit.x, limit.right()), at.y.clamp(limit.y, limit.bottom()))
-}
-
-pub fn draw_line(canvas: &mut Canvas, grid: GridView, line: &[Cell], color: Color) {
-    for (thickness, color) in [(5, INK), (3, color)] {
-        for leg in line.windows(2) {
-            canvas.line(line_point(grid, leg[0]), line_point(grid, leg[1]), thickness, color);
+        for end in ends {
+            // Where another tile has fallen in, it must stay visible to be played.
+            let place = grid
+                .rect(end)
+                .inset(if board.tile(end).is_some() { grid.pitch / 4 } else { 0 });
+            draw_tile(canvas, place, self.tile, look.pieces, true);
         }
     }
-}
-
-pub fn draw_selection(canvas: &mut Canvas, cell: Rect) {
-    canvas.outline(Rect::new(cell.x - 2, cell.y - 2, cell.w + 3, cell.h + 3), 3, 3, RED);
 }
 
 impl View<Link> for LinkView {
@@ -139,7 +90,7 @@ impl View<Link> for LinkView {
 
     fn changed(&mut self, before: &Board, _: &Board, moves: &[Move], seconds: f32) -> Cue {
         self.selected = None;
-        self.falls = Default::default();
+        self.falls.clear();
         let [Move::Pair(span)] = moves else {
             self.leaving.clear();
             return Cue::Slide;
@@ -149,10 +100,10 @@ impl View<Link> for LinkView {
             self.leaving.push(Leaving {
                 line,
                 tile,
-                age: if seconds < 0.2 { 0.35 } else { 0.0 },
+                age: if seconds < 0.2 { LINE_SECONDS - 0.1 } else { 0.0 },
             });
         }
-        self.falls = (before.falls(*span), 0.0);
+        self.falls = before.falls(*span);
         self.streak = if self.since_match < 3.0 {
             (self.streak + 1).min(Cue::HIGHEST_STREAK)
         } else {
@@ -163,18 +114,18 @@ impl View<Link> for LinkView {
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
-        self.since_match += seconds;
-        self.falls.1 += seconds / 0.22;
+        self.since_match = self.since_match + seconds;
+
         for pair in &mut self.leaving {
             pair.age += seconds;
         }
-        self.leaving.retain(|pair| pair.age < LINE_SECONDS + 0.15);
+        self.leaving.retain(|pair| pair.age < LINE_SECONDS + SPARKLE_SECONDS);
         !self.leaving.is_empty()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&Move>) {
         let grid = layout(board, area);
-        draw_well(canvas, grid, area, look);
+        tiles::draw_tray(canvas, grid.area.inset(-rim(area)), look.theme);
         let hovered = look.pointer.and_then(|at| grid.cell_at(at));
         for cell in board.shape.cells() {
             canvas.fill(
@@ -182,48 +133,31 @@ impl View<Link> for LinkView {
                 look.theme.edge,
             );
         }
+        let lift = |cell: Cell| {
+            if self.selected == Some(cell) {
+                3
+            } else {
+                i32::from(hovered == Some(cell))
+            }
+        };
         for (cell, tile) in board.shape.cells().filter_map(|cell| Some((cell, board.tile(cell)?))) {
-            let fall = self
+            let mut place = grid.rect(cell).moved(0, -lift(cell));
+            if let Some(&(from, _)) = self
                 .falls
-                .0
                 .iter()
                 .find(|(_, to)| *to == board.shape.index(cell))
-                .filter(|_| !look.is_calm);
-            let place = fall.map_or(grid.rect(cell), |&(from, _)| {
-                grid.between(board.shape.cell(from), cell, ease(self.falls.1))
-            });
+                .filter(|_| !look.is_calm)
+            {
+                let share = (self.since_match / FALL_SECONDS).min(1.0);
+                place = grid
+                    .between(board.shape.cell(from), cell, share * share)
+                    .squashed(squash(self.since_match - FALL_SECONDS) / 2.0);
+            }
             let is_lit = self.selected.is_some_and(|selected| board.tile(selected) == Some(tile));
-            draw_lit_tile(
-                canvas,
-                place.moved(0, -i32::from(hovered == Some(cell))),
-                tile,
-                look.pieces,
-                is_lit,
-            );
+            draw_tile(canvas, place, tile, look.pieces, is_lit);
         }
-        for Leaving { line, tile, age } in &self.leaving {
-            let burst = (age - LINE_SECONDS) / 0.15;
-            if burst < 0.0 {
-                draw_line(canvas, grid, line, GOLD);
-            }
-            for end in [line[0], line[line.len() - 1]] {
-                if burst < 0.0 {
-                    // Where another tile has fallen in, it must stay visible to be played.
-                    let place = grid
-                        .rect(end)
-                        .inset(if board.tile(end).is_some() { grid.pitch / 4 } else { 0 });
-                    draw_tile(canvas, place, *tile, look.pieces);
-                    draw_hint_ring(canvas, Rect::new(place.x + 1, place.y + 1, place.w - 3, place.h - 3));
-                } else if !look.is_calm {
-                    let reach = (grid.pitch as f32 * (0.25 + 0.4 * burst)) as i32;
-                    for (x, y) in [(-2, -2), (0, -3), (2, -2), (3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0)] {
-                        canvas.fill(
-                            Rect::around(grid.center(end).moved(x * reach / 3, y * reach / 3), 3, 3),
-                            GOLD,
-                        );
-                    }
-                }
-            }
+        for pair in &self.leaving {
+            pair.draw(canvas, grid, board, look);
         }
         if let Some(Move::Pair(span)) = hint {
             for end in [span.from, span.to] {
@@ -231,7 +165,7 @@ impl View<Link> for LinkView {
             }
         }
         if let Some(cell) = self.selected {
-            draw_selection(canvas, grid.rect(cell));
+            draw_selection(canvas, grid.rect(cell).moved(0, -lift(cell)));
         }
         self.cursor.draw(canvas, grid, look.theme);
     }
@@ -246,14 +180,10 @@ impl View<Link> for LinkView {
         let Some(tile) = board.tile(cell) else {
             return Some(msg!("cursor-on", place = cell.spoken(), state = msg!("link-empty")));
         };
-        let kind = usize::from(tile - b'A') % 10;
         let letter = char::from(tile);
-        let name = match pieces {
-            0 => {
-                msg!("link-picture-and-letter", picture = ANIMALS[kind], letter)
-            }
-            1 => msg!("link-picture-and-letter", picture = SHAPES[kind].0, letter),
-            _ => Msg::verbatim(letter),
+        let name = match tiles::picture(usize::from(tile - b'A'), pieces) {
+            Some(picture) => msg!("link-picture-and-letter", picture, letter),
+            None => Msg::verbatim(letter),
         };
         Some(msg!(
             "link-cursor",
@@ -261,6 +191,10 @@ impl View<Link> for LinkView {
             is_selected = self.selected == Some(cell),
             name
         ))
+    }
+
+    fn extent(board: &Board, room: Rect) -> Extent {
+        Extent::of(layout(board, room).area.inset(-rim(room)))
     }
 
     fn clicks(board: &Board, area: Rect, step: &Move) -> Vec<Point> {

@@ -4,6 +4,7 @@ mod lessons;
 mod model;
 mod print;
 mod read;
+mod scene;
 mod view;
 
 pub use lessons::LESSONS;
@@ -12,7 +13,7 @@ pub use model::{Board, Queens, Refusal, count, solve};
 use crate::{
     base::{grid::Cell, id::Id, join::joined},
     gfx::LILAC,
-    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples, Tool},
+    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples, Tool},
     say::{Msg, msg},
 };
 use model::MOST_ON_SCREEN;
@@ -25,6 +26,12 @@ impl Puzzle for Queens {
         key: Self::KEY,
         title: msg!("queens-title"),
         accent: LILAC,
+        place: Place {
+            name: msg!("queens-place"),
+            scene: &scene::SCENE,
+            landmark: &scene::LANDMARK,
+            tune: &scene::TUNE,
+        },
         help: msg!("queens-help"),
         keys: msg!("queens-keys"),
         piece_sets: &[

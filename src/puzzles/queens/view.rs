@@ -6,25 +6,78 @@ use super::{
 };
 use crate::{
     base::grid::Cell,
-    gfx::{Canvas, Color, GOLD, INK, LILAC, Point, RED, Rect, WHITE, ease},
-    kit::{Look, Reaction, View, draw_hint_ring},
+    gfx::{Canvas, Color, GOLD, INK, LILAC, Point, RED, Rect, SPARKLE_SECONDS, WHITE, scenery::noise, squash},
+    kit::{Extent, Look, Reaction, View, draw_hint_ring},
     say::{Msg, msg},
     sound::Cue,
     ui::{Cursor, Event, GridView},
 };
 
-const SQUARES: [Color; 2] = [Color::hex(0xd9cdf7), Color::hex(0x8f7bd0)];
+const SQUARES: [Color; 2] = [Color::hex(0xe2dcf2), Color::hex(0x9a8cce)];
+const FRAME: Color = Color::hex(0x6a4030);
+/// For a queen to drop on to her square.
+const DROP_SECONDS: f32 = 0.14;
+const PIECES: [&str; 3] = ["queen", "crown", "cat"];
 const GIVEN: Color = Color::hex(0x4b4680);
 
 #[derive(Default)]
 pub struct QueensView {
     cursor: Cursor,
-    /// The queen that is dropping into place, and how far she has come.
-    landing: Option<(Cell, f32)>,
+    /// The square that was played last, and the seconds since.
+    touched: Option<(Cell, f32)>,
 }
 
-pub fn layout(board: &Board, area: Rect) -> GridView {
-    GridView::fit(area.inset(4), board.shape(), 76)
+fn rim(area: Rect) -> i32 {
+    if area.w.min(area.h) > 200 { 8 } else { 4 }
+}
+
+fn layout(board: &Board, area: Rect) -> GridView {
+    GridView::fit(area.inset(rim(area)), board.shape(), 120)
+}
+
+/// Oak, between two lines of gold.
+fn draw_frame(canvas: &mut Canvas, inside: Rect, rim: i32) {
+    let whole = inside.inset(-rim);
+    canvas.shadow(Rect::new(whole.x + 2, whole.bottom() - 8, whole.w, 12), 4);
+    canvas.round(whole, 4, INK);
+    canvas.round(whole.inset(1), 3, GOLD.darker(22));
+    canvas.round(
+        Rect {
+            h: whole.h - 3,
+            ..whole.inset(1)
+        },
+        3,
+        GOLD,
+    );
+    canvas.fill(whole.inset(3), FRAME);
+    canvas.fill(inside.inset(-1), INK);
+}
+
+/// A slab of stone: lit along its top and left, and flecked.
+fn draw_stone(canvas: &mut Canvas, square: Rect, color: Color, seed: i32) {
+    canvas.fill(square, color.darker(14));
+    canvas.fill(
+        Rect {
+            w: square.w - 1,
+            h: square.h - 1,
+            ..square
+        },
+        color.lighter(32),
+    );
+    let face = square.inset(1);
+    canvas.fill(face, color);
+    for fleck in 0..square.w / 7 {
+        let at = Point::new(
+            face.x + 1 + noise(seed, fleck, face.w - 6),
+            face.y + 1 + noise(seed + 999, fleck, face.h - 3),
+        );
+        let shade = if fleck % 2 == 0 {
+            color.darker(6)
+        } else {
+            color.lighter(20)
+        };
+        canvas.fill(Rect::new(at.x, at.y, 2 + fleck % 3, 1), shade);
+    }
 }
 
 pub fn draw_squares(canvas: &mut Canvas, grid: GridView, look: &Look) {
@@ -38,7 +91,7 @@ pub fn draw_queen(canvas: &mut Canvas, square: Rect, pieces: usize, color: Color
     if square.w < 10 {
         canvas.round(square, square.w / 3, INK);
     } else {
-        canvas.sprite(square.inset(square.w / 16), ["queen", "crown", "cat"][pieces], color);
+        canvas.sprite(square.inset(square.w / 16), PIECES[pieces], color);
     }
 }
 
@@ -78,25 +131,32 @@ impl View<Queens> for QueensView {
     }
 
     fn changed(&mut self, before: &Board, after: &Board, _: &[Cell], _: f32) -> Cue {
-        self.landing = after
-            .queens
-            .last()
-            .filter(|queen| !before.queens.contains(queen))
-            .map(|&queen| (queen, 0.0));
-        if self.landing.is_some() { Cue::Drop } else { Cue::Pick }
+        let added = after.queens.iter().find(|queen| !before.queens.contains(queen));
+        let lifted = before.queens.iter().find(|queen| !after.queens.contains(queen));
+        self.touched = added.or(lifted).map(|&square| (square, 0.0));
+        if added.is_some() { Cue::Land } else { Cue::Pick }
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
-        self.landing = self
-            .landing
-            .map(|(queen, share)| (queen, share + seconds / 0.18))
-            .filter(|(_, share)| *share < 1.0);
-        self.landing.is_some()
+        self.touched = self
+            .touched
+            .map(|(square, age)| (square, age + seconds))
+            .filter(|(_, age)| *age < SPARKLE_SECONDS);
+        self.touched.is_some()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&Cell>) {
         let grid = layout(board, area);
-        draw_squares(canvas, grid, look);
+        draw_frame(canvas, grid.area, rim(area));
+        for (seed, cell) in (0..).zip(grid.shape.cells()) {
+            draw_stone(
+                canvas,
+                grid.rect(cell),
+                SQUARES[((cell.row + cell.column) % 2) as usize],
+                seed,
+            );
+        }
+        let touched = self.touched.filter(|_| !look.is_calm);
         for square in board.shape().cells().filter(|_| look.switch && !board.is_solved()) {
             if board.attacker(square).is_some() && !board.queens.contains(&square) {
                 draw_cross(canvas, grid.rect(square), INK);
@@ -112,20 +172,32 @@ impl View<Queens> for QueensView {
             draw_attack(canvas, grid, one, other);
         }
         for (index, &queen) in board.queens.iter().enumerate() {
-            let landing = self.landing.filter(|(cell, _)| *cell == queen && !look.is_calm);
-            let lift =
-                landing.map_or(0, |(_, share)| ((1.0 - ease(share)) * 10.0) as i32) + look.wave(queen, board.size);
+            let age = touched
+                .filter(|(square, _)| *square == queen)
+                .map_or(f32::MAX, |(_, age)| age);
+            let lift = (grid.pitch as f32 * 0.4 * (1.0 - (age / DROP_SECONDS).min(1.0).powi(2))) as i32
+                + look.wave(queen, board.size);
             let is_given = index < board.given && !look.is_miniature;
             // A cat keeps its own colours, so its square shows that it is given.
             if is_given && look.pieces == 2 {
                 canvas.round(grid.rect(queen).inset(1), 3, GIVEN);
             }
             let own = if look.pieces == 0 { WHITE.mix(LILAC, 8) } else { GOLD };
-            draw_queen(
-                canvas,
-                grid.rect(queen).moved(0, -lift),
-                look.pieces,
-                if is_given { GIVEN } else { own },
+            let square = grid.rect(queen);
+            canvas.shadow(
+                Rect::around(
+                    square.center().moved(1, square.h * 3 / 8),
+                    square.w * 3 / 4,
+                    square.h / 6,
+                ),
+                square.h,
+            );
+            let color = if is_given { GIVEN } else { own };
+            canvas.squashed_sprite(
+                square.inset(square.w / 12).moved(0, -lift - 1),
+                PIECES[look.pieces],
+                color,
+                squash(age - DROP_SECONDS),
             );
             if is_given && grid.pitch >= 20 {
                 canvas.icon(
@@ -134,6 +206,9 @@ impl View<Queens> for QueensView {
                     if look.pieces == 2 { WHITE } else { INK },
                 );
             }
+        }
+        if let Some((square, age)) = touched.filter(|(square, _)| !board.queens.contains(square)) {
+            canvas.sparkle(grid.center(square), grid.pitch / 2, age, WHITE);
         }
         if let Some(&square) = hint {
             draw_hint_ring(canvas, grid.rect(square));
@@ -155,6 +230,10 @@ impl View<Queens> for QueensView {
             (false, false) => msg!("queens-cursor-free"),
         };
         Some(msg!("cursor-on", place = square.spoken(), state))
+    }
+
+    fn extent(board: &Board, room: Rect) -> Extent {
+        Extent::of(layout(board, room).area.inset(-rim(room)))
     }
 
     fn clicks(board: &Board, area: Rect, square: &Cell) -> Vec<Point> {

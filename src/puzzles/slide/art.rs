@@ -12,13 +12,15 @@ use std::rc::Rc;
 /// The picture at the board's size.
 pub struct Art {
     source: Option<Rc<Picture>>,
+    built_in: usize,
     image: Canvas,
     /// By home cell: whether another piece looks much the same.
     has_twin: Vec<bool>,
 }
 
 impl Art {
-    pub fn new(grid: GridView, source: Option<Rc<Picture>>) -> Self {
+    pub fn new(grid: GridView, look: &Look) -> Self {
+        let source = look.picture.clone();
         let mut image = Canvas::new(grid.area.w, grid.area.h);
         let grid = GridView {
             area: image.bounds(),
@@ -26,7 +28,7 @@ impl Art {
         };
         match &source {
             Some(picture) => picture.cover(&mut image, grid.area),
-            None => pictures::paint(&mut image),
+            None => (pictures::PICTURES[look.built_in].paint)(&mut image),
         }
         // Each piece as the colour sums of its nine parts, from 16 samples each.
         let sample = |piece: Rect, index: i32| {
@@ -55,6 +57,7 @@ impl Art {
             .collect();
         Self {
             source,
+            built_in: look.built_in,
             image,
             has_twin,
         }
@@ -62,22 +65,14 @@ impl Art {
 
     pub fn is_stale(&self, grid: GridView, look: &Look) -> bool {
         self.image.bounds().w != grid.area.w
+            || self.built_in != look.built_in
             || self.source.as_ref().map(Rc::as_ptr) != look.picture.as_ref().map(Rc::as_ptr)
     }
 
-    /// The whole picture in small: beside or above the board if there is room, else in the gap.
-    pub fn draw_goal(&self, canvas: &mut Canvas, room: Rect, board: Rect, gap: Rect, look: &Look) {
-        let beside = (board.x - room.x - 12).min(90);
-        let above = (board.y - room.y - 12).min(70);
-        // The gap must still look like a gap.
-        let inside = (gap.w * 6 / 10).max(20.min(gap.w - 8)) * board.w / board.w.max(board.h);
-        let outside = beside.max(above * board.w / board.h).min(90);
-        let sized = |width: i32| Rect::new(board.x, board.y, width, width * board.h / board.w);
-        let place = match sized(outside) {
-            _ if outside < inside.max(24) => gap.middle(inside, sized(inside).h),
-            place if beside >= outside => place.moved(-10 - place.w, 0),
-            place => place.moved(0, -10 - place.h),
-        };
+    /// The whole picture in small, in the gap, which must still look like one.
+    pub fn draw_goal(&self, canvas: &mut Canvas, board: Rect, gap: Rect, look: &Look) {
+        let width = (gap.w * 7 / 10).max(20.min(gap.w - 8)) * board.w / board.w.max(board.h);
+        let place = gap.middle(width, width * board.h / board.w);
         if place.w >= 20 {
             canvas.fill(place.inset(-1), look.theme.edge);
             canvas.shade(place, |at, _| {
@@ -91,18 +86,17 @@ impl Art {
 
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, tile: u8, place: Rect, is_whole: bool) {
         let home = board.shape.cell(board.home(tile));
+        let pitch = self.image.bounds().w / board.shape.width as i32;
         let gap = i32::from(!is_whole);
-        let piece = Rect::new(place.x, place.y, place.w - gap, place.h - gap);
-        canvas.copy(
-            piece,
-            &self.image,
-            Point::new(home.column * place.w, home.row * place.h),
-        );
+        let piece = Rect::new(place.x, place.y, pitch - gap, pitch - gap);
+        canvas.copy(piece, &self.image, Point::new(home.column * pitch, home.row * pitch));
         if is_whole {
             return;
         }
         canvas.tint(Rect { h: 1, ..piece }, WHITE, 35);
-        canvas.tint(Rect::new(piece.x, piece.bottom() - 2, piece.w, 2), INK, 35);
+        let depth = (pitch / 20).clamp(2, 4);
+        canvas.tint(Rect { w: 1, ..piece }, WHITE, 20);
+        canvas.tint(Rect::new(piece.x, piece.bottom() - depth, piece.w, depth), INK, 45);
         if self.has_twin[board.home(tile)] && piece.w >= 16 {
             let badge = Rect::new(piece.x + 1, piece.y + 2, 14, 11);
             canvas.round(badge, 2, INK);

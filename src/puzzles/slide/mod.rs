@@ -6,7 +6,9 @@ mod model;
 mod pictures;
 mod print;
 mod read;
+mod scene;
 mod view;
+mod wood;
 
 pub use lessons::LESSONS;
 pub use model::{Board, Refusal, Slide, Solver};
@@ -14,7 +16,7 @@ pub use model::{Board, Refusal, Slide, Solver};
 use crate::{
     base::{grid::direction_name, id::Id, join::joined},
     gfx::MINT,
-    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples, Tool},
+    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples, Tool},
     say::{Msg, msg},
 };
 use serde_json::{Value, json};
@@ -26,6 +28,12 @@ impl Puzzle for Slide {
         key: Self::KEY,
         title: msg!("slide-title"),
         accent: MINT,
+        place: Place {
+            name: msg!("slide-place"),
+            scene: &scene::SCENE,
+            landmark: &scene::LANDMARK,
+            tune: &scene::TUNE,
+        },
         help: msg!("slide-help"),
         keys: msg!("slide-keys"),
         piece_sets: &[
@@ -33,7 +41,10 @@ impl Puzzle for Slide {
             ("letters", msg!("slide-letters")),
             ("picture", msg!("slide-picture")),
         ],
-        tool: Some(Tool::Picture("picture")),
+        tool: Some(Tool::Picture {
+            set: "picture",
+            built_in: pictures::PICTURES,
+        }),
         ladder: ["slide:3x2", "slide:3x3", "slide:4x3", "slide:4x4", "slide:5x5"],
         dials: &[
             Dial {

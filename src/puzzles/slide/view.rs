@@ -1,10 +1,10 @@
 //! Tiles that glide, and can be dragged.
 
-use super::{Slide, art::Art, model::Board};
+use super::{Slide, art::Art, model::Board, wood};
 use crate::{
     base::grid::{Cell, Span},
-    gfx::{Canvas, Color, Font, INK, MINT, Point, Rect, SKY, WHITE, ease},
-    kit::{Look, Reaction, View, draw_hint_ring},
+    gfx::{Canvas, Color, Font, GOLD, INK, MINT, Point, Rect, SKY, SQUASH_SECONDS, WHITE, ease, squash},
+    kit::{Extent, Look, Reaction, View, draw_hint_ring},
     say::{Joint, Msg, msg},
     sound::Cue,
     ui::{Event, GridView, Key},
@@ -19,6 +19,8 @@ pub struct SlideView {
     before: Option<Board>,
     glide: f32,
     glide_seconds: f32,
+    /// Seconds since the change.
+    age: f32,
     drag: Option<Drag>,
     /// How far a drag had taken the tiles that are about to move.
     head_start: f32,
@@ -34,7 +36,11 @@ struct Drag {
 }
 
 pub fn layout(board: &Board, area: Rect) -> GridView {
-    GridView::fit(area.inset(5), board.shape, 104)
+    GridView::fit(area.inset(rim(area)), board.shape, 170)
+}
+
+fn rim(area: Rect) -> i32 {
+    if area.w.min(area.h) > 200 { 9 } else { 5 }
 }
 
 /// The tiles that a push on `cell` moves, nearest the gap first.
@@ -56,34 +62,6 @@ fn letters(tile: u8) -> String {
         .collect()
 }
 
-/// A bevelled tile with a soft light behind its text.
-pub fn draw_tile(canvas: &mut Canvas, cell: Rect, color: Color, text: &str, font: Font) {
-    let margin = cell.w / 40 + 1;
-    let face = canvas.tile(
-        Rect::new(
-            cell.x + margin / 2,
-            cell.y + margin / 2,
-            cell.w - margin,
-            cell.h - margin,
-        ),
-        color,
-    );
-    for ring in (1..=3).filter(|_| cell.w >= 24) {
-        let side = face.h * (12 - 2 * ring) / 11;
-        canvas.round(
-            Rect::around(face.center(), side, side),
-            side / 2,
-            color.lighter(8 * ring),
-        );
-    }
-    if cell.w >= 24 {
-        canvas.label(face.moved(0, 1), text, font.centered(color.lighter(70)));
-    }
-    if canvas.width_of(text, font) <= face.w && font.cap() <= face.h {
-        canvas.label(face, text, font.centered(INK));
-    }
-}
-
 fn tile_name(tile: u8, pieces: usize) -> String {
     if pieces == LETTERS {
         letters(tile)
@@ -93,7 +71,7 @@ fn tile_name(tile: u8, pieces: usize) -> String {
 }
 
 pub fn tile_font(canvas: &mut Canvas, grid: GridView) -> Font {
-    canvas.font_for(
+    canvas.display_font_for(
         if grid.shape.area() > 10 { "88" } else { "8" },
         grid.pitch * 3 / 4,
         (grid.pitch * 52 / 100).max(6),
@@ -101,6 +79,18 @@ pub fn tile_font(canvas: &mut Canvas, grid: GridView) -> Font {
 }
 
 impl SlideView {
+    /// A tile that has just slid bumps against its neighbour.
+    fn landed(&self, board: &Board, tile: u8, place: Rect) -> Rect {
+        let Some(before) = &self.before else { return place };
+        let (down, right) = before.cell_of(tile).heading(board.cell_of(tile));
+        let give = (place.w as f32 * 0.06 * squash(self.age - 0.7 * self.glide_seconds)).round() as i32;
+        Rect::new(
+            place.x + give * right.max(0),
+            place.y + give * down.max(0),
+            place.w - give * right.abs(),
+            place.h - give * down.abs(),
+        )
+    }
     fn place(&self, board: &Board, grid: GridView, tile: u8, is_calm: bool) -> Rect {
         let cell = board.cell_of(tile);
         match (&self.drag, &self.before) {
@@ -171,50 +161,66 @@ impl View<Slide> for SlideView {
         self.drag = None;
         self.glide = std::mem::take(&mut self.head_start);
         self.glide_seconds = seconds.min(0.16);
+        self.age = 0.0;
         Cue::Slide
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
         self.glide += seconds / self.glide_seconds.max(0.001);
-        self.before.take_if(|_| self.glide >= 1.0);
+        self.age += seconds;
+        self.before.take_if(|_| self.age >= self.glide_seconds + SQUASH_SECONDS);
         self.before.is_some()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&u8>) {
         let grid = layout(board, area);
-        grid.draw_well(canvas, 5, look.theme);
+        wood::draw_tray(canvas, grid.area, rim(area));
         if look.pieces == PICTURE && self.art.as_ref().is_none_or(|art| art.is_stale(grid, look)) {
-            self.art = Some(Art::new(grid, look.picture.clone()));
+            self.art = Some(Art::new(grid, look));
         }
         let font = tile_font(canvas, grid);
         let is_whole = board.is_solved() && self.before.is_none();
         if let Some(art) = self.art.as_ref().filter(|_| look.pieces == PICTURE && !is_whole) {
-            art.draw_goal(canvas, area, grid.area, grid.rect(board.cell_of(0)), look);
+            art.draw_goal(canvas, grid.area, grid.rect(board.cell_of(0)), look);
+        }
+        if let Some(before) = self.before.as_ref().filter(|_| !look.is_calm && grid.pitch >= 24) {
+            let share = self.age / (self.glide_seconds + SQUASH_SECONDS);
+            wood::draw_dust(
+                canvas,
+                grid.center(board.cell_of(0)),
+                grid.center(before.cell_of(0)),
+                grid.pitch,
+                share,
+            );
         }
         let hovered = look
             .pointer
             .and_then(|at| run_to_gap(board, grid.cell_at(at)?))
             .unwrap_or_default();
         for (index, &tile) in board.tiles.iter().enumerate() {
-            let lift = look.wave(board.shape.cell(index), board.shape.width);
-            let place = self.place(board, grid, tile, look.is_calm).moved(0, -lift);
+            let is_held = self.drag.as_ref().is_some_and(|drag| drag.tiles.contains(&tile));
+            let lift = look.wave(board.shape.cell(index), board.shape.width) + if is_held { 2 } else { 0 };
+            let mut place = self.place(board, grid, tile, look.is_calm).moved(0, -lift);
+            if !look.is_calm && look.pieces != PICTURE {
+                place = self.landed(board, tile, place);
+            }
             match self.art.as_ref().filter(|_| look.pieces == PICTURE) {
                 _ if tile == 0 && !(is_whole && look.pieces == PICTURE) => continue,
                 Some(art) => art.draw(canvas, board, tile, place, is_whole),
                 None => {
-                    let at_home = if look.pieces == LETTERS { SKY } else { MINT };
-                    let color = if board.home(tile) == index {
-                        at_home
-                    } else {
-                        at_home.mix(Color::hex(0x5590d8), 42)
+                    let color = match (look.pieces == LETTERS, board.home(tile) == index) {
+                        (false, false) => wood::MAPLE,
+                        (false, true) => wood::HONEY,
+                        (true, false) => wood::BIRCH,
+                        (true, true) => wood::STAIN,
                     };
                     let text = tile_name(tile, look.pieces);
                     let font = if text.len() > 1 && look.pieces == LETTERS {
-                        canvas.font_for("AW", grid.pitch - 4, font.cap())
+                        canvas.display_font_for("AW", grid.pitch - 4, font.cap())
                     } else {
                         font
                     };
-                    draw_tile(canvas, place, color, &text, font);
+                    wood::draw_tile(canvas, place, tile, color, &text, font);
                 }
             }
             if hovered.contains(&tile) && !is_whole {
@@ -226,11 +232,7 @@ impl View<Slide> for SlideView {
             draw_hint_ring(canvas, place.inset(1));
             let from = place.center();
             let to = grid.center(board.cell_of(0));
-            canvas.arrow(
-                from.towards(to, 0.62),
-                from.towards(to, 1.0),
-                look.theme.ink(crate::gfx::GOLD),
-            );
+            canvas.arrow(from.towards(to, 0.62), from.towards(to, 1.0), GOLD);
         }
     }
 
@@ -248,6 +250,10 @@ impl View<Slide> for SlideView {
         };
         let tiles = Msg::joined(Joint::Comma, sides.into_iter().filter_map(beside));
         Some(msg!("slide-cursor", place = gap.spoken(), tiles))
+    }
+
+    fn extent(board: &Board, room: Rect) -> Extent {
+        Extent::of(layout(board, room).area.inset(-rim(room)))
     }
 
     fn clicks(board: &Board, area: Rect, tile: &u8) -> Vec<Point> {

@@ -1,14 +1,17 @@
 //! The panel that lists the words or their clues, in columns and pages.
 
-use super::model::{Board, theme_of, themes};
+use super::{
+    model::{Board, theme_of, themes},
+    paper,
+};
 use crate::{
     base::letters,
-    gfx::{Canvas, Font, GOLD, RAINBOW, Rect},
+    gfx::{CORAL, Canvas, Font, GOLD, Point, RAINBOW, Rect},
     kit::Look,
     say::msg,
 };
 
-fn cased(text: &str, look: &Look) -> String {
+pub fn cased(text: &str, look: &Look) -> String {
     if look.pieces == 0 {
         letters::capitals(text)
     } else {
@@ -84,11 +87,19 @@ fn set_words(canvas: &mut Canvas, words: &[String], room: &mut Rect) -> Typesett
     setting
 }
 
-/// `page` counts on past the last page, and so comes round to the first.
-pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: &Look) {
+/// `page` counts on past the last page, and so comes round to the first. The word that is `in_flight` is
+/// not struck out yet. Returns where each word is; for those on other pages, that is the heading.
+pub fn draw(
+    canvas: &mut Canvas,
+    board: &Board,
+    panel: Rect,
+    page: usize,
+    in_flight: Option<usize>,
+    look: &Look,
+) -> Vec<Point> {
     let grid = &board.grid;
     let theme = look.theme;
-    canvas.framed(panel, theme.panel, theme.panel.mix(theme.edge, 55));
+    paper::draw_sheet(canvas, panel);
     let mut room = panel.inset_xy(6, 3);
     let heading = room.cut_top(15, 2);
     let item = |index: usize, is_found: bool| {
@@ -140,21 +151,31 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
         None if grid.by_clues => msg!("words-clues-heading"),
         None => msg!("words-heading"),
     };
-    canvas.label(heading, &title, Font::Bold.left(theme.ink(GOLD)));
+    canvas.label(heading, &title, Font::Display.left(theme.ink(CORAL)));
+    canvas.fill(
+        Rect {
+            y: heading.bottom() - 1,
+            h: 1,
+            ..heading
+        },
+        theme.edge,
+    );
+    let mut targets = vec![heading.center(); items.len()];
     for (index, (item, (_, place))) in items
         .iter()
         .zip(places)
         .enumerate()
         .filter(|(_, (_, (on, _)))| *on == page % pages)
     {
-        let is_found = board.found[index].is_some();
+        let is_found = board.found[index].is_some() && in_flight != Some(index);
+        let width = canvas.width_of(item, font).min(place.w);
+        targets[index] = Rect { w: width, ..place }.center();
         canvas.paragraph(
             place,
             item,
             font.left(if is_found { theme.dim } else { theme.text }).or_dots(),
         );
         if is_found {
-            let width = canvas.width_of(item, font).min(place.w);
             canvas.fill(
                 Rect::new(
                     place.x - 1,
@@ -162,8 +183,9 @@ pub fn draw(canvas: &mut Canvas, board: &Board, panel: Rect, page: usize, look: 
                     width + 2,
                     1 + i32::from(matches!(font, Font::Strong | Font::Bold)),
                 ),
-                theme.ink(RAINBOW[index % RAINBOW.len()]),
+                theme.ink(paper::ink_of(index)),
             );
         }
     }
+    targets
 }

@@ -3,7 +3,9 @@
 mod lesson;
 mod list_view;
 mod model;
+mod paper;
 mod print;
+mod scene;
 mod view;
 
 pub use lesson::LESSONS;
@@ -17,7 +19,7 @@ use crate::{
         letters,
     },
     gfx::{Font, GOLD},
-    kit::{Dial, DialKind, Info, Puzzle, Rules, Samples},
+    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples},
     read::word_list::blanked,
     say::{Msg, excerpt, msg},
 };
@@ -52,6 +54,12 @@ impl Puzzle for Words {
         key: Self::KEY,
         title: msg!("words-title"),
         accent: GOLD,
+        place: Place {
+            name: msg!("words-place"),
+            scene: &scene::SCENE,
+            landmark: &scene::LANDMARK,
+            tune: &scene::TUNE,
+        },
         help: msg!("words-help"),
         keys: msg!("words-keys"),
         piece_sets: &[

@@ -1,19 +1,28 @@
 //! The grid with its capsules, and the list beside or under it.
 
-use super::{Words, list_view, model::Board};
+use super::{
+    Words, list_view,
+    model::Board,
+    paper::{self, PAPER},
+};
 use crate::{
     base::{
         grid::{Cell, Span},
         letters,
     },
-    gfx::{Canvas, Color, Font, GOLD, Point, RAINBOW, Rect, ease},
-    kit::{Look, Reaction, View, draw_hint_ring},
+    gfx::{Canvas, Color, Font, GOLD, Point, RAINBOW, Rect, ease, hop},
+    kit::{Extent, Look, Reaction, View, draw_hint_ring},
     say::{Msg, msg},
     sound::Cue,
     ui::{Cursor, Event, GridView, Key},
 };
 
-const LARGEST_CELL: i32 = 48;
+const LARGEST_CELL: i32 = 66;
+/// The paper around the letters.
+const RIM: i32 = 4;
+/// For a found word to be struck, and then to fly to the list.
+const STROKE_SECONDS: f32 = 0.2;
+const FLIGHT_SECONDS: f32 = 0.45;
 
 #[derive(Default)]
 pub struct WordsView {
@@ -22,7 +31,7 @@ pub struct WordsView {
     anchor: Option<Cell>,
     /// While the pointer is down: the two ends that it makes if it turns out to be a click.
     drag: Option<Option<Span>>,
-    /// The word whose capsule is still growing, and how far it is.
+    /// The word that has just been found, and the seconds since.
     growing: Option<(usize, f32)>,
     page: usize,
 }
@@ -48,30 +57,49 @@ fn layout(board: &Board, mut area: Rect) -> (GridView, Rect) {
         .unwrap_or(0);
     let column = if grid.by_clues { 150 } else { 8 * widest + 8 };
     let lines = grid.words.len() as i32 * if grid.by_clues { 2 } else { 1 };
-    let list = if is_beside {
+    if is_beside {
         let wanted = (1 + (lines - 1) / ((area.h - 24) / Font::Small.line_height()).max(1)) * column + 10;
-        let natural = GridView::fit(area.inset(4), grid.shape, LARGEST_CELL).area.w + 14;
-        // A dense grid needs every pixel; its list takes pages instead. So does one with no room for two columns.
-        let across = grid.shape.width as i32;
-        let spare = (area.w * 42 / 100).min(area.w - 14 - 11 * across);
-        let most = if natural < 13 * across {
-            column.min(110)
-        } else if !grid.by_clues && spare < 2 * (7 * widest + 6) + 6 {
-            column.min(spare)
+        let natural = GridView::fit(area.inset(RIM), grid.shape, LARGEST_CELL).area.w + 2 * RIM + 6;
+        // The grid comes first; a list with too little room takes pages.
+        let least = if grid.by_clues {
+            132
         } else {
-            spare
+            (6 * widest + 18).clamp(76, 110)
         };
-        area.cut_right(wanted.min(most).max((area.w - natural).min(170)).max(84), 6)
-    } else {
-        let wanted = (1 + (lines - 1) / ((area.w - 10) / column).max(1)) * 13 + 24;
-        area.cut_bottom(
-            wanted
-                .min(area.h * 36 / 100)
-                .max((area.h - area.w - 6).min(wanted + 30)),
-            6,
-        )
-    };
-    (GridView::fit(area.inset(4), grid.shape, LARGEST_CELL), list)
+        let width = wanted.max(110).min(area.w - natural).max(least);
+        area.cut_left(width, 6);
+        let letters = GridView::fit(area.inset(RIM), grid.shape, LARGEST_CELL);
+        let shift = area.x + RIM - letters.area.x;
+        let letters = GridView {
+            area: letters.area.moved(shift / 2, 0),
+            ..letters
+        };
+        let height = (letters.area.h + 2 * RIM).max(area.h.min(200));
+        return (
+            letters,
+            Rect::new(
+                letters.area.x - RIM - 6 - width,
+                area.y + (area.h - height) / 2,
+                width,
+                height,
+            ),
+        );
+    }
+    let wanted = (1 + (lines - 1) / ((area.w - 10) / column).max(1)) * 13 + 24;
+    let list = area.cut_bottom(
+        wanted
+            .min(area.h * 36 / 100)
+            .max((area.h - area.w - 6).min(wanted + 30)),
+        6,
+    );
+    let letters = GridView::fit(area.inset(RIM), grid.shape, LARGEST_CELL);
+    (
+        letters,
+        Rect {
+            y: letters.area.bottom() + RIM + 6,
+            ..list
+        },
+    )
 }
 
 pub fn draw_capsule(canvas: &mut Canvas, grid: GridView, span: Span, share: f32, color: Color, look: &Look) {
@@ -88,6 +116,9 @@ pub fn draw_capsule(canvas: &mut Canvas, grid: GridView, span: Span, share: f32,
 }
 
 pub fn letter_font(canvas: &mut Canvas, grid: GridView) -> Font {
+    if grid.pitch >= 26 {
+        return canvas.display_font_for("W", grid.pitch - 4, grid.pitch * 56 / 100);
+    }
     match canvas.font_for("W", grid.pitch - 1, (grid.pitch * 56 / 100).max(8)) {
         Font::Tiny if grid.pitch >= 8 => Font::Mono,
         font => font,
@@ -166,25 +197,29 @@ impl View<Words> for WordsView {
     fn animate(&mut self, seconds: f32) -> bool {
         self.growing = self
             .growing
-            .map(|(word, share)| (word, share + seconds / 0.25))
-            .filter(|(_, share)| *share < 1.0);
+            .map(|(word, age)| (word, age + seconds))
+            .filter(|(_, age)| *age < STROKE_SECONDS + FLIGHT_SECONDS);
         self.growing.is_some()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&Span>) {
         let (grid, list) = layout(board, area);
-        grid.draw_well(canvas, 4, look.theme);
+        let look = &Look {
+            theme: PAPER,
+            ..look.clone()
+        };
+        paper::draw_sheet(canvas, grid.area.inset(-RIM));
+        let growing = self.growing.filter(|_| !look.is_calm);
         for (word, span) in board
             .found
             .iter()
             .enumerate()
             .filter_map(|(word, span)| Some((word, (*span)?)))
         {
-            let share = self
-                .growing
-                .filter(|(growing, _)| *growing == word && !look.is_calm)
-                .map_or(1.0, |(_, share)| ease(share));
-            draw_capsule(canvas, grid, span, share, RAINBOW[word % RAINBOW.len()], look);
+            let share = growing
+                .filter(|(growing, _)| *growing == word)
+                .map_or(1.0, |(_, age)| ease(age / STROKE_SECONDS));
+            paper::draw_stroke(canvas, grid, span, share, paper::ink_of(word));
         }
         let hovered = look.pointer.and_then(|at| grid.cell_at(at));
         if let Some(from) = self.anchor {
@@ -198,7 +233,7 @@ impl View<Words> for WordsView {
                 grid,
                 at.map_or(Span::new(from, from), |at| snap(grid, from, at)),
                 1.0,
-                look.theme.dim,
+                look.theme.edge,
                 look,
             );
         } else if let Some(cell) = hovered {
@@ -233,8 +268,24 @@ impl View<Words> for WordsView {
             draw_hint_ring(canvas, grid.rect(span.from));
         }
         self.cursor.draw(canvas, grid, look.theme);
-        if !list.is_empty() {
-            list_view::draw(canvas, board, list, self.page, look);
+        if list.is_empty() {
+            return;
+        }
+        let places = list_view::draw(canvas, board, list, self.page, growing.map(|(word, _)| word), look);
+        if let Some((word, age)) = growing.filter(|(_, age)| *age > STROKE_SECONDS)
+            && let Some(span) = board.found[word]
+        {
+            let from = grid.center(span.from).towards(grid.center(span.to), 0.5);
+            let share = (age - STROKE_SECONDS) / FLIGHT_SECONDS;
+            let at = from
+                .towards(places[word], ease(share))
+                .moved(0, -(14.0 * hop(share)) as i32);
+            let text = list_view::cased(&board.grid.words[word].text, look);
+            let style = Font::Display
+                .centered(PAPER.text)
+                .outlined(paper::ink_of(word).lighter(35))
+                .or_dots();
+            canvas.label(Rect::around(at, 200, 16), text, style);
         }
     }
 
@@ -249,6 +300,15 @@ impl View<Words> for WordsView {
             place = cell.spoken(),
             state = board.grid.letter(cell)?
         ))
+    }
+
+    fn extent(board: &Board, room: Rect) -> Extent {
+        let (grid, list) = layout(board, room);
+        let sheet = grid.area.inset(-RIM);
+        Extent {
+            board: sheet,
+            whole: if list.is_empty() { sheet } else { sheet.union(list) },
+        }
     }
 
     fn clicks(board: &Board, area: Rect, span: &Span) -> Vec<Point> {

@@ -1,24 +1,30 @@
-//! The home screen: the title, a card for each puzzle, and the menu.
+//! The home screen: a valley in which each puzzle's place is the way in.
 
 mod menu;
+mod scene;
+
+pub use scene::SCENE;
 
 use crate::{
-    gfx::{Font, INK, Rect},
+    gfx::{Font, Point, Rect},
     kit::Info,
     nav::{GameRef, Nav, Route},
     profile::Best,
     say::{Msg, msg},
-    shell::{
-        Cx, Screen,
-        card::{self, Card},
-        chrome,
-    },
-    ui::{Button, Key, Ui},
+    shell::{Cx, Screen, Setting, chrome},
+    sound::Tune,
+    ui::{Button, Ui},
 };
+
+pub static TUNE: Tune = Tune::new(include_str!("../../../assets/music/home.txt"));
+
+const LANDMARK: (i32, i32) = (92, 88);
+const CAPTION_HEIGHT: i32 = 12;
 
 #[derive(Default)]
 pub struct Home {
-    cards: Vec<Card>,
+    /// One for each place.
+    captions: Vec<Msg>,
 }
 
 fn caption(cx: &Cx, info: &Info) -> Msg {
@@ -40,81 +46,106 @@ fn caption(cx: &Cx, info: &Info) -> Msg {
     msg!("home-best", size = cx.catalog.size(&last.class), time)
 }
 
-fn draw_title(ui: &mut Ui, cx: &Cx, mut area: Rect) {
-    let tagline = msg!("tagline");
-    ui.canvas.paragraph(
-        area.cut_bottom(16, 3),
-        tagline,
-        Font::Body.centered(ui.theme.dim).or_dots(),
-    );
-    let side = (area.w / 9 - 3).min(area.h).min(44);
-    let row = area.middle(9 * (side + 3) - 3, side);
-    let font = ui.canvas.font_for("O", side - 8, side * 6 / 10);
-    let accents = cx.catalog.infos().map(|info| info.accent).cycle();
-    for (index, (letter, accent)) in "PUZZLEBOX".chars().zip(accents).enumerate() {
-        let face = ui
-            .canvas
-            .tile(row.column(index, 9, 3).moved(0, [0, -2, 1, -1][index % 4]), accent);
-        ui.canvas.label(face, letter.to_string(), font.centered(INK));
-    }
+/// Where each landmark stands: in a row, or winding down an upright screen.
+fn feet(ui: &Ui, town: Rect, count: usize) -> Vec<Point> {
+    let below = ui.unit.min(28) + CAPTION_HEIGHT;
+    let ground = Rect::new(town.x, town.y + LANDMARK.1, town.w, town.h - LANDMARK.1 - below);
+    let foot = |index: usize| {
+        if ui.is_portrait() {
+            let x = ground.middle(330, 1).column(index % 2, 2, 0).center().x;
+            return Point::new(x, ground.y + ground.h * index as i32 / (count as i32 - 1).max(1));
+        }
+        Point::new(
+            ground.column(index, count, 0).center().x,
+            if index % 2 == 0 { ground.bottom() } else { ground.y },
+        )
+    };
+    (0..count).map(foot).collect()
 }
 
 impl Home {
-    fn show_card(&mut self, ui: &mut Ui, cx: &Cx, index: usize, area: Rect) -> Option<Route> {
-        let info = self.cards[index].info();
-        let slots = self.cards[index].show(ui, cx, area);
-        let play = Button::new(msg!("play"))
-            .icon("play")
-            .accent(info.accent)
-            .numbered(index);
-        if ui.button(slots.first, play) || slots.is_picture_clicked {
-            return Some(Route::Play(GameRef::Latest(info.key)));
-        }
-        let lesson = cx
-            .catalog
-            .usual_lesson(info.key, cx.profile.settings.lessons.get(info.key))?;
-        let learn = Button::new(msg!("learn")).icon("learn");
-        let is_asked = ui.button(slots.second, learn) || ui.is_attended(area) && ui.key(Key::Char('l'));
-        is_asked.then(|| Route::lesson(lesson.name))
+    /// Returns whether it is chosen.
+    fn show_place(&self, ui: &mut Ui, info: &Info, index: usize, foot: Point, width: i32) -> bool {
+        let building = Rect::new(foot.x - LANDMARK.0 / 2, foot.y - LANDMARK.1, LANDMARK.0, LANDMARK.1);
+        let sign = Rect::new(foot.x - width / 2, foot.y + 1, width, ui.unit.min(28));
+        let is_lit = ui.is_attended(building) || ui.is_attended(sign);
+        info.place
+            .landmark
+            .draw(ui.canvas, if is_lit { "lit" } else { "still" }, foot, ui.theme.is_light);
+        let caption = Rect {
+            y: sign.bottom() + 1,
+            h: CAPTION_HEIGHT,
+            ..sign
+        };
+        ui.canvas.label(
+            caption,
+            &self.captions[index],
+            Font::Small.centered(ui.theme.text).outlined(ui.theme.halo()).or_dots(),
+        );
+        ui.button(
+            sign,
+            Button::new(info.title.clone()).accent(info.accent).numbered(index),
+        ) || ui.is_clicked(building)
     }
 }
 
 impl Screen for Home {
     fn enter(&mut self, cx: &mut Cx) {
         cx.profile.refresh();
-        // They are dealt again when shown: a link only passes through this screen.
-        self.cards.clear();
+        self.captions.clear();
     }
 
-    fn update(&mut self, _: &mut Cx, seconds: f32) {
-        for card in &mut self.cards {
-            card.update(seconds);
-        }
+    fn setting(&self) -> Setting {
+        Setting::Title
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
-        if self.cards.is_empty() {
-            self.cards = card::deal(cx, |info| caption(cx, info));
+        if self.captions.is_empty() {
+            self.captions = cx.catalog.infos().map(|info| caption(cx, info)).collect();
         }
-        let mut whole = ui.canvas.bounds().inset_xy(chrome::MARGIN, 4);
-        let mut body = whole;
-        let buttons = body.cut_bottom(if ui.is_portrait() { 2 * ui.unit + 4 } else { ui.unit }, 6);
-        let title_height = (body.h / if ui.is_portrait() { 8 } else { 4 }).clamp(52, 84);
-        let mut middle = body.middle(760, if ui.is_portrait() { 720 } else { 340 });
-        draw_title(ui, cx, middle.cut_top(title_height, 8));
-        let count = self.cards.len();
-        for index in 0..count {
-            if let Some(route) = self.show_card(ui, cx, index, card::place(ui, middle, index, count)) {
-                return Nav::Push(route);
+        let count = self.captions.len();
+        let mut screen = ui.canvas.bounds().inset_xy(chrome::MARGIN, 4);
+        let header = Rect { h: ui.unit, ..screen };
+        let mut body = screen;
+        body.cut_bottom(if ui.is_portrait() { 2 * ui.unit + 4 } else { ui.unit }, 4);
+        // On a narrow screen the name lies under the corner buttons.
+        if header.w < 2 * ui.unit + 290 && body.h > 520 {
+            body.cut_top(ui.unit, 0);
+        }
+        let mut title = body.cut_top((body.h / 4).clamp(66, 96), 0);
+        let town = if ui.is_portrait() {
+            body.middle(body.w, 440)
+        } else {
+            body.middle(118 * count as i32, 150)
+                .moved(0, -(body.h - 150).max(0) / 4)
+        };
+        let feet = feet(ui, town, count);
+        cx.backdrop
+            .show(ui, &SCENE, town, |canvas, set| scene::paths(canvas, set, &feet));
+
+        let tagline = title.cut_bottom(13, 0);
+        scene::logo(ui.canvas, title, ui.theme.is_light);
+        ui.canvas.label(
+            tagline,
+            msg!("tagline"),
+            Font::Body.centered(ui.theme.text).outlined(ui.theme.halo()).or_dots(),
+        );
+        let width = if ui.is_portrait() {
+            112
+        } else {
+            (town.w / count as i32 - 4).min(104)
+        };
+        for (index, info) in cx.catalog.infos().enumerate() {
+            if self.show_place(ui, info, index, feet[index], width) {
+                return Nav::Push(Route::Play(GameRef::Latest(info.key)));
             }
         }
-        let chosen = menu::show(ui, buttons);
-        chrome::footer(ui, cx, &mut whole);
-        chosen.map_or(Nav::Stay, Nav::Push)
+        let footer = chrome::footer(ui, cx, &mut screen);
+        menu::show(ui, header, footer).map_or(Nav::Stay, Nav::Push)
     }
 
     fn status(&self) -> Msg {
-        msg!("home-status", count = self.cards.len())
+        msg!("home-status", count = self.captions.len())
     }
 
     fn route(&self) -> Option<Route> {

@@ -8,7 +8,7 @@ use crate::{
     nav::{LessonLink, Nav, Route},
     say::{Msg, msg},
     session::{AnyBoard, Help, SLICE, player::Player},
-    shell::{Cx, Film, Opening, Screen, chrome, on_board, ready},
+    shell::{Cx, Film, Opening, Screen, Setting, chrome, on_board, ready},
     ui::{Button, Ui},
 };
 use std::sync::Arc;
@@ -149,6 +149,10 @@ impl LessonScreen {
 impl Screen for LessonScreen {
     fn enter(&mut self, _: &mut Cx) {
         self.is_menu_open = false;
+    }
+
+    fn setting(&self) -> Setting {
+        Setting::Lesson(&self.board.info().place)
     }
 
     fn update(&mut self, _: &mut Cx, seconds: f32) {

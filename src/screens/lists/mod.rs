@@ -12,7 +12,7 @@ use crate::{
     nav::Nav,
     read::word_list::ListText,
     say::{Msg, msg},
-    shell::{Cx, Request, Screen, Wanted, chrome},
+    shell::{Cx, Request, Screen, Setting, Wanted, chrome},
     ui::{Button, TextField, Ui},
 };
 use encoding::EncodingChoice;
@@ -135,6 +135,10 @@ impl Lists {
 }
 
 impl Screen for Lists {
+    fn setting(&self) -> Setting {
+        Setting::Desk
+    }
+
     fn save(&mut self, cx: &mut Cx) {
         if self.kept != self.field.text() {
             self.kept = self.field.text().to_owned();

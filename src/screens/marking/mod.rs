@@ -9,7 +9,7 @@ use crate::{
     say::{Msg, excerpt, msg},
     search::Job,
     session::{AnyBoard, SLICE},
-    shell::{Cx, Request, Screen, Wanted, chrome},
+    shell::{Cx, Request, Screen, Setting, Wanted, chrome},
     ui::{Button, Event, Key, Pager, TextField, Ui},
 };
 use marks::Marks;
@@ -161,6 +161,10 @@ impl Marking {
 }
 
 impl Screen for Marking {
+    fn setting(&self) -> Setting {
+        Setting::Desk
+    }
+
     fn update(&mut self, _: &mut Cx, _: f32) {
         if let Some(marks) = self.job.as_mut().and_then(|job| job.run(SLICE)) {
             self.marks = marks;

@@ -23,7 +23,7 @@ const KEYS: [(Key, Msg); 16] = [
     (Key::Char('b'), msg!("pause")),
     (Key::Char('m'), msg!("mute")),
     (Key::Char('f'), msg!("full-screen")),
-    (Key::Tab, msg!("help-buttons")),
+    (Key::Char('o'), msg!("menu")),
     (Key::Escape, msg!("back")),
 ];
 const KEY_ROW: i32 = 16;

@@ -1,13 +1,13 @@
 //! What the player can ask of the play screen, whichever button or key asks it.
 
-use super::{Dialog, PlayScreen, picker::Picker};
+use super::{Dialog, PlayScreen, picker::Picker, pictures::PictureDialog};
 use crate::{
     base::link,
     kit::Tool,
     nav::{GameRef, LessonLink, Nav, Route, Takeover},
     say::msg,
     session::{Action, Phase},
-    shell::{Cx, Request, Wanted},
+    shell::{Cx, Request},
     ui::Pager,
 };
 
@@ -28,6 +28,8 @@ pub enum Intent {
     Pause,
     Help,
     Sizes,
+    Menu,
+    Settings,
 }
 
 impl PlayScreen {
@@ -65,6 +67,8 @@ impl PlayScreen {
                 }));
                 cx.tell(msg!("id-copied"));
             }
+            Intent::Menu => self.dialog = Some(Dialog::Menu(self.record_line(cx))),
+            Intent::Settings => return Nav::Push(Route::Settings),
             Intent::Pause => self.dialog = Some(Dialog::Paused),
             Intent::Help => self.dialog = Some(Dialog::Help(Pager::default())),
             Intent::Sizes => self.dialog = Some(Dialog::Sizes(Picker::new(&attempt.recipe, self.info()))),
@@ -96,7 +100,7 @@ impl PlayScreen {
         match info.tool {
             Some(Tool::Move { .. }) => self.sitting.game.act(Action::UseTool(cx.random.next())),
             Some(Tool::Switch(_)) => *cx.profile.settings.switches.entry(info.key.into()).or_default() ^= true,
-            Some(Tool::Picture(_)) => cx.request(Request::Pick(Wanted::Picture)),
+            Some(Tool::Picture { .. }) => self.dialog = Some(Dialog::Pictures(PictureDialog::default())),
             None => {}
         }
     }

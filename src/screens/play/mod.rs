@@ -1,10 +1,15 @@
 //! The screen on which a puzzle is played.
 
 mod cards;
-mod confetti;
+mod figures;
+mod frame;
+mod ghost;
 mod help;
 mod intent;
-mod panel;
+mod layout;
+mod menu;
+mod pictures;
+
 mod picker;
 mod start;
 
@@ -18,16 +23,21 @@ use crate::{
     profile::{Attempt, Origin, Sitting},
     say::{Joint, Msg, msg},
     session::{Action, Phase, Tone},
-    shell::{Cx, Film, Screen, chrome},
-    ui::{Button, Key, Pager, Role, Traits, Ui},
+    shell::{Cx, Film, Screen, Setting, chrome},
+    ui::{Button, Event, Key, Pager, Role, Traits, Ui},
 };
 use intent::Intent;
+use layout::Arrangement;
 use picker::{Pick, Picker};
+use pictures::PictureDialog;
 
 enum Dialog {
     Help(Pager),
     Sizes(Picker),
     Paused,
+    /// With the line of figures under its buttons.
+    Menu(Msg),
+    Pictures(PictureDialog),
 }
 
 pub struct PlayScreen {
@@ -40,15 +50,24 @@ pub struct PlayScreen {
     is_card_closed: bool,
     /// The piece set last shown, by which a screen reader names the tiles.
     pieces: usize,
-    board_area: Rect,
-    /// Where a card lies: over the buttons, and the figures or status line next to them.
-    panel_area: Rect,
+    places: Arrangement,
+    /// Seconds for which the ghost hand has shown a newcomer a move, until the board is touched.
+    ghost: Option<f32>,
+    /// How many of the win's stars have been heard.
+    stars_rung: u8,
     /// What the card covered when it was last shown.
     card_area: Rect,
 }
 
 impl PlayScreen {
-    fn new(sitting: Sitting, left: Option<Attempt>) -> Self {
+    fn new(cx: &Cx, sitting: Sitting, left: Option<Attempt>) -> Self {
+        let puzzle = sitting.game.info().key;
+        let has_played = cx
+            .profile
+            .attempts
+            .all()
+            .any(|game| game.puzzle() == puzzle && !game.turns.is_empty());
+        let is_newcomer = !has_played && !cx.device.is_posing && !matches!(sitting.attempt().origin, Origin::Day(_));
         Self {
             sitting,
             left,
@@ -56,8 +75,9 @@ impl PlayScreen {
             intent: None,
             is_card_closed: false,
             pieces: 0,
-            board_area: Rect::default(),
-            panel_area: Rect::default(),
+            places: Arrangement::default(),
+            ghost: is_newcomer.then_some(0.0),
+            stars_rung: 0,
             card_area: Rect::default(),
         }
     }
@@ -91,14 +111,21 @@ impl PlayScreen {
         cx.outbox.cues.extend(self.sitting.game.take_cues());
         if self.sitting.follow_game(&mut cx.profile) {
             self.is_card_closed = false;
+            self.ghost = None;
+            self.stars_rung = 0;
             self.card_area = Rect::default();
         }
         self.left.take_if(|left| self.sitting.has_replaced(left));
     }
 
-    fn show_dialog(&mut self, ui: &mut Ui, cx: &Cx) {
+    fn show_dialog(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let info = self.info();
         let stays_open = match &mut self.dialog {
+            Some(Dialog::Menu(record)) => {
+                let record = record.clone();
+                self.show_menu(ui, cx, &record)
+            }
+            Some(Dialog::Pictures(dialog)) => dialog.show(ui, cx, info),
             None => false,
             Some(Dialog::Help(pager)) => help::show(ui, info, pager),
             Some(Dialog::Paused) => show_pause(ui, info),
@@ -144,7 +171,13 @@ impl Screen for PlayScreen {
 
     fn update(&mut self, cx: &mut Cx, seconds: f32) {
         self.sitting.game.update(seconds, self.dialog.is_none());
+        self.ghost = self.ghost.map(|age| age + seconds);
         self.settle(cx);
+        self.ring_stars(cx);
+    }
+
+    fn setting(&self) -> Setting {
+        Setting::Place(&self.info().place)
     }
 
     fn save(&mut self, cx: &mut Cx) {
@@ -152,26 +185,41 @@ impl Screen for PlayScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
-        let mut look = cx.look(self.info());
+        let mut look = cx.look(self.info(), ui.theme);
         self.pieces = look.pieces;
         ui.enabled = self.dialog.is_none();
         ui.arrows_move_focus = false;
-        ui.covered = self.card_area;
-        let Some(board_area) = self.show_frame(ui, cx) else {
-            return Nav::Back;
-        };
-        ui.covered = Rect::default();
-        self.board_area = board_area;
-        ui.note(board_area, Traits::new(Role::Board, self.info().title.clone()));
+        self.places = Arrangement::new(ui, |room| self.sitting.game.extent(room));
+        let Arrangement { room, taken, .. } = self.places;
+        let scene = self.info().place.scene;
+        cx.backdrop.show(ui, scene, taken, |_, _| {});
+
+        let standing = self.sitting.game.standing();
         if matches!(self.dialog, Some(Dialog::Paused)) {
-            ui.canvas.framed(board_area, ui.theme.well, ui.theme.edge);
+            ui.canvas.framed(taken, ui.theme.well, ui.theme.edge);
         } else {
-            look.pointer = ui.pointer().filter(|_| self.sitting.game.standing().phase.is_live());
-            self.sitting.game.draw(ui.canvas, board_area, &look);
-            self.show_outcome(ui, cx);
+            look.pointer = ui.pointer().filter(|_| standing.phase.is_live());
+            self.sitting.game.draw(ui.canvas, room, &look);
         }
+        if let Some(seconds) = standing.party.filter(|_| standing.moves > 0) {
+            cx.backdrop.celebrate(ui, scene, taken, seconds);
+        }
+        if let Some(age) = self.ghost.filter(|_| self.dialog.is_none()) {
+            ghost::draw(ui, &self.sitting.game.planned_clicks(room), age, look.is_calm);
+        }
+
+        ui.covered = self.card_area;
+        if !self.show_frame(ui, cx) {
+            return Nav::Back;
+        }
+        ui.covered = Rect::default();
+        ui.note(taken, Traits::new(Role::Board, self.info().title.clone()));
+        self.show_outcome(ui, cx);
         if let Some(event) = ui.event_for_board() {
-            self.sitting.game.input(board_area, &look, event);
+            if matches!(event, Event::Press(_) | Event::Key(_)) {
+                self.ghost = None;
+            }
+            self.sitting.game.input(room, &look, event);
         }
         self.show_dialog(ui, cx);
         let nav = self.intent.take().map_or(Nav::Stay, |intent| self.obey(intent, cx));
@@ -196,6 +244,8 @@ impl Screen for PlayScreen {
             .filter(|_| standing.phase == Phase::Playing);
         match self.dialog {
             Some(Dialog::Paused) => msg!("paused").sentence(),
+            Some(Dialog::Menu(ref record)) => Msg::joined(Joint::Space, [&msg!("menu").sentence(), record]),
+            Some(Dialog::Pictures(_)) => msg!("pictures").sentence(),
             Some(Dialog::Help(_)) => Msg::joined(Joint::Space, [&self.info().help, &self.info().keys]),
             Some(Dialog::Sizes(_)) => msg!("sizes-status"),
             None => Msg::joined(Joint::Space, [line, cursor.unwrap_or_default()]),
@@ -239,6 +289,6 @@ impl Film for PlayScreen {
     }
 
     fn next_clicks(&mut self) -> Vec<Point> {
-        self.sitting.game.next_clicks(self.board_area)
+        self.sitting.game.next_clicks(self.places.room)
     }
 }

@@ -20,19 +20,17 @@ pub fn open(cx: &mut Cx, game: GameRef) -> Result<Opening, Msg> {
             instead_of,
             left,
         } => deal(cx, &recipe, instead_of, left.map(|left| *left)),
-        GameRef::Latest(puzzle) => {
-            match cx
-                .profile
-                .attempts
-                .unfinished()
-                .into_iter()
-                .find(|game| game.puzzle() == puzzle)
-                .cloned()
-            {
-                Some(game) => Ok(resume(cx, game)),
-                None => deal(cx, puzzle, None, None),
-            }
-        }
+        GameRef::Latest(puzzle) => match cx
+            .profile
+            .attempts
+            .unfinished()
+            .into_iter()
+            .find(|game| game.puzzle() == puzzle)
+            .cloned()
+        {
+            Some(game) => Ok(resume(cx, game)),
+            None => deal(cx, puzzle, None, None),
+        },
     }
 }
 
@@ -47,14 +45,15 @@ fn visit(cx: &mut Cx, id: &str, origin: Origin) -> Opening {
         let recipe = asked.unwrap_or_else(|| board.recipe());
         let sitting = sit_down(cx, board.as_ref(), &recipe, origin)?;
         tell_remarks(cx, board.as_ref());
-        Ok(PlayScreen::new(sitting, None))
+        Ok(PlayScreen::new(cx, sitting, None))
     })
 }
 
 fn resume(cx: &mut Cx, attempt: Attempt) -> Opening {
     on_board(cx, &attempt.id.clone(), move |board, cx| {
         let board = board.map_err(|cause| set_aside(cx, &attempt, &cause))?;
-        Ok(PlayScreen::new(take_up(cx, board.as_ref(), &attempt)?, None))
+        let sitting = take_up(cx, board.as_ref(), &attempt)?;
+        Ok(PlayScreen::new(cx, sitting, None))
     })
 }
 
@@ -71,7 +70,7 @@ fn deal(cx: &mut Cx, recipe: &str, instead_of: Option<String>, left: Option<Atte
         };
         sitting.keep(&mut cx.profile);
         tell_remarks(cx, board.as_ref());
-        Ok(PlayScreen::new(sitting, left))
+        Ok(PlayScreen::new(cx, sitting, left))
     }))
 }
 

@@ -11,7 +11,7 @@ pub use guide::solving;
 use super::{Action, AnyBoard, Game, Help, Phase, SLICE, Standing, Tone, Turn, TurnKind};
 use crate::{
     gfx::{Canvas, Point, Rect},
-    kit::{Count, Info, Look, Outlook, Puzzle, Reaction, Tool, View},
+    kit::{Count, Extent, Info, Look, Outlook, Puzzle, Reaction, Tool, View},
     say::{Msg, msg},
     search::Job,
     sound::Cue,
@@ -219,7 +219,7 @@ impl<P: Puzzle> Game for Play<P> {
             solutions: self.guide.solutions,
             progress: P::progress(&self.history.boards()[0], self.board()),
             reward: P::reward(self.board()).filter(|_| self.phase == Phase::Won),
-            is_hinting: self.wish == Wish::Shown,
+
             speed,
 
             is_moving: self.is_moving || self.shake > 0.0 || speed.is_some(),
@@ -347,6 +347,10 @@ impl<P: Puzzle> Game for Play<P> {
         }
     }
 
+    fn extent(&self, room: Rect) -> Extent {
+        P::View::extent(self.board(), room)
+    }
+
     fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
     }
@@ -398,6 +402,10 @@ impl<P: Puzzle> Game for Play<P> {
         while self.guide.is_thinking() {
             self.think();
         }
+        self.planned_clicks(area)
+    }
+
+    fn planned_clicks(&self, area: Rect) -> Vec<Point> {
         self.planned()
             .map_or(Vec::new(), |step| P::View::clicks(self.board(), area, step))
     }

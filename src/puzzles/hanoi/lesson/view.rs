@@ -9,7 +9,7 @@ use crate::{
     },
     puzzles::hanoi::{
         model::{Move, peg_name},
-        view::{Stand, mark_disk, resting_spots},
+        stand::{Stand, mark_disk, resting_spots},
     },
     say::{Msg, msg},
     search::timeline::Algorithm,
@@ -260,7 +260,7 @@ impl Lesson for Recursion {
         let layout = Stand::new(&self.board, stage.board);
         let mut board = self.start.clone();
         let is_hit = |(disk, spot)| matches!(self.event, Latest::Ready) && layout.disk(disk, spot).contains(at);
-        let index = (1..).zip(resting_spots(&self.board)).position(is_hit)?;
+        let index = (1..).zip(resting_spots(&self.board.disks)).position(is_hit)?;
         board.disks[index] = (board.disks[index] + 1) % board.pegs;
         Some((Self::new(&board, self.language), board.to_string()))
     }
@@ -268,10 +268,11 @@ impl Lesson for Recursion {
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let layout = Stand::new(&self.board, stage.board);
         let look = Look::plain(stage.theme);
-        layout.draw_stand(canvas, &self.board, &look);
+        canvas.framed(layout.area, stage.theme.well, stage.theme.edge);
+        layout.draw(canvas, &self.board, None);
         let areas: Vec<Rect> = (1..)
-            .zip(resting_spots(&self.board))
-            .map(|(disk, spot)| layout.draw_disk(canvas, disk, spot, &look))
+            .zip(resting_spots(&self.board.disks))
+            .map(|(disk, spot)| layout.draw_disk(canvas, disk, spot, 0.0, &look))
             .collect();
         if let Some((disk, step)) = self.last_move() {
             mark_disk(canvas, areas[usize::from(disk - 1)]);

@@ -78,6 +78,22 @@ pub const LESSONS: &[Teaching<Board>] = &[
     },
 ];
 
+fn draw_tile(canvas: &mut Canvas, cell: Rect, color: Color, text: &str, font: Font) {
+    let margin = cell.w / 40 + 1;
+    let face = canvas.tile(
+        Rect::new(
+            cell.x + margin / 2,
+            cell.y + margin / 2,
+            cell.w - margin,
+            cell.h - margin,
+        ),
+        color,
+    );
+    if canvas.width_of(text, font) <= face.w && font.cap() <= face.h {
+        canvas.label(face, text, font.centered(INK));
+    }
+}
+
 /// A board with each tile coloured by its place; `note` adds a number to a tile's corner.
 fn draw_board(
     canvas: &mut Canvas,
@@ -100,10 +116,10 @@ fn draw_board(
         let cell = grid.rect(board.shape.cell(index));
         let (color, note) = paint(index);
         if is_tight {
-            view::draw_tile(canvas, cell, color, "", font);
-            canvas.label(cell.inset_xy(0, 4).moved(0, 2), tile.to_string(), font.centered(INK));
+            draw_tile(canvas, cell, color, "", font);
+            canvas.label(cell.inset_xy(0, 4).moved(0, 2), &tile.to_string(), font.centered(INK));
         } else {
-            view::draw_tile(canvas, cell, color, &tile.to_string(), font);
+            draw_tile(canvas, cell, color, &tile.to_string(), font);
         }
         if let Some(note) = note.filter(|_| grid.pitch >= 24) {
             let font = if grid.pitch < 30 { Font::Tiny } else { Font::Small };

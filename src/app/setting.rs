@@ -1,0 +1,39 @@
+//! The scene, the colours and the music of each setting.
+
+use crate::{
+    gfx::{Theme, scenery::Scene},
+    screens::home,
+    shell::{Cx, Setting},
+    sound::Tune,
+    ui::Ui,
+};
+
+fn scene(setting: Setting) -> &'static Scene {
+    match setting {
+        Setting::Title | Setting::Menu | Setting::Desk => &home::SCENE,
+        Setting::Place(place) | Setting::Lesson(place) => place.scene,
+    }
+}
+
+pub fn theme(setting: Setting, cx: &Cx) -> Theme {
+    (scene(setting).theme)(cx.profile.settings.light)
+}
+
+/// It gives the effects their key even where it is not played.
+pub fn tune(setting: Setting) -> &'static Tune {
+    match setting {
+        Setting::Title | Setting::Menu | Setting::Desk => &home::TUNE,
+        Setting::Place(place) | Setting::Lesson(place) => place.tune,
+    }
+}
+
+pub fn has_music(setting: Setting) -> bool {
+    !matches!(setting, Setting::Desk | Setting::Lesson(_))
+}
+
+/// A screen in a live scene draws that itself, since it knows where its board stands.
+pub fn draw_quiet(setting: Setting, ui: &mut Ui, cx: &mut Cx) {
+    if !matches!(setting, Setting::Title | Setting::Place(_)) {
+        cx.backdrop.show_quiet(ui, scene(setting));
+    }
+}
