@@ -31,8 +31,7 @@ pub trait View<P: Rules>: Default {
     fn clicks(board: &P::Board, area: Rect, step: &P::Move) -> Vec<Point>;
 }
 
-#[derive(Clone, Copy)]
-pub struct Extent {
+#[derive(Clone, Copy, Default)] pub struct Extent {
     /// The board itself, with its frame.
     pub board: Rect,
     /// With whatever lies beside it, such as a list.
@@ -73,32 +72,17 @@ pub struct Look {
 
 impl Look {
     pub fn plain(theme: Theme) -> Self {
-        Self {
-            theme,
-            pieces: 0,
-            switch: false,
-            is_calm: false,
-            is_miniature: false,
-            picture: None,
-            built_in: 0,
-            pointer: None,
-            party: None,
-        }
+        Self { theme, pieces: 0, switch: false, is_calm: false, is_miniature: false, picture: None, built_in: 0, pointer: None, party: None }
     }
 
     pub fn miniature(theme: Theme) -> Self {
-        Self {
-            is_miniature: true,
-            ..Self::plain(theme)
-        }
+        Self { is_miniature: true, ..Self::plain(theme) }
     }
 
     /// How many pixels the winning wave lifts the piece on a cell.
     pub fn wave(&self, cell: Cell, cells_across: usize) -> i32 {
         let delay = 0.2 + 0.25 * (cell.row + cell.column) as f32 / cells_across as f32;
-        self.party
-            .filter(|_| !self.is_calm)
-            .map_or(0, |time| (7.0 * hop((time - delay) / 0.35)) as i32)
+        self.party.filter(|_| !self.is_calm).map_or(0, |time| (7.0 * hop((time - delay) / 0.35)) as i32)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a screen can ask of the platform.
 
-#![expect(dead_code, reason = "each platform uses only its own part")]
+#![allow(dead_code, reason = "each platform uses only its own part")]
 
 use crate::paper::Page;
 

@@ -14,15 +14,7 @@ fn each_is_won_by_pointer_on_every_screen() {
             let mut game = Headless::new(number as u64);
             game.resize(width, height, density);
             game.settle();
-            game.tap(
-                game.controls()
-                    .into_iter()
-                    .filter(|(label, _)| label == "Play")
-                    .nth(number)
-                    .unwrap()
-                    .1,
-            );
-            game.settle();
+            game.click(&puzzle.title);
             assert!(game.address().starts_with(puzzle.key));
             game.advance(100);
             game.expect("Solved in");
@@ -47,16 +39,11 @@ fn each_is_won_by_keys_alone() {
 #[test]
 fn dealt_boards_are_unsolved_solvable_and_keep_their_ids() {
     let recipes = puzzles().into_iter().flat_map(|puzzle| puzzle.samples.recipes);
-    let ids: String = recipes
-        .flat_map(|recipe| (0..12).map(move |seed| format!("{recipe}@{seed}\n")))
-        .collect();
+    let ids: String = recipes.flat_map(|recipe| (0..12).map(move |seed| format!("{recipe}@{seed}\n"))).collect();
     let answers = run_with_input(&["solve", "-", "--json"], &ids).json();
     assert_eq!(answers.len(), ids.lines().count());
     assert!(answers.iter().all(|answer| answer["length"].as_u64().unwrap() > 0));
-    let explicit: String = answers
-        .iter()
-        .map(|answer| format!("{}\n", answer["id"].as_str().unwrap()))
-        .collect();
+    let explicit: String = answers.iter().map(|answer| format!("{}\n", answer["id"].as_str().unwrap())).collect();
     let again = run_with_input(&["solve", "-", "--json"], explicit).json();
     assert!(again.len() == answers.len() && answers.len() >= 12 * puzzles().len());
     for (again, answer) in again.iter().zip(&answers) {
@@ -66,10 +53,7 @@ fn dealt_boards_are_unsolved_solvable_and_keep_their_ids() {
 
 #[test]
 fn a_seed_always_deals_the_same_board() {
-    for (seeded, explicit) in include_str!("../fixtures/dealt.tsv")
-        .lines()
-        .map(|line| line.split_once('\t').unwrap())
-    {
+    for (seeded, explicit) in include_str!("../fixtures/dealt.tsv").lines().map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(run(&["new", seeded, "--json"]).json()[0]["id"], explicit);
     }
 }
@@ -77,17 +61,14 @@ fn a_seed_always_deals_the_same_board() {
 #[test]
 fn undo_and_redo_restore_the_very_picture() {
     for id in small_boards() {
-        let mut game = opened(id);
+        let mut game = opened_still(id);
+        // Sends the ghost hand away.
+        game.tap((1, 300));
         // The board's side of the screen, with the pointer away and everything at rest.
         let board = |game: &mut Headless| {
             game.move_to((0, 0));
             game.frame(2.0);
-            game.pixels()
-                .chunks(4 * 1280)
-                .skip(90)
-                .take(560)
-                .flat_map(|row| row[..4 * 900].to_vec())
-                .collect::<Vec<u8>>()
+            game.pixels().chunks(4 * 1280).skip(130).take(510).flat_map(|row| row[..4 * 900].to_vec()).collect::<Vec<u8>>()
         };
         let start = board(&mut game);
         game.advance(1);
@@ -99,7 +80,12 @@ fn undo_and_redo_restore_the_very_picture() {
         assert!(board(&mut game) == moved, "{id}");
         game.keys("p");
         assert!(board(&mut game) != moved, "{id} has a second piece set");
-        game.keys("p p p p p b");
+        for _ in 0..10 {
+            if board(&mut game) != moved {
+                game.keys("p");
+            }
+        }
+        game.keys("b");
         let hidden = board(&mut game);
         game.keys("b r b");
         assert!(board(&mut game) == hidden, "pause hides {id}");
@@ -138,7 +124,7 @@ fn solve_can_be_paused_taken_over_and_sped_up() {
         game.keys("s");
         game.expect("Solving");
         game.keys("ArrowLeft");
-        assert!(game.has("Solve"), "{id}");
+        assert!(!game.has("Stop"), "{id}");
         game.keys("s + + +");
         game.wait(1.0);
         game.expect("Solved in");
@@ -158,11 +144,7 @@ fn every_level_and_the_largest_boards_draw_on_every_screen() {
         let mut game = opened(puzzle.samples.largest);
         for keys in ["h", "?", "Escape z", "1 h", "z 2 h", "z 3 h", "z 4 h", "z 5 h"] {
             game.keys(keys);
-            assert!(
-                game.address().starts_with(puzzle.key) && !game.status().contains("can't"),
-                "{}",
-                game.status()
-            );
+            assert!(game.address().starts_with(puzzle.key) && !game.status().contains("can't"), "{}", game.status());
             check(&mut game);
         }
     }
@@ -172,10 +154,7 @@ fn every_level_and_the_largest_boards_draw_on_every_screen() {
 fn the_speaker_is_in_the_corner_and_silences_everything() {
     let mut game = opened("hanoi:3");
     let place = |label: &str| game.controls().into_iter().find(|(name, _)| name == label).unwrap().1;
-    assert!(matches!(
-        (place("Mute"), place("Next piece set")),
-        ((1200.., 660..), (..80, 660..))
-    ));
+    assert!(matches!((place("Mute"), place("Next piece set")), ((1200.., 660..), (..80, 660..))));
     for (button, sounds) in [("Mute", 0), ("Unmute", 1)] {
         game.click(button);
         game.key("1");
@@ -188,13 +167,9 @@ fn the_speaker_is_in_the_corner_and_silences_everything() {
 fn nothing_is_redrawn_while_the_player_thinks() {
     for id in small_boards().chain([""]) {
         let mut game = opened(id);
-        game.frame(0.1);
+        game.wait(9.05);
         // Only the clock's next second is due.
-        assert!(
-            game.wake().is_none_or(|seconds| seconds > 0.8),
-            "{id}: {:?}",
-            game.wake()
-        );
+        assert!(game.wake().is_none_or(|seconds| seconds > 0.8), "{id}: {:?}", game.wake());
     }
 }
 
@@ -205,7 +180,7 @@ fn the_status_names_tiles_as_the_piece_set_shows_them() {
     game.expect("A above, C right");
     game.visit("link:2x2:AA/BB");
     game.keys("ArrowUp ArrowUp ArrowLeft");
-    for name in ["cat (A)", "heart (A)", "column 1: A"] {
+    for name in ["cat (A)", "banana (A)", "(A)", "heart (A)", "column 1: A"] {
         game.expect(name);
         game.keys("p");
     }

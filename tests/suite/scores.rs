@@ -17,32 +17,16 @@ fn the_scoreboard_keeps_the_best_and_sets_assisted_games_apart() {
     game.expect("2 disks: 3 moves, 0:03");
     drop(game);
     let scores = finish(program(home.path()).args(["scores", "--json"]), b"").json();
-    assert!(
-        scores[0]["id"] == "hanoi:2:AA"
-            && scores[0]["puzzle"] == "hanoi"
-            && scores[0]["seconds"] == 9.1
-            && scores[0]["assisted"] == false
-    );
+    assert!(scores[0]["id"] == "hanoi:2:AA" && scores[0]["puzzle"] == "hanoi" && scores[0]["seconds"] == 9.1 && scores[0]["assisted"] == false);
     assert_eq!([&scores[0]["stars"], &scores[1]["stars"]], [3, 2]);
-    assert!(
-        finish(program(home.path()).arg("scores"), b"")
-            .out
-            .contains("hanoi 2 disks: fewest moves 3, best time 0:03")
-    );
+    assert!(finish(program(home.path()).arg("scores"), b"").out.contains("hanoi 2 disks: fewest moves 3, best time 0:03"));
 }
 
 #[test]
 fn a_replay_marks_the_moves_that_led_away() {
-    for (id, keys, detour, verdict) in [
-        ("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2, "led away"),
-        ("hanoi:2", "1 3 3 2 1 3 2 3", 1, "got no closer"),
-        (
-            "slide:3x3:1,2,3,4,5,6,7,0,8",
-            "ArrowDown ArrowUp ArrowLeft",
-            1,
-            "led away",
-        ),
-    ] {
+    for (id, keys, detour, verdict) in
+        [("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2, "led away"), ("hanoi:2", "1 3 3 2 1 3 2 3", 1, "got no closer"), ("slide:3x3:1,2,3,4,5,6,7,0,8", "ArrowDown ArrowUp ArrowLeft", 1, "led away")]
+    {
         let mut game = opened(id);
         game.keys(keys);
         game.wait(2.0);
@@ -56,11 +40,9 @@ fn a_replay_marks_the_moves_that_led_away() {
 
 #[test]
 fn enter_and_space_press_the_button_with_the_focus() {
-    for (address, moves, label, key, outcome) in [
-        ("hanoi:1", "1 3", "Replay", "Enter", "Move 0 of 1"),
-        ("hanoi:1", "1 3", "Other size", "Enter", "Size and difficulty"),
-        ("lesson=recursion&id=hanoi:1", "Home", "To the end", " ", "Done"),
-    ] {
+    for (address, moves, label, key, outcome) in
+        [("hanoi:1", "1 3", "Replay", "Enter", "Move 0 of 1"), ("hanoi:1", "1 3", "Other size", "Enter", "Size and difficulty"), ("lesson=recursion&id=hanoi:1", "Home", "To the end", " ", "Done")]
+    {
         let mut game = opened(address);
         game.keys(moves);
         game.wait(2.0);
@@ -82,10 +64,7 @@ fn the_gallery_counts_different_solutions() {
         game.set_clock(time as f64);
         game.keys("r ArrowUp ArrowUp ArrowUp");
         for column in columns {
-            game.keys(&format!(
-                "ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown",
-                "ArrowRight ".repeat(column)
-            ));
+            game.keys(&format!("ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown", "ArrowRight ".repeat(column)));
         }
     }
     game.keys("Escape c");
@@ -137,23 +116,18 @@ fn todays_five_are_the_same_for_everyone_and_build_a_streak() {
 
 #[test]
 fn a_nearly_finished_board_sets_no_record_for_a_whole_one() {
-    // The side panel of a whole tower, after winning a board of the same size.
-    let panel_after = |earlier: Option<&str>| {
+    // The menu of a whole tower, after winning a board of the same size.
+    let has_best_after = |earlier: Option<&str>| {
         let mut game = opened("");
         if let Some(id) = earlier {
             game.visit(id);
             game.advance(9);
         }
         game.visit("hanoi:3");
-        game.move_to((0, 0));
-        game.settle();
-        game.pixels()
-            .chunks(4 * 1280)
-            .flat_map(|row| row[4 * 940..].to_vec())
-            .collect::<Vec<u8>>()
+        game.keys("o"); game.status().contains("Your best")
     };
-    assert!(panel_after(Some("hanoi:3:ACC")) == panel_after(None));
-    assert!(panel_after(Some("hanoi:3")) != panel_after(None));
+    assert!(!has_best_after(Some("hanoi:3:ACC")) && !has_best_after(None));
+assert!(has_best_after(Some("hanoi:3")));
 }
 
 #[test]

@@ -12,16 +12,18 @@ use std::{
 /// A row of the catalogue.
 pub struct Puzzle {
     pub key: &'static str,
+    pub title: String,
     pub samples: puzzlebox::Samples,
     pub lessons: Vec<&'static str>,
 }
 
 pub fn puzzles() -> Vec<Puzzle> {
-    Headless::samples().into_iter().map(|(key, samples, lessons)| Puzzle { key, samples, lessons }).collect()
+    Headless::samples().into_iter().map(|(key, title, samples, lessons)| Puzzle { key, title, samples, lessons }).collect()
 }
 
 /// Width, height and density of the screens that the game must work on.
-pub const SCREENS: [(i32, i32, f32); 10] = [(1366, 590, 1.0),(1280, 720, 1.0), (1920, 1080, 1.0), (1366, 768, 1.0), (1024, 768, 1.0), (1000, 720, 1.0), (3840, 2160, 2.0), (1170, 2532, 3.0), (2532, 1170, 3.0), (390, 844, 1.0)];
+pub const SCREENS: [(i32, i32, f32); 10] =
+    [(1366, 590, 1.0), (1280, 720, 1.0), (1920, 1080, 1.0), (1366, 768, 1.0), (1024, 768, 1.0), (1000, 720, 1.0), (3840, 2160, 2.0), (1170, 2532, 3.0), (2532, 1170, 3.0), (390, 844, 1.0)];
 
 pub struct Run {
     pub status: i32,
@@ -100,6 +102,14 @@ pub fn opened(id: &str) -> Headless {
     game
 }
 
+/// A game in which only the player moves anything, for comparing pixels.
+pub fn opened_still(id: &str) -> Headless {
+    let mut game = opened("screen=settings");
+    game.click("Plain backdrop"); game.move_to((640, 3));
+    game.visit(id);
+    game
+}
+
 /// What a player does, each followed by the frames that it leads to.
 pub trait Player {
     fn visit(&mut self, id: &str);
@@ -128,8 +138,10 @@ impl Player for Headless {
 
     #[track_caller]
     fn click(&mut self, label: &str) {
-if !self.has(label) && self.has("Menu") { self.click("Menu"); }
-let controls = self.controls();
+        if !self.has(label) && self.has("Menu") {
+            self.click("Menu");
+        }
+        let controls = self.controls();
         let Some((_, at)) = controls.iter().rfind(|(name, _)| name == label) else { panic!("no {label} among {controls:?}") };
         self.tap(*at);
         self.settle();

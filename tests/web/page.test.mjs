@@ -56,11 +56,11 @@ test("the page is one file of at most 3 MB gzipped", () => {
 playTest("all five are won with the mouse, offline", { ...LAPTOP, offline: true }, async (open) => {
   const { page, expect } = await open();
   for (const [id, goal, play] of [
-    ["slide:3x3:1,2,3,4,5,6,0,7,8", "Slide", () => page.mouse.click(640, 540)],
-    ["words:3x1:CAT:CAT", "Drag", () => drag(page, [210, 360], [355, 360])],
-    ["link:2x1:AA", "Match", () => page.mouse.click(410, 370).then(() => page.mouse.click(520, 370))],
-    ["hanoi:1", "Move", () => drag(page, [160, 500], [760, 500])],
-    ["queens:1", "Place", () => page.mouse.click(460, 360)],
+    ["slide:3x3:1,2,3,4,5,6,0,7,8", "Slide", () => page.mouse.click(860, 580)],
+    ["words:3x1:CAT:CAT", "Drag", () => drag(page, [620, 360], [885, 360])],
+    ["link:2x1:AA", "Match", () => page.mouse.click(560, 360).then(() => page.mouse.click(720, 360))],
+    ["hanoi:1", "Move", () => drag(page, [290, 570], [990, 570])],
+    ["queens:1", "Place", () => page.mouse.click(640, 360)],
   ]) {
     await page.evaluate((id) => (location.hash = id), id);
     await expect(goal);
@@ -71,8 +71,8 @@ playTest("all five are won with the mouse, offline", { ...LAPTOP, offline: true 
 
 playTest("a phone is played by touch alone", PHONE, async (open) => {
   const { page, expect } = await open("link:2x1:AA");
-  await page.touchscreen.tap(165, 368);
-  await page.touchscreen.tap(225, 368);
+  await page.touchscreen.tap(150, 420);
+  await page.touchscreen.tap(240, 420);
   await expect("Solved in 1 move");
   await page.touchscreen.tap(28, 26);
   await expect("Puzzlebox");
@@ -145,7 +145,7 @@ playTest("Back closes one inner screen or dialog at a time", LAPTOP, async (open
   await back("The queue holds");
   await back("Lessons.");
   await back("Teacher:");
-  await keys("4 Escape");
+  await keys("3 Escape");
   await back("Puzzlebox");
 });
 
@@ -296,7 +296,7 @@ playTest("files come in by a drop or the picker, and go out as downloads", LAPTO
     return picture.convertToBlob({ type: "image/jpeg" });
   });
   await expect("Slide the tiles");
-  assert.equal((await stored(page, "picture"))[0].width, 420);
+  assert.equal((await stored(page, "photo"))[0].width, 420);
   await drop(page, "half.jpg", async () => {
     const picture = new OffscreenCanvas(1600, 900);
     picture.getContext("2d").fillRect(0, 0, 800, 900);
@@ -332,7 +332,7 @@ playTest("a crash shows a message, with the last move saved", LAPTOP, async (ope
   await page.evaluate(() => setTimeout(() => window.wasm_exports.allocate_vec_u8(-1)));
   await expect("has hit a bug");
   assert.ok(await page.getByRole("button", { name: "Reload" }).isVisible());
-  assert.equal((await stored(page, "game"))[0].history, "A-B");
+  assert.equal((await stored(page, "attempt"))[0].copies[0].turns[0][1].join(), "A-B");
   faults.length = 0;
 });
 

@@ -82,7 +82,7 @@ id-copied = The game's ID is copied
 
 help-faster = Solve faster
 help-piece-set = Piece set
-help-hint-twice = Hint, then play
+help-hint-twice = Hint, play
 help-title = How to play { $puzzle }
 
 undo-brings-back = Undo brings back your last game.
@@ -92,7 +92,7 @@ sizes-status = Size and difficulty. Press 1 to 5 for a level.
 
 aim-fewest = Fewest possible: { $moves }
 aim-best-known = Best known: { $moves }
-aim-finding = Finding the fewest...
+aim-finding = Counting...
 aim-none = No solution
 next-piece-set = Next piece set
 todays-board = Today: { $label }

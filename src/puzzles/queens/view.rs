@@ -41,14 +41,7 @@ fn draw_frame(canvas: &mut Canvas, inside: Rect, rim: i32) {
     canvas.shadow(Rect::new(whole.x + 2, whole.bottom() - 8, whole.w, 12), 4);
     canvas.round(whole, 4, INK);
     canvas.round(whole.inset(1), 3, GOLD.darker(22));
-    canvas.round(
-        Rect {
-            h: whole.h - 3,
-            ..whole.inset(1)
-        },
-        3,
-        GOLD,
-    );
+    canvas.round(Rect { h: whole.h - 3, ..whole.inset(1) }, 3, GOLD);
     canvas.fill(whole.inset(3), FRAME);
     canvas.fill(inside.inset(-1), INK);
 }
@@ -56,26 +49,12 @@ fn draw_frame(canvas: &mut Canvas, inside: Rect, rim: i32) {
 /// A slab of stone: lit along its top and left, and flecked.
 fn draw_stone(canvas: &mut Canvas, square: Rect, color: Color, seed: i32) {
     canvas.fill(square, color.darker(14));
-    canvas.fill(
-        Rect {
-            w: square.w - 1,
-            h: square.h - 1,
-            ..square
-        },
-        color.lighter(32),
-    );
+    canvas.fill(Rect { w: square.w - 1, h: square.h - 1, ..square }, color.lighter(32));
     let face = square.inset(1);
     canvas.fill(face, color);
     for fleck in 0..square.w / 7 {
-        let at = Point::new(
-            face.x + 1 + noise(seed, fleck, face.w - 6),
-            face.y + 1 + noise(seed + 999, fleck, face.h - 3),
-        );
-        let shade = if fleck % 2 == 0 {
-            color.darker(6)
-        } else {
-            color.lighter(20)
-        };
+        let at = Point::new(face.x + 1 + noise(seed, fleck, face.w - 6), face.y + 1 + noise(seed + 999, fleck, face.h - 3));
+        let shade = if fleck % 2 == 0 { color.darker(6) } else { color.lighter(20) };
         canvas.fill(Rect::new(at.x, at.y, 2 + fleck % 3, 1), shade);
     }
 }
@@ -97,37 +76,19 @@ pub fn draw_queen(canvas: &mut Canvas, square: Rect, pieces: usize, color: Color
 
 pub fn draw_attack(canvas: &mut Canvas, grid: GridView, one: Cell, other: Cell) {
     for (thickness, color) in [(4, INK), (2, RED)] {
-        canvas.line(
-            grid.center(one),
-            grid.center(other),
-            thickness.min(grid.pitch / 3),
-            color,
-        );
+        canvas.line(grid.center(one), grid.center(other), thickness.min(grid.pitch / 3), color);
     }
 }
 
 pub fn draw_cross(canvas: &mut Canvas, square: Rect, shade: Color) {
     canvas.tint(square, shade, 58);
     let mark = Rect::around(square.center(), square.w / 4, square.w / 4);
-    canvas.line(
-        Point::new(mark.x, mark.y),
-        Point::new(mark.right(), mark.bottom()),
-        1,
-        SQUARES[0],
-    );
-    canvas.line(
-        Point::new(mark.x, mark.bottom()),
-        Point::new(mark.right(), mark.y),
-        1,
-        SQUARES[0],
-    );
+    canvas.cross(mark, 1, SQUARES[0]);
 }
 
 impl View<Queens> for QueensView {
     fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<Cell> {
-        self.cursor
-            .pick(layout(board, area), event)
-            .map_or(Reaction::Nothing, |square| Reaction::Play(vec![square]))
+        self.cursor.pick(layout(board, area), event).map_or(Reaction::Nothing, |square| Reaction::Play(vec![square]))
     }
 
     fn changed(&mut self, before: &Board, after: &Board, _: &[Cell], _: f32) -> Cue {
@@ -138,10 +99,7 @@ impl View<Queens> for QueensView {
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
-        self.touched = self
-            .touched
-            .map(|(square, age)| (square, age + seconds))
-            .filter(|(_, age)| *age < SPARKLE_SECONDS);
+        self.touched = self.touched.map(|(square, age)| (square, age + seconds)).filter(|(_, age)| *age < SPARKLE_SECONDS);
         self.touched.is_some()
     }
 
@@ -149,12 +107,7 @@ impl View<Queens> for QueensView {
         let grid = layout(board, area);
         draw_frame(canvas, grid.area, rim(area));
         for (seed, cell) in (0..).zip(grid.shape.cells()) {
-            draw_stone(
-                canvas,
-                grid.rect(cell),
-                SQUARES[((cell.row + cell.column) % 2) as usize],
-                seed,
-            );
+            draw_stone(canvas, grid.rect(cell), SQUARES[((cell.row + cell.column) % 2) as usize], seed);
         }
         let touched = self.touched.filter(|_| !look.is_calm);
         for square in board.shape().cells().filter(|_| look.switch && !board.is_solved()) {
@@ -172,11 +125,8 @@ impl View<Queens> for QueensView {
             draw_attack(canvas, grid, one, other);
         }
         for (index, &queen) in board.queens.iter().enumerate() {
-            let age = touched
-                .filter(|(square, _)| *square == queen)
-                .map_or(f32::MAX, |(_, age)| age);
-            let lift = (grid.pitch as f32 * 0.4 * (1.0 - (age / DROP_SECONDS).min(1.0).powi(2))) as i32
-                + look.wave(queen, board.size);
+            let age = touched.filter(|(square, _)| *square == queen).map_or(f32::MAX, |(_, age)| age);
+            let lift = (grid.pitch as f32 * 0.4 * (1.0 - (age / DROP_SECONDS).min(1.0).powi(2))) as i32 + look.wave(queen, board.size);
             let is_given = index < board.given && !look.is_miniature;
             // A cat keeps its own colours, so its square shows that it is given.
             if is_given && look.pieces == 2 {
@@ -184,27 +134,11 @@ impl View<Queens> for QueensView {
             }
             let own = if look.pieces == 0 { WHITE.mix(LILAC, 8) } else { GOLD };
             let square = grid.rect(queen);
-            canvas.shadow(
-                Rect::around(
-                    square.center().moved(1, square.h * 3 / 8),
-                    square.w * 3 / 4,
-                    square.h / 6,
-                ),
-                square.h,
-            );
+            canvas.shadow(Rect::around(square.center().moved(1, square.h * 3 / 8), square.w * 3 / 4, square.h / 6), square.h);
             let color = if is_given { GIVEN } else { own };
-            canvas.squashed_sprite(
-                square.inset(square.w / 12).moved(0, -lift - 1),
-                PIECES[look.pieces],
-                color,
-                squash(age - DROP_SECONDS),
-            );
+            canvas.squashed_sprite(square.inset(square.w / 12).moved(0, -lift - 1), PIECES[look.pieces], color, squash(age - DROP_SECONDS));
             if is_given && grid.pitch >= 20 {
-                canvas.icon(
-                    Point::new(grid.rect(queen).right() - 4, grid.rect(queen).bottom() - 5),
-                    "lock",
-                    if look.pieces == 2 { WHITE } else { INK },
-                );
+                canvas.icon(Point::new(grid.rect(queen).right() - 4, grid.rect(queen).bottom() - 5), "lock", if look.pieces == 2 { WHITE } else { INK });
             }
         }
         if let Some((square, age)) = touched.filter(|(square, _)| !board.queens.contains(square)) {

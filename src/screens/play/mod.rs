@@ -62,11 +62,7 @@ pub struct PlayScreen {
 impl PlayScreen {
     fn new(cx: &Cx, sitting: Sitting, left: Option<Attempt>) -> Self {
         let puzzle = sitting.game.info().key;
-        let has_played = cx
-            .profile
-            .attempts
-            .all()
-            .any(|game| game.puzzle() == puzzle && !game.turns.is_empty());
+        let has_played = cx.profile.attempts.all().any(|game| game.puzzle() == puzzle && !game.turns.is_empty());
         let is_newcomer = !has_played && !cx.device.is_posing && !matches!(sitting.attempt().origin, Origin::Day(_));
         Self {
             sitting,
@@ -190,7 +186,8 @@ impl Screen for PlayScreen {
         ui.enabled = self.dialog.is_none();
         ui.arrows_move_focus = false;
         self.places = Arrangement::new(ui, |room| self.sitting.game.extent(room));
-        let Arrangement { room, taken, .. } = self.places;
+        let room = self.places.room;
+let taken = self.places.taken.whole;
         let scene = self.info().place.scene;
         cx.backdrop.show(ui, scene, taken, |_, _| {});
 
@@ -213,7 +210,7 @@ impl Screen for PlayScreen {
             return Nav::Back;
         }
         ui.covered = Rect::default();
-        ui.note(taken, Traits::new(Role::Board, self.info().title.clone()));
+        ui.note(self.places.taken.board, Traits::new(Role::Board, self.info().title.clone()));
         self.show_outcome(ui, cx);
         if let Some(event) = ui.event_for_board() {
             if matches!(event, Event::Press(_) | Event::Key(_)) {
@@ -232,16 +229,9 @@ impl Screen for PlayScreen {
         let standing = self.sitting.game.standing();
         let (mut line, _) = self.status_line();
         if line.is_empty() {
-            line = standing
-                .progress
-                .unwrap_or(msg!("moves", count = standing.moves))
-                .sentence();
+            line = standing.progress.unwrap_or(msg!("moves", count = standing.moves)).sentence();
         }
-        let cursor = self
-            .sitting
-            .game
-            .describe_cursor(self.pieces)
-            .filter(|_| standing.phase == Phase::Playing);
+        let cursor = self.sitting.game.describe_cursor(self.pieces).filter(|_| standing.phase == Phase::Playing);
         match self.dialog {
             Some(Dialog::Paused) => msg!("paused").sentence(),
             Some(Dialog::Menu(ref record)) => Msg::joined(Joint::Space, [&msg!("menu").sentence(), record]),
