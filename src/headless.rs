@@ -47,7 +47,16 @@ impl Headless {
     }
 
     fn with_store(store: Box<dyn Store>, seed: u64) -> Self {
-        Self { app: App::new(store, seed, None), inputs: Vec::new(), size: (1280, 720), density: 1.0, now: 0.0, output: None, address: String::new(), handed_over: Vec::new() }
+        Self {
+            app: App::new(store, seed, None),
+            inputs: Vec::new(),
+            size: (1280, 720),
+            density: 1.0,
+            now: 0.0,
+            output: None,
+            address: String::new(),
+            handed_over: Vec::new(),
+        }
     }
 
     /// For the tests that every puzzle must pass: each one's key, title, boards and lessons.
@@ -55,7 +64,10 @@ impl Headless {
     pub fn samples() -> Vec<(&'static str, String, Samples, Vec<&'static str>)> {
         let catalog = crate::puzzles::catalog();
         let lessons = |key| catalog.lessons_of(key).iter().map(|about| about.name).collect();
-        catalog.infos().map(|info| (info.key, info.title.to_string(), info.samples, lessons(info.key))).collect()
+        catalog
+            .infos()
+            .map(|info| (info.key, info.title.to_string(), info.samples, lessons(info.key)))
+            .collect()
     }
 
     /// Words every message with accents and a third longer, and from now on keeps [`Headless::drawn_text`].
@@ -73,12 +85,19 @@ impl Headless {
 
     /// Whether the last frame asked for music.
     pub fn plays_music(&self) -> bool {
-        self.output.as_ref().is_some_and(|output| output.sounds().music().is_some())
+        self.output
+            .as_ref()
+            .is_some_and(|output| output.sounds().music().is_some())
     }
 
     /// The board's width and height in the window's pixels, if one is being played.
     pub fn board_size(&self) -> Option<(i32, i32)> {
-        let node = self.app.memory.nodes.iter().find(|node| node.traits.role == Role::Board)?;
+        let node = self
+            .app
+            .memory
+            .nodes
+            .iter()
+            .find(|node| node.traits.role == Role::Board)?;
         let area = self.app.viewport().to_window(node.area);
         Some((area.w, area.h))
     }
@@ -118,7 +137,8 @@ impl Headless {
 
     /// One character, or a key by its name in a browser: `ArrowLeft`, `Enter`, `Escape`, `Tab`.
     pub fn key(&mut self, name: &str) {
-        self.inputs.extend(Key::named(name).map(|key| Input::Ui(Event::Key(key))));
+        self.inputs
+            .extend(Key::named(name).map(|key| Input::Ui(Event::Key(key))));
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -135,7 +155,14 @@ impl Headless {
     pub fn frame(&mut self, seconds: f32) -> bool {
         self.now += f64::from(seconds);
         let inputs = std::mem::take(&mut self.inputs);
-        let tick = Tick { size: self.size, density: self.density, seconds, now: (self.now * 1000.0) as i64, utc_offset: 0, inputs };
+        let tick = Tick {
+            size: self.size,
+            density: self.density,
+            seconds,
+            now: (self.now * 1000.0) as i64,
+            utc_offset: 0,
+            inputs,
+        };
         let output = self.output.insert(self.app.frame(tick));
         for request in output.requests.drain(..) {
             match request {
@@ -188,12 +215,18 @@ impl Headless {
     pub fn controls(&self) -> Vec<(String, (i32, i32))> {
         let voice = self.app.canvas().voice;
         let controls = self.app.memory.nodes.iter().filter(|node| node.is_control());
-        controls.map(|node| (voice.say(&node.traits.label), self.to_window(node.area.center()))).collect()
+        controls
+            .map(|node| (voice.say(&node.traits.label), self.to_window(node.area.center())))
+            .collect()
     }
 
     /// The last node whose label is this in English.
     fn node(&self, label: &str) -> Option<&Node> {
-        self.app.memory.nodes.iter().rfind(|node| node.is_control() && node.traits.label.to_string() == label)
+        self.app
+            .memory
+            .nodes
+            .iter()
+            .rfind(|node| node.is_control() && node.traits.label.to_string() == label)
     }
 
     /// Presses a control as a screen reader would, by its English label. False if there is none.
@@ -226,7 +259,11 @@ impl Headless {
     }
 
     fn to_window(&self, point: Point) -> (i32, i32) {
-        let center = self.app.viewport().to_window(Rect::new(point.x, point.y, 1, 1)).center();
+        let center = self
+            .app
+            .viewport()
+            .to_window(Rect::new(point.x, point.y, 1, 1))
+            .center();
         (center.x, center.y)
     }
 
@@ -241,7 +278,11 @@ impl Headless {
         let viewport = self.app.viewport();
         let source = |at: i32, side: i32| (((at as f32 + 0.5) / viewport.scale) as i32).min(side - 1);
         let columns: Vec<i32> = (0..self.size.0).map(|x| source(x, viewport.canvas.0)).collect();
-        let row = |y: i32| columns.iter().flat_map(move |&x| canvas.pixel(Point::new(x, source(y, viewport.canvas.1))).0);
+        let row = |y: i32| {
+            columns
+                .iter()
+                .flat_map(move |&x| canvas.pixel(Point::new(x, source(y, viewport.canvas.1))).0)
+        };
         (0..self.size.1).flat_map(row).collect()
     }
 }

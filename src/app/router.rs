@@ -11,6 +11,7 @@ use crate::{
         lesson,
         lessons::Lessons,
         lists::{self, Lists},
+        map::Map,
         marking::{self, Marking},
         open_id::OpenId,
         play,
@@ -41,6 +42,7 @@ fn open(route: Route, cx: &mut Cx) -> Result<Opening, Msg> {
         Route::OpenId(lesson) => ready(OpenId::new(lesson)),
         Route::Settings => ready(SettingsScreen::default()),
         Route::ImportSettings(settings) => ready(ImportSettings(settings)),
+        Route::Map(puzzle) => ready(Map::new(cx, &puzzle)?),
         Route::Play(game) => play::open(cx, game)?,
         Route::Lesson(link) => lesson::open(cx, link)?,
         Route::Replay(recording) => on_board(cx, &recording.id.clone(), |board, cx| {

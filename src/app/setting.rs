@@ -3,14 +3,14 @@
 use crate::{
     gfx::{Theme, scenery::Scene},
     screens::home,
-    shell::{Cx, Setting},
+    shell::{Cx, Setting, valley},
     sound::Tune,
     ui::Ui,
 };
 
 fn scene(setting: Setting) -> &'static Scene {
     match setting {
-        Setting::Title | Setting::Menu | Setting::Desk => &home::SCENE,
+        Setting::Title | Setting::Menu | Setting::Desk | Setting::Map(_) => &valley::SCENE,
         Setting::Place(place) | Setting::Lesson(place) => place.scene,
     }
 }
@@ -23,7 +23,7 @@ pub fn theme(setting: Setting, cx: &Cx) -> Theme {
 pub fn tune(setting: Setting) -> &'static Tune {
     match setting {
         Setting::Title | Setting::Menu | Setting::Desk => &home::TUNE,
-        Setting::Place(place) | Setting::Lesson(place) => place.tune,
+        Setting::Place(place) | Setting::Map(place) | Setting::Lesson(place) => place.tune,
     }
 }
 
@@ -33,7 +33,7 @@ pub fn has_music(setting: Setting) -> bool {
 
 /// A screen in a live scene draws that itself, since it knows where its board stands.
 pub fn draw_quiet(setting: Setting, ui: &mut Ui, cx: &mut Cx) {
-    if !matches!(setting, Setting::Title | Setting::Place(_)) {
+    if !matches!(setting, Setting::Title | Setting::Place(_) | Setting::Map(_)) {
         cx.backdrop.show_quiet(ui, scene(setting));
     }
 }

@@ -7,3 +7,5 @@ pub mod join;
 pub mod letters;
 pub mod link;
 pub mod random;
+
+pub mod mask;

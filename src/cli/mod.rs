@@ -3,6 +3,7 @@
 mod boards;
 mod check;
 mod count;
+mod levels;
 mod new;
 mod output;
 mod own_words;
@@ -58,6 +59,7 @@ enum Command {
     Render(render::RenderCommand),
     Print(print::PrintCommand),
     Scores(scores::ScoresCommand),
+    Levels(levels::LevelsCommand),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(puzzlebox completions bash)")]
     Completions {
@@ -119,6 +121,7 @@ pub fn run() -> ExitCode {
         Some(Command::Lesson(command)) => command.run(catalog, out),
         Some(Command::Render(command)) => command.run(catalog),
         Some(Command::Print(command)) => command.run(catalog),
+        Some(Command::Levels(command)) => command.run(catalog, out),
         Some(Command::Scores(command)) => command.run(catalog, out),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -2,9 +2,12 @@
 
 use super::{boards::deal, warn};
 use crate::{
-    base::id::{Id, escape},
+    base::{
+        id::{Id, escape},
+        mask::Mask,
+    },
     desk::WORD_SEARCH,
-    platform::desktop::{files, spreadsheet},
+    platform::desktop::{files, pictures, spreadsheet},
     read::word_list::{self, ListText, Table, WordList},
     say::Msg,
     session::{AnyBoard, Catalog},
@@ -32,6 +35,16 @@ pub struct OwnWords {
     /// Hide a message in a word search's leftover cells
     #[arg(long, value_name = "TEXT")]
     message: Option<String>,
+    /// Cut a word search to the dark part of a picture (PNG or JPEG)
+    #[arg(long, value_name = "FILE")]
+    shape: Option<PathBuf>,
+}
+
+fn shape_of(path: &Path) -> Result<String, String> {
+    let about_file = |problem: Msg| format!("{}: {problem}", path.display());
+    let picture = pictures::decode(&files::read(path, crate::read::marking::MOST_BYTES)?).map_err(about_file)?;
+    let (width, rgb) = picture.parts();
+    Ok(Mask::of_picture(width, rgb).map_err(about_file)?.text())
 }
 
 fn encoding_labelled(label: &str) -> Result<&'static Encoding, String> {
@@ -91,14 +104,15 @@ impl OwnWords {
             .map(|text| catalog.parse(text).map(|(_, id)| id))
             .collect::<Result<_, _>>()?;
         let takes_words = |id: &Id| id.puzzle == WORD_SEARCH && id.board.is_none();
-        if (self.words.is_some() || self.message.is_some()) && !ids.iter().any(takes_words) {
+        if (self.words.is_some() || self.message.is_some() || self.shape.is_some()) && !ids.iter().any(takes_words) {
             return Err(format!(
-                "--words and --message need a dealt word search, such as {WORD_SEARCH} or {WORD_SEARCH}:12x12"
+                "--words, --message and --shape need a dealt word search, such as {WORD_SEARCH} or {WORD_SEARCH}:12x12"
             ));
         }
         let options = [
             ("own", self.words.as_deref().map(|path| self.list(path)).transpose()?),
             ("message", self.message.as_deref().map(escape)),
+            ("shape", self.shape.as_deref().map(shape_of).transpose()?),
             ("show", self.clues.then(|| "clues".into())),
             ("accents", self.no_accents.then(|| "no".into())),
         ];

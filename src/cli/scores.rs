@@ -39,6 +39,8 @@ impl ScoresCommand {
                     "size": catalog.label(&win.class).to_string(),
                     "stars": win.stars(),
                     "finished": win.changed,
+                    "points": win.points,
+                    "level": win.origin.level(),
                 });
                 writeln!(out, "{object}")?;
             }

@@ -7,6 +7,8 @@ use super::{
     warn,
 };
 use crate::{
+    base::grid::Cell,
+    kit::Advice,
     platform::desktop::fresh_seed,
     say::msg,
     search::{Answer, Effort, Solution},
@@ -33,6 +35,9 @@ pub struct SolveCommand {
     /// Find a short solution without proving it the shortest
     #[arg(long)]
     quick: bool,
+    /// Add each deduction, for queens with regions
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     limits: Limits,
     /// Print one JSON object a line
@@ -83,20 +88,29 @@ impl SolveCommand {
                 answer: Answer::GaveUp(reason),
                 board: None,
             });
-            Ok::<_, String>((board.id(), solved))
+            let is_explained = self.explain && matches!(solved.answer, Answer::Solved(_));
+            let steps = if is_explained {
+                crew.run(board.explain())??
+            } else {
+                Vec::new()
+            };
+            Ok::<_, String>((board.id(), solved, steps))
         };
         self.limits.each(sources, work, |_, result| {
             match result {
-                Ok((id, solved)) => {
+                Ok((id, solved, steps)) => {
                     status = status.max(if matches!(solved.answer, Answer::Solved(_)) {
                         Status::Yes
                     } else {
                         Status::No
                     });
                     if self.json {
-                        write_json(out, &id, solved.answer)?
+                        write_json(out, &id, solved.answer, self.explain.then_some(&steps))?;
                     } else {
-                        write_text(out, &id, solved)?
+                        write_text(out, &id, solved)?;
+                        for (number, step) in (1..).zip(steps) {
+                            writeln!(out, "{number}. {}", step.says)?;
+                        }
                     }
                 }
                 Err(problem) => {
@@ -115,7 +129,17 @@ fn is_faulty(catalog: &Catalog, text: &str) -> bool {
     matches!(catalog.open(text, 0).run(1), Some(Err(_)))
 }
 
-fn write_json(out: &mut dyn Write, id: &str, answer: Answer<String>) -> io::Result<()> {
+fn step_json(step: &Advice<String>) -> serde_json::Value {
+    let pairs = |cells: &[Cell]| cells.iter().map(|cell| [cell.row, cell.column]).collect::<Vec<_>>();
+    json!({"says": step.says.to_string(), "place": pairs(&step.place), "cross": pairs(&step.cross), "guess": step.is_guess})
+}
+
+fn write_json(
+    out: &mut dyn Write,
+    id: &str,
+    answer: Answer<String>,
+    steps: Option<&[Advice<String>]>,
+) -> io::Result<()> {
     let Solution {
         length,
         optimal,
@@ -150,6 +174,13 @@ fn write_json(out: &mut dyn Write, id: &str, answer: Answer<String>) -> io::Resu
             write!(out, r#"{}"{step}""#, if index > 0 { "," } else { "" })?;
         }
         out.write_all(b"]")?;
+    }
+    if let Some(steps) = steps {
+        write!(
+            out,
+            r#","steps":{}"#,
+            steps.iter().map(step_json).collect::<serde_json::Value>()
+        )?;
     }
     writeln!(out, r#","nodes":{nodes}}}"#)
 }

@@ -14,7 +14,16 @@ pub const WHITE: Color = Color::hex(0xffffff);
 
 /// Dark enough to read on every accent.
 pub const INK: Color = Color::hex(0x14172b);
-pub const RAINBOW: [Color; 8] = [CORAL, Color::hex(0xffa45c), GOLD, Color::hex(0xb4e06a), MINT, SKY, LILAC, Color::hex(0xff96d0)];
+pub const RAINBOW: [Color; 8] = [
+    CORAL,
+    Color::hex(0xffa45c),
+    GOLD,
+    Color::hex(0xb4e06a),
+    MINT,
+    SKY,
+    LILAC,
+    Color::hex(0xff96d0),
+];
 
 impl Color {
     pub const fn hex(rgb: u32) -> Self {
@@ -64,7 +73,6 @@ pub struct Theme {
 }
 
 impl Theme {
-
     /// The outline that keeps its text readable over any scene.
     pub fn halo(self) -> Color {
         if self.is_light { self.panel } else { self.well }
@@ -83,5 +91,3 @@ impl Theme {
         Color([dark(red), dark(green), dark(blue), 255])
     }
 }
-
-

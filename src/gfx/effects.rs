@@ -9,7 +9,11 @@ pub const SPARKLE_SECONDS: f32 = 0.4;
 /// How flat a piece is, from 0 to 1, this long after it has landed.
 pub fn squash(age: f32) -> f32 {
     let share = age / SQUASH_SECONDS;
-    if (0.0..1.0).contains(&share) { (PI * share.sqrt()).sin() } else { 0.0 }
+    if (0.0..1.0).contains(&share) {
+        (PI * share.sqrt()).sin()
+    } else {
+        0.0
+    }
 }
 
 impl Rect {
@@ -21,10 +25,20 @@ impl Rect {
 }
 
 impl Canvas {
-pub fn cross(&mut self, area: Rect, thickness: i32, color: Color) {
-self.line(Point::new(area.x, area.y), Point::new(area.right(), area.bottom()), thickness, color);
-self.line(Point::new(area.x, area.bottom()), Point::new(area.right(), area.y), thickness, color);
-}
+    pub fn cross(&mut self, area: Rect, thickness: i32, color: Color) {
+        self.line(
+            Point::new(area.x, area.y),
+            Point::new(area.right(), area.bottom()),
+            thickness,
+            color,
+        );
+        self.line(
+            Point::new(area.x, area.bottom()),
+            Point::new(area.right(), area.y),
+            thickness,
+            color,
+        );
+    }
     /// A four-pointed glint.
     pub fn glint(&mut self, at: Point, arm: i32, color: Color) {
         self.fill(Rect::around(at, 2 * arm + 1, 1), color);

@@ -24,6 +24,11 @@ pub trait Marked: Rules {
     /// The values of `--read-as`.
     const READINGS: &'static [&'static str];
 
+    /// Refuses a board whose rules the marker does not cover.
+    fn check_markable(_board: &Self::Board) -> Result<(), Msg> {
+        Ok(())
+    }
+
     async fn judge(
         board: Self::Board,
         text: Rc<String>,

@@ -1,6 +1,6 @@
 //! The plain facts about a puzzle.
 
-use super::{BuiltInPicture, Place, Tool};
+use super::{BuiltInPicture, Journey, Place, Switch, Tool};
 use crate::{
     gfx::Color,
     say::{Msg, msg},
@@ -18,13 +18,15 @@ pub struct Info {
     /// Each as it is stored, and as it is shown.
     pub piece_sets: &'static [(&'static str, Msg)],
     pub tool: Option<Tool>,
+    pub switches: &'static [Switch],
+    pub journey: Journey,
     /// The ladder, easiest first: an ID for each step. Any seed is replaced by a fresh one.
     pub ladder: [&'static str; 5],
     pub dials: &'static [Dial],
     /// The board that plays on the home screen, and the moves already made on it.
     pub miniature: (&'static str, &'static str),
-    /// The daily board, before its seed.
-    pub daily: &'static str,
+    /// The daily boards, before their seed. The days take them in turn.
+    pub daily: &'static [&'static str],
     /// Seconds between moves while Solve plays.
     pub pace: f32,
     /// Whether one press of Hint also plays the move.

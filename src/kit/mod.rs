@@ -17,3 +17,10 @@ pub use puzzle::{BuiltInPicture, Puzzle, Tool};
 pub use rules::{Outlook, Rules, Seed};
 pub use stars::{Measure, StarMarks};
 pub use view::{Extent, Look, Reaction, View, draw_hint_ring};
+
+mod advice;
+mod level;
+pub use advice::Advice;
+pub use level::{Journey, Level};
+pub use puzzle::Switch;
+pub use stars::{Played, Tally};

@@ -11,5 +11,7 @@ pub struct Place {
     pub scene: &'static Scene,
     /// Its building on the home screen, as the props `still` and `lit`.
     pub landmark: &'static Props,
+    /// The sprite of the animal that moves in, and that walks its map.
+    pub pet: &'static str,
     pub tune: &'static Tune,
 }

@@ -1,6 +1,6 @@
 //! What a puzzle says to the player, and the hooks for what only some puzzles have.
 
-use super::{Info, Rules, View};
+use super::{Advice, Info, Played, Rules, StarMarks, Tally, View};
 use crate::{base::id::Id, gfx::Canvas, say::Msg, search::Job};
 
 /// Every message that reaches the status line also gets `$pieces`, the key of the piece set.
@@ -55,6 +55,31 @@ pub trait Puzzle: Rules {
         None
     }
 
+    /// The points after these turns, with `seconds` on the clock.
+    fn tally(_first: &Self::Board, _turns: &[Played<Self::Move>], _seconds: f64) -> Option<Tally> {
+        None
+    }
+
+    /// The marks for a board whose stars do not go by its fewest moves.
+    fn star_marks(_first: &Self::Board) -> Option<StarMarks> {
+        None
+    }
+
+    /// How many hints a game may have.
+    fn hint_ration(_first: &Self::Board) -> Option<usize> {
+        None
+    }
+
+    /// The next deduction, for a board that is solved by reasoning. It takes the place of the plain hint.
+    fn advise(_board: &Self::Board) -> Option<Job<Result<Advice<Self::Move>, Msg>>> {
+        None
+    }
+
+    /// Refuses a board whose rules the lesson of this name does not cover.
+    fn check_teachable(_board: &Self::Board, _lesson: &str) -> Result<(), Msg> {
+        Ok(())
+    }
+
     /// The move that [`Tool::Move`] makes.
     fn tool_move(_board: &Self::Board, _seed: u64) -> Option<Job<Result<Self::Move, Msg>>> {
         None
@@ -69,8 +94,7 @@ pub enum Tool {
         icon: &'static str,
         while_working: Msg,
     },
-    /// Changes what the board shows, through [`super::Look::switch`].
-    Switch(Msg),
+
     /// Chooses a picture, ours or the player's own, for the piece set with this key.
     Picture {
         set: &'static str,
@@ -78,9 +102,20 @@ pub enum Tool {
     },
 }
 
+/// A setting of one puzzle, which its view reads with [`super::Look::is_on`].
+pub struct Switch {
+    /// As it is stored.
+    pub key: &'static str,
+    pub label: Msg,
+    /// While it is on, a game is raced: its clock waits for the first move, and its records are kept apart.
+    pub is_race: bool,
+}
+
 pub struct BuiltInPicture {
     pub key: &'static str,
     pub name: Msg,
+    /// The stars of the journey that unlock it.
+    pub price: u32,
     /// Covers the whole canvas.
     pub paint: fn(&mut Canvas),
 }

@@ -26,6 +26,11 @@ pub trait Rules: Sized + 'static {
     async fn parse(params: &Self::Params, text: &str, fuel: &Fuel) -> Result<Self::Board, Msg>;
     fn play(board: &Self::Board, step: &Self::Move) -> Result<Self::Board, Self::Refusal>;
     fn outlook(board: &Self::Board) -> Outlook;
+
+    /// False for a note on the board, which is saved and undone but is no move.
+    fn is_counted(_step: &Self::Move) -> bool {
+        true
+    }
     async fn solve(board: &Self::Board, effort: Effort, tables: &Self::Tables, fuel: &Fuel) -> Answer<Self::Move>;
     /// An ID that deals more boards like this one.
     fn recipe(board: &Self::Board) -> Id;

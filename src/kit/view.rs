@@ -1,6 +1,6 @@
 //! How a puzzle is seen and handled. The board changes first; the view's animation catches up.
 
-use super::Rules;
+use super::{Advice, Rules};
 use crate::{
     base::grid::Cell,
     gfx::{Canvas, GOLD, INK, Picture, Point, Rect, Theme, hop},
@@ -19,6 +19,9 @@ pub trait View<P: Rules>: Default {
     /// Returns whether anything is still moving.
     fn animate(&mut self, seconds: f32) -> bool;
     fn draw(&mut self, canvas: &mut Canvas, board: &P::Board, area: Rect, look: &Look, hint: Option<&P::Move>);
+    /// Over the board.
+    fn draw_advice(_canvas: &mut Canvas, _board: &P::Board, _area: Rect, _advice: &Advice<P::Move>) {}
+
     /// What the status line says when it has no other news: what to pick next, or what is amiss.
     fn prompt(&self, _board: &P::Board) -> Option<Msg> {
         None
@@ -31,7 +34,8 @@ pub trait View<P: Rules>: Default {
     fn clicks(board: &P::Board, area: Rect, step: &P::Move) -> Vec<Point>;
 }
 
-#[derive(Clone, Copy, Default)] pub struct Extent {
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
     /// The board itself, with its frame.
     pub board: Rect,
     /// With whatever lies beside it, such as a list.
@@ -58,7 +62,8 @@ pub enum Reaction<M> {
 pub struct Look {
     pub theme: Theme,
     pub pieces: usize,
-    pub switch: bool,
+    /// A bit for each of the puzzle's switches.
+    pub switches: u8,
     pub is_calm: bool,
     /// Only the board itself, with no list, bar or labels.
     pub is_miniature: bool,
@@ -72,17 +77,36 @@ pub struct Look {
 
 impl Look {
     pub fn plain(theme: Theme) -> Self {
-        Self { theme, pieces: 0, switch: false, is_calm: false, is_miniature: false, picture: None, built_in: 0, pointer: None, party: None }
+        Self {
+            theme,
+            pieces: 0,
+            switches: 0,
+            is_calm: false,
+            is_miniature: false,
+            picture: None,
+            built_in: 0,
+            pointer: None,
+            party: None,
+        }
     }
 
     pub fn miniature(theme: Theme) -> Self {
-        Self { is_miniature: true, ..Self::plain(theme) }
+        Self {
+            is_miniature: true,
+            ..Self::plain(theme)
+        }
+    }
+
+    pub fn is_on(&self, switch: usize) -> bool {
+        self.switches >> switch & 1 == 1
     }
 
     /// How many pixels the winning wave lifts the piece on a cell.
     pub fn wave(&self, cell: Cell, cells_across: usize) -> i32 {
         let delay = 0.2 + 0.25 * (cell.row + cell.column) as f32 / cells_across as f32;
-        self.party.filter(|_| !self.is_calm).map_or(0, |time| (7.0 * hop((time - delay) / 0.35)) as i32)
+        self.party
+            .filter(|_| !self.is_calm)
+            .map_or(0, |time| (7.0 * hop((time - delay) / 0.35)) as i32)
     }
 }
 

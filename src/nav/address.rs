@@ -1,4 +1,5 @@
-//! A route as text: a game ID, `screen=NAME`, or `lesson=NAME&step=N&SWITCH=VALUE&id=ID`. In a
+//! A route as text: a game ID, `screen=NAME`, `map=PUZZLE`, `level=PUZZLE-N`,
+//! or `lesson=NAME&step=N&SWITCH=VALUE&id=ID`. In a
 //! lesson's address only the name is needed, and the ID is last.
 
 use super::{GameRef, LessonLink, Route};
@@ -11,6 +12,8 @@ use std::mem::discriminant;
 
 const SCREEN: &str = "screen=";
 const LESSON: &str = "lesson=";
+const MAP: &str = "map=";
+const LEVEL: &str = "level=";
 
 const SCREENS: [(&str, Route); 7] = [
     ("today", Route::Today),
@@ -46,6 +49,15 @@ impl Route {
         if address.starts_with(LESSON) {
             return read_lesson(address).map(Self::Lesson);
         }
+        if let Some(puzzle) = address.strip_prefix(MAP) {
+            return Ok(Self::Map(puzzle.to_lowercase()));
+        }
+        if let Some(text) = address.strip_prefix(LEVEL) {
+            let level = text
+                .split_once('-')
+                .and_then(|(puzzle, number)| Some(Self::level(&puzzle.to_lowercase(), number.parse().ok()?)));
+            return level.ok_or_else(|| msg!("not-a-level", text = excerpt(text)));
+        }
         let Some(name) = address.strip_prefix(SCREEN) else {
             return Ok(Self::play(address));
         };
@@ -71,6 +83,8 @@ impl Route {
             Self::Play(GameRef::Id(id, _)) => Some(id.clone()),
             Self::Lesson(link) => Some(write_lesson(link)),
             Self::OpenId(Some(_)) => None,
+            Self::Map(puzzle) => Some(format!("{MAP}{puzzle}")),
+            Self::Play(GameRef::Level { puzzle, number }) => Some(format!("{LEVEL}{puzzle}-{number}")),
             _ => {
                 let (name, _) = SCREENS
                     .into_iter()

@@ -31,6 +31,8 @@ pub enum Route {
     Settings,
     /// The question whether an imported file's settings should replace ours.
     ImportSettings(Settings),
+    /// The journey of the puzzle with this key.
+    Map(String),
     Play(GameRef),
     Lesson(LessonLink),
     Replay(Recording),
@@ -62,7 +64,11 @@ pub enum GameRef {
     /// Goes on with the board's unfinished attempt, if there is one.
     Id(String, Origin),
     Saved(Box<Attempt>),
-    /// The latest unfinished game of the puzzle with this key, or else a new one.
+    Level {
+        puzzle: String,
+        number: u8,
+    },
+    /// The latest unfinished free game of the puzzle with this key, or else a new one.
     Latest(&'static str),
     Fresh {
         recipe: String,
@@ -122,6 +128,13 @@ pub struct OwnSheet {
 impl Route {
     pub fn play(id: impl Into<String>) -> Self {
         Self::Play(GameRef::Id(id.into(), Origin::Free))
+    }
+
+    pub fn level(puzzle: &str, number: u8) -> Self {
+        Self::Play(GameRef::Level {
+            puzzle: puzzle.to_owned(),
+            number,
+        })
     }
 
     pub fn lesson(name: &str) -> Self {

@@ -3,7 +3,7 @@
 use super::{Host, input::Listener, speaker::Speaker, surface::Surface};
 use crate::{
     app::{App, Input, Tick},
-    gfx::{Canvas, Font, Theme},
+    gfx::{Canvas, Font},
     say::msg,
     shell::Request,
 };
@@ -32,17 +32,46 @@ pub fn open_window(launch: Launch) {
         linux_wm_class: "puzzlebox",
         ..Default::default()
     };
-    let window = miniquad::conf::Conf { window_title: "Puzzlebox".into(), window_width: 1280, window_height: 720, high_dpi: true, icon: Some(icon()), platform, ..Default::default() };
-    let triggers = UpdateTrigger { key_down: true, mouse_down: true, mouse_up: true, mouse_motion: true, mouse_wheel: true, touch: true, ..Default::default() };
-    let conf = Conf { miniquad_conf: window, update_on: Some(triggers), draw_call_vertex_capacity: 64, draw_call_index_capacity: 64, ..Default::default() };
+    let window = miniquad::conf::Conf {
+        window_title: "Puzzlebox".into(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        icon: Some(icon()),
+        platform,
+        ..Default::default()
+    };
+    let triggers = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        ..Default::default()
+    };
+    let conf = Conf {
+        miniquad_conf: window,
+        update_on: Some(triggers),
+        draw_call_vertex_capacity: 64,
+        draw_call_index_capacity: 64,
+        ..Default::default()
+    };
     macroquad::Window::from_config(conf, main_loop(launch));
 }
 
 fn icon() -> miniquad::conf::Icon {
     fn pixels<const BYTES: usize>() -> [u8; BYTES] {
-        crate::app::icon((BYTES as i32 / 4).isqrt()).rgba().try_into().unwrap_or([0; BYTES])
+        crate::app::icon((BYTES as i32 / 4).isqrt())
+            .rgba()
+            .try_into()
+            .unwrap_or([0; BYTES])
     }
-    miniquad::conf::Icon { small: pixels(), medium: pixels(), big: pixels() }
+    miniquad::conf::Icon {
+        small: pixels(),
+        medium: pixels(),
+        big: pixels(),
+    }
 }
 
 async fn main_loop(launch: Launch) {
@@ -71,7 +100,10 @@ async fn main_loop(launch: Launch) {
         inputs.extend(listener.poll(&mut host));
         // A window manager may resize the window between two frames, with no input to wake us.
         let is_resized = std::mem::replace(&mut last_size, miniquad::window::screen_size()) != last_size;
-        if inputs.is_empty() && !is_resized && host.rest(wake.map(|seconds: f32| f64::from(seconds) - (now() - last_frame))) {
+        if inputs.is_empty()
+            && !is_resized
+            && host.rest(wake.map(|seconds: f32| f64::from(seconds) - (now() - last_frame)))
+        {
             // Input has arrived, but macroquad hands it over only between frames.
             wake = Some(0.0);
         } else {
@@ -80,7 +112,14 @@ async fn main_loop(launch: Launch) {
             let (clock, utc_offset) = host.clock();
             let size = (width as i32, height as i32);
             let seconds = (start - std::mem::replace(&mut last_frame, start)) as f32;
-            let tick = Tick { size, density: screen_dpi_scale(), seconds, now: clock, utc_offset, inputs: std::mem::take(&mut inputs) };
+            let tick = Tick {
+                size,
+                density: screen_dpi_scale(),
+                seconds,
+                now: clock,
+                utc_offset,
+                inputs: std::mem::take(&mut inputs),
+            };
             let run = || {
                 let output = app.frame(tick);
                 while now() - start < THINKING_SECONDS && app.think() {}
@@ -109,7 +148,11 @@ async fn apologise(app: App, mut host: Host) {
     let mut canvas = Canvas::new(320, 180);
     let mut screen = Surface::default();
     let text = msg!("window-crashed");
-    canvas.paragraph(canvas.bounds().inset(20), text, Font::Strong.centered(crate::gfx::WHITE));
+    canvas.paragraph(
+        canvas.bounds().inset(20),
+        text,
+        Font::Strong.centered(crate::gfx::WHITE),
+    );
     screen.upload(&canvas);
     while !is_quit_requested() {
         screen.show((screen_width() / 320.0).min(screen_height() / 180.0) * screen_dpi_scale());

@@ -2,11 +2,14 @@
 //! galleries are all worked out from attempts, so they can't disagree.
 
 use crate::{
-    kit::StarMarks,
+    kit::{Measure, StarMarks},
     session::{Help, Turn, TurnKind},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// What ends the class of a game in speed mode.
+pub const RACED: &str = ",mode=speed";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,6 +27,22 @@ pub enum Origin {
     Free,
     /// The board of this day, counted from 1970.
     Day(i64),
+    /// This level of its puzzle's journey.
+    Level(u8),
+}
+
+impl Origin {
+    pub fn level(self) -> Option<u8> {
+        if let Self::Level(number) = self {
+            Some(number)
+        } else {
+            None
+        }
+    }
+
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Day(_))
+    }
 }
 
 /// What the stars are judged by.
@@ -64,6 +83,11 @@ pub struct Attempt {
     pub help: BTreeSet<Help>,
     pub state: State,
     pub par: Par,
+    /// What its stars go by, if not `par`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marks: Option<StarMarks>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u64>,
     /// How many solutions the first board has, where they are collected.
     pub solutions: Option<u64>,
     /// When it was last edited, in milliseconds since 1970, and the day on the player's calendar.
@@ -104,15 +128,39 @@ impl Attempt {
     }
 
     pub fn star_marks(&self) -> Option<StarMarks> {
-        if let Par::Moves(par) = self.par {
+        let by_par = if let Par::Moves(par) = self.par {
             Some(StarMarks::of_par(par))
         } else {
             None
-        }
+        };
+        self.marks.or(by_par)
     }
 
     pub fn stars(&self) -> u8 {
-        self.star_marks().map_or(1, |marks| marks.stars(self.moves() as u64))
+        let figure = |marks: StarMarks| match marks.measure {
+            Measure::Moves => self.moves() as u64,
+            Measure::Seconds => self.millis / 1000,
+            Measure::Points => self.points.unwrap_or(0),
+        };
+        self.star_marks().map_or(1, |marks| marks.stars(figure(marks)))
+    }
+
+    /// The most stars that it is shown with, after the help that it has had. Only a level gets any with help.
+    pub fn star_limit(&self) -> u8 {
+        match self.origin {
+            _ if !self.is_assisted() => 3,
+            Origin::Level(_) if self.help.iter().all(|&help| help == Help::Hint) => 2,
+            Origin::Level(_) => 1,
+            Origin::Free | Origin::Day(_) => 0,
+        }
+    }
+
+    pub fn stars_earned(&self) -> u8 {
+        self.stars().min(self.star_limit())
+    }
+
+    pub fn is_raced(&self) -> bool {
+        self.class.ends_with(RACED)
     }
 
     /// The day that this win adds to a streak: a daily board, won on its day, mostly by the player.

@@ -5,7 +5,10 @@ use super::{
     attempts::Attempts,
 };
 use crate::say::{Msg, msg};
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 /// The fewest moves and the shortest time, which may come from different games.
 #[derive(Clone, Copy)]
@@ -74,7 +77,7 @@ impl Attempts {
     pub fn origin_of(&self, id: &str) -> Origin {
         let dailies = self
             .all()
-            .filter(|attempt| attempt.id == id && attempt.origin != Origin::Free);
+            .filter(|attempt| attempt.id == id && attempt.origin.is_daily());
         dailies
             .max_by_key(|attempt| attempt.changed)
             .map_or(Origin::Free, |attempt| attempt.origin)
@@ -88,12 +91,40 @@ impl Attempts {
         wins.min_by_key(|win| win.changed)
     }
 
+    /// The best stars of each level of a puzzle that has been won.
+    pub fn level_stars(&self, puzzle: &str) -> BTreeMap<u8, u8> {
+        let mut best = BTreeMap::new();
+        for win in self.won().filter(|win| win.puzzle() == puzzle) {
+            if let Some(level) = win.origin.level() {
+                let stars: &mut u8 = best.entry(level).or_default();
+                *stars = win.stars_earned().max(*stars);
+            }
+        }
+        best
+    }
+
+    pub fn journey_stars(&self, puzzle: &str) -> u32 {
+        self.level_stars(puzzle).into_values().map(u32::from).sum()
+    }
+
+    /// The mean time of the latest unaided wins of a class, without the best and the worst, as speed-solvers reckon it.
+    pub fn average(&self, class: &str, count: usize) -> Option<u64> {
+        let alike = self
+            .wins()
+            .into_iter()
+            .rev()
+            .filter(|win| win.class == class && !win.is_assisted());
+        let mut times: Vec<u64> = alike.take(count).map(|win| win.millis).collect();
+        times.sort_unstable();
+        (times.len() == count).then(|| times[1..count - 1].iter().sum::<u64>() / (count as u64 - 2))
+    }
+
     pub fn streak_days(&self) -> BTreeSet<i64> {
         self.won().filter_map(Attempt::streak_day).collect()
     }
 
     /// A win whose stars wait for the fewest moves.
     pub fn unjudged(&self) -> Option<&Attempt> {
-        self.won().find(|win| win.par == Par::Awaited)
+        self.won().find(|win| win.par == Par::Awaited && win.marks.is_none())
     }
 }

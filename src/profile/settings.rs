@@ -23,6 +23,8 @@ pub struct Settings {
     /// The key of the chosen built-in picture. With none, the player's own is shown if there is one.
     pub picture: String,
     pub fullscreen: bool,
+    /// A teacher's choice to open every level.
+    pub all_levels: bool,
     /// Where the web build is hosted, for the desktop game's share links.
     pub page: String,
     /// The key of the chosen piece set, by puzzle.
@@ -43,6 +45,7 @@ impl Default for Settings {
             light: false,
             reduce_motion: false,
             fullscreen: false,
+            all_levels: false,
             page: String::new(),
             pieces: BTreeMap::new(),
             switches: BTreeMap::new(),

@@ -5,7 +5,7 @@
 
 use super::{
     Profile,
-    attempt::{Attempt, Origin, Par, State, count_edit},
+    attempt::{Attempt, Origin, Par, RACED, State, count_edit},
     results::Best,
 };
 use crate::{
@@ -55,7 +55,7 @@ impl Sitting {
             ..Attempt::default()
         };
         let mut sitting = Self::new(profile, board, board.start()?, attempt);
-        if sitting.attempt.origin != Origin::Free && !sitting.attempt.help.contains(&Help::Repeat) {
+        if sitting.attempt.origin.is_daily() && !sitting.attempt.help.contains(&Help::Repeat) {
             sitting.keep(profile);
         }
         Ok(sitting)
@@ -78,8 +78,13 @@ impl Sitting {
         Ok(sitting)
     }
 
-    fn new(profile: &mut Profile, board: &dyn AnyBoard, mut game: Box<dyn Game>, attempt: Attempt) -> Self {
+    fn new(profile: &mut Profile, board: &dyn AnyBoard, mut game: Box<dyn Game>, mut attempt: Attempt) -> Self {
         game.glance();
+        let level = attempt
+            .origin
+            .level()
+            .and_then(|number| board.info().journey.level(number));
+        attempt.marks = level.map(|level| level.marks).or(game.standing().marks);
         let mut sitting = Self {
             game,
             attempt,
@@ -117,6 +122,15 @@ impl Sitting {
         Best::of(profile.attempts.rivals(&self.attempt))
     }
 
+    /// Speed mode holds for a whole game of free play, so it only changes before the first move.
+    pub fn set_raced(&mut self, is_raced: bool) {
+        if self.attempt.origin == Origin::Free && self.game.turns().is_empty() {
+            let class = self.attempt.class.trim_end_matches(RACED);
+            self.attempt.class = format!("{class}{}", if is_raced { RACED } else { "" });
+            self.game.act(Action::HoldClock(is_raced));
+        }
+    }
+
     pub fn has_replaced(&self, attempt: &Attempt) -> bool {
         self.replaced.as_ref() == Some(&attempt.key)
     }
@@ -136,17 +150,14 @@ impl Sitting {
             return;
         }
         profile.help.gather(&mut profile.shelf);
-        // There is only one classic tower of a size, so help on it lapses with the day.
+        // There is only one classic tower of a size, and one board to a level, so help on those lapses with the day.
+        let lapses = self.is_classic || self.attempt.origin.level().is_some();
         let begun = if self.attempt.turns.is_empty() {
             profile.today.0
         } else {
             self.attempt.day
         };
-        let since = if self.is_classic {
-            begun.min(profile.today.0)
-        } else {
-            i64::MIN
-        };
+        let since = if lapses { begun.min(profile.today.0) } else { i64::MIN };
         self.attempt.help.extend(profile.help.on(&self.attempt.id, since));
         if let Origin::Day(day) = self.attempt.origin
             && profile.attempts.daily_result(day, self.attempt.puzzle()).is_some()
@@ -165,6 +176,7 @@ impl Sitting {
             recipe: old.recipe,
             origin: old.origin,
             par: old.par,
+            marks: old.marks,
             solutions: old.solutions,
             help,
             ..Attempt::default()
@@ -194,7 +206,7 @@ impl Sitting {
         if !self.attempt.turns.is_empty() {
             return Some(self.attempt.clone());
         }
-        if self.attempt.origin == Origin::Free {
+        if !self.attempt.origin.is_daily() {
             profile
                 .attempts
                 .discard_untouched(&mut profile.shelf, &self.attempt.key);
@@ -274,6 +286,7 @@ impl Sitting {
         }
         let attempt = &mut self.attempt;
         attempt.state = state;
+        attempt.points = standing.tally.map(|tally| tally.points);
         attempt.turns = self.game.turns().to_vec();
         attempt.at = standing.turn;
         attempt.reached = Some(self.game.board_at(standing.turn).id()).filter(|reached| *reached != attempt.id);

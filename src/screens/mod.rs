@@ -17,3 +17,5 @@ pub mod teacher;
 pub mod today;
 pub mod unfinished;
 pub mod worksheets;
+
+pub mod map;

@@ -83,11 +83,7 @@ impl Screen for SettingsScreen {
         show_volumes(ui, cx, places);
         let [light, calm, plain] = column.cut_top(height, 5).columns(5);
         ui.switch(light, msg!("light-theme"), &mut cx.profile.settings.light);
-        ui.switch(
-            plain,
-            msg!("plain-backdrop"),
-            &mut cx.profile.settings.plain,
-        );
+        ui.switch(plain, msg!("plain-backdrop"), &mut cx.profile.settings.plain);
         ui.switch(calm, msg!("reduce-motion"), &mut cx.profile.settings.reduce_motion);
 
         let [screen, picture] = column.cut_top(height, 5).columns(5);

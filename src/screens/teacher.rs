@@ -72,6 +72,12 @@ impl Screen for Teacher {
             }
             ui.canvas.paragraph(row, door.about, Font::Body.left(ui.theme.text));
         }
+        let mut header = page.header;
+        ui.switch(
+            header.cut_right(140, 0),
+            msg!("open-all-levels"),
+            &mut cx.profile.settings.all_levels,
+        );
         let promise = msg!("teacher-privacy");
         ui.canvas
             .paragraph(page.footer, promise, Font::Small.centered(ui.theme.dim));

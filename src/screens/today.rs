@@ -6,7 +6,7 @@ use crate::{
     kit::Info,
     nav::{GameRef, Nav, Route},
     profile::{Attempt, Origin},
-    say::{Msg, msg},
+    say::{Joint, Msg, msg},
     shell::{
         Cx, Screen,
         card::{self, Card},
@@ -53,6 +53,26 @@ impl Today {
         self.results.iter().find(|win| win.puzzle() == info.key)
     }
 
+    /// A few lines to share, which give nothing away.
+    fn report(&self, cx: &Cx) -> Msg {
+        let line = |info: &Info| {
+            let Some(win) = self.result(info) else {
+                return msg!("today-line-open", title = info.title);
+            };
+            let earned = usize::from(win.stars_earned());
+            let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
+            msg!(
+                "today-line",
+                stars,
+                title = info.title,
+                time = Msg::clock(win.seconds()),
+                assisted = win.is_assisted()
+            )
+        };
+        let heading = msg!("today-report", summary = self.summary());
+        Msg::joined(Joint::Line, [heading].into_iter().chain(cx.catalog.infos().map(line)))
+    }
+
     /// The last seven days, ticked where a board was solved.
     fn draw_week(&self, ui: &mut Ui, area: Rect) {
         for (index, day) in (self.day.0 - 6..=self.day.0).enumerate() {
@@ -90,12 +110,8 @@ impl Today {
             None => Button::new(msg!("play")).icon("play").accent(info.accent),
         };
         let is_chosen = ui.button(slots.first, button.numbered(index)) || slots.is_picture_clicked;
-        is_chosen.then(|| {
-            Route::Play(GameRef::Id(
-                format!("{}@{}", info.daily, self.day),
-                Origin::Day(self.day.0),
-            ))
-        })
+        let recipe = info.daily[self.day.0.rem_euclid(info.daily.len() as i64) as usize];
+        is_chosen.then(|| Route::Play(GameRef::Id(format!("{recipe}@{}", self.day), Origin::Day(self.day.0))))
     }
 }
 
@@ -129,9 +145,17 @@ impl Screen for Today {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
-        let Some(page) = chrome::page(ui, cx, msg!("today"), GOLD, 0) else {
+        let Some(mut page) = chrome::page(ui, cx, msg!("today"), GOLD, 0) else {
             return Nav::Back;
         };
+        if !self.results.is_empty()
+            && ui.button(
+                page.header.cut_right(110, 0),
+                Button::new(msg!("copy-result")).icon("copy").letter('c'),
+            )
+        {
+            cx.copy(ui.canvas.voice.say(&self.report(cx)));
+        }
         // A sleeping machine's timers stand still, so midnight is looked for every minute.
         ui.wake_in(Day::seconds_left(cx.clock.now, cx.clock.utc_offset).min(60.0));
         let mut body = page.body.middle(760, if ui.is_portrait() { 700 } else { 310 });

@@ -41,6 +41,24 @@ impl<M: Send + 'static> Answer<M> {
         })
     }
 
+    pub(crate) fn map<N: 'static>(self, convert: fn(M) -> N) -> Answer<N> {
+        match self {
+            Self::Solved(Solution {
+                length,
+                optimal,
+                nodes,
+                moves,
+            }) => Answer::Solved(Solution {
+                length,
+                optimal,
+                nodes,
+                moves: Box::new(moves.map(convert)),
+            }),
+            Self::Impossible(reason) => Answer::Impossible(reason),
+            Self::GaveUp(reason) => Answer::GaveUp(reason),
+        }
+    }
+
     /// The solution, if one was found.
     pub fn solution(self) -> Option<Solution<M>> {
         match self {

@@ -105,8 +105,12 @@ impl Catalog {
 
     /// A class that this release does not know is shown as it is stored.
     fn label_parts(&self, class: &str) -> Vec<Msg> {
-        self.parse(class)
-            .map_or(vec![Msg::verbatim(class)], |(kind, id)| kind.label(&id))
+        let Ok((kind, id)) = self.parse(class) else {
+            return vec![Msg::verbatim(class)];
+        };
+        let mut parts = kind.label(&id);
+        parts.extend(id.option("mode").map(|_| msg!("raced")));
+        parts
     }
 
     /// "4 disks".

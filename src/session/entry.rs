@@ -7,7 +7,7 @@ use super::{
 use crate::{
     base::id::Id,
     kit::{
-        Count, Counted, Handout, Imported, Info, Marked, Printed, Puzzle,
+        Advice, Count, Counted, Handout, Imported, Info, Marked, Outlook, Printed, Puzzle,
         lesson::{About, Show, Teaching},
     },
     paper::{
@@ -24,6 +24,12 @@ type CountStarter<B> = fn(B) -> Job<Result<Count, Msg>>;
 type Referee<B> = fn(B, Rc<String>, Option<&'static str>) -> Job<Judgement<String>>;
 type Adopter = fn(&str) -> Result<Handout, Msg>;
 
+struct Marker<B> {
+    readings: &'static [&'static str],
+    check: fn(&B) -> Result<(), Msg>,
+    judge: Referee<B>,
+}
+
 struct Printer<P: Puzzle> {
     check: fn(&P::Board) -> Result<(), Msg>,
     print: fn(&P::Board, &[P::Move], &mut Sheet),
@@ -32,7 +38,7 @@ struct Printer<P: Puzzle> {
 pub struct Entry<P: Puzzle> {
     tables: P::Tables,
     counter: Option<CountStarter<P::Board>>,
-    marker: Option<(&'static [&'static str], Referee<P::Board>)>,
+    marker: Option<Marker<P::Board>>,
     printer: Option<Printer<P>>,
     adopter: Option<Adopter>,
     lessons: &'static [Teaching<P::Board>],
@@ -65,7 +71,11 @@ impl<P: Puzzle> Entry<P> {
         let judge: Referee<P::Board> = |board, text, reading| {
             Job::new(async move |fuel| P::judge(board, text, reading, fuel).await.map(|step| step.to_string()))
         };
-        self.marker = Some((P::READINGS, judge));
+        self.marker = Some(Marker {
+            readings: P::READINGS,
+            check: P::check_markable,
+            judge,
+        });
         self
     }
 
@@ -146,6 +156,14 @@ struct Placed<P: Puzzle> {
     entry: Arc<Entry<P>>,
 }
 
+impl<P: Puzzle> Placed<P> {
+    fn marker(&self) -> Result<&Marker<P::Board>, Msg> {
+        let marker = self.entry.marker.as_ref().ok_or(msg!("not-marked", puzzle = P::KEY))?;
+        (marker.check)(&self.board)?;
+        Ok(marker)
+    }
+}
+
 impl<P: Puzzle> AnyBoard for Placed<P> {
     fn info(&self) -> &'static Info {
         P::INFO
@@ -218,6 +236,24 @@ impl<P: Puzzle> AnyBoard for Placed<P> {
         })
     }
 
+    fn explain(&self) -> Job<Result<Vec<Advice<String>>, Msg>> {
+        let mut board = self.board.clone();
+        Job::new(async move |fuel| {
+            let mut steps = Vec::new();
+            while P::outlook(&board) != Outlook::Solved {
+                let advising = P::advise(&board).ok_or(msg!("not-explained"))?;
+                let advice = fuel.run(advising).await?;
+                board = advice
+                    .moves
+                    .iter()
+                    .try_fold(board, |board, step| P::play(&board, step))
+                    .map_err(Into::into)?;
+                steps.push(advice.map(|step| step.to_string()));
+            }
+            Ok(steps)
+        })
+    }
+
     fn count(&self) -> Job<Result<Count, Msg>> {
         match self.entry.counter {
             Some(count) => count(self.board.clone()),
@@ -226,16 +262,13 @@ impl<P: Puzzle> AnyBoard for Placed<P> {
     }
 
     fn readings(&self) -> Result<&'static [&'static str], Msg> {
-        self.entry
-            .marker
-            .map(|(readings, _)| readings)
-            .ok_or_else(not_marked::<P>)
+        self.marker().map(|marker| marker.readings)
     }
 
     fn judge(&self, text: Rc<String>, reading: Option<&'static str>) -> Job<Judgement<String>> {
-        match self.entry.marker {
-            Some((_, judge)) => judge(self.board.clone(), text, reading),
-            None => Job::new(async |_| Judgement::unreadable(not_marked::<P>())),
+        match self.marker() {
+            Ok(marker) => (marker.judge)(self.board.clone(), text, reading),
+            Err(refusal) => Job::new(async |_| Judgement::unreadable(refusal)),
         }
     }
 
@@ -275,10 +308,7 @@ impl<P: Puzzle> AnyBoard for Placed<P> {
             return Err(msg!("lesson-of-another-puzzle", lesson, puzzle = P::KEY));
         };
         P::check_showable(&self.board)?;
+        P::check_teachable(&self.board, lesson)?;
         Ok((teaching.start)(&self.board, picks))
     }
-}
-
-fn not_marked<P: Puzzle>() -> Msg {
-    msg!("not-marked", puzzle = P::KEY)
 }

@@ -4,7 +4,7 @@ use super::{Help, Turn};
 use crate::{
     base::id::Id,
     gfx::{Canvas, Point, Rect},
-    kit::{Count, Extent, Info, Look, lesson::Show},
+    kit::{Advice, Count, Extent, Info, Look, StarMarks, Tally, lesson::Show},
     paper::{Page, worksheet::Options},
     read::marking::Judgement,
     say::Msg,
@@ -63,6 +63,8 @@ pub enum Action {
     /// Starts or pauses the solver's play.
     Solve,
     Faster,
+    /// Whether the clock waits at zero for the first move.
+    HoldClock(bool),
     /// Calls off Solve, and any hint that is still being looked for.
     Halt,
     /// Plays one move of the known solution.
@@ -114,6 +116,9 @@ pub struct Standing {
     /// How many solutions the first board has, where they are collected.
     pub solutions: Option<u64>,
     pub progress: Option<Msg>,
+    pub tally: Option<Tally>,
+    /// For a board whose stars do not go by `par`.
+    pub marks: Option<StarMarks>,
     /// What winning has revealed.
     pub reward: Option<Msg>,
 
@@ -142,6 +147,8 @@ pub trait AnyBoard: Send + Sync {
     fn text(&self) -> String;
     fn remarks(&self) -> Vec<Msg>;
     fn solve(&self, effort: Effort) -> Job<Solved>;
+    /// Every deduction from here to the end.
+    fn explain(&self) -> Job<Result<Vec<Advice<String>>, Msg>>;
     fn count(&self) -> Job<Result<Count, Msg>>;
     /// The values that may be forced on [`AnyBoard::judge`].
     fn readings(&self) -> Result<&'static [&'static str], Msg>;

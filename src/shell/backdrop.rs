@@ -26,6 +26,8 @@ pub enum Setting {
     Desk,
     /// The screen draws the scene itself.
     Place(&'static Place),
+    /// The screen draws the valley itself, to the place's music.
+    Map(&'static Place),
     Lesson(&'static Place),
 }
 
@@ -35,7 +37,8 @@ struct Sitter {
     scene: *const Scene,
     bounds: Rect,
     set: Set,
-    is_quiet: bool,
+    /// None for a quiet scene.
+    dressing: Option<usize>,
 }
 
 pub struct Backdrop {
@@ -74,13 +77,21 @@ impl Backdrop {
         self.life.seconds += seconds.min(0.1) * self.life.vigour;
     }
 
-    /// A scene around a board. `add` paints whatever else stays as long as the board keeps its place.
-    pub fn show(&mut self, ui: &mut Ui, scene: &'static Scene, board: Rect, add: impl FnOnce(&mut Canvas, Set)) {
+    /// A scene around a board. `add` paints whatever else stays as long as the board keeps its place, and
+    /// `dressing` tells apart the things that it may add.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &'static Scene,
+        board: Rect,
+        dressing: usize,
+        add: impl FnOnce(&mut Canvas, Set),
+    ) {
         let set = Set {
             is_day: ui.theme.is_light,
             board,
         };
-        if self.copy(ui, scene, set, false, add) {
+        if self.copy(ui, scene, set, Some(dressing), add) {
             (scene.live)(ui.canvas, set, self.life);
             if self.is_lively || self.life.vigour > 0.0 {
                 ui.wake_in(FRAME_SECONDS);
@@ -95,7 +106,7 @@ impl Backdrop {
             is_day: theme.is_light,
             board: Rect::default(),
         };
-        self.copy(ui, scene, set, true, |canvas, _| {
+        self.copy(ui, scene, set, None, |canvas, _| {
             canvas.tint(canvas.bounds(), theme.background, HUSH_PERCENT)
         });
     }
@@ -130,7 +141,7 @@ impl Backdrop {
         ui: &mut Ui,
         scene: &'static Scene,
         set: Set,
-        is_quiet: bool,
+        dressing: Option<usize>,
         add: impl FnOnce(&mut Canvas, Set),
     ) -> bool {
         let bounds = ui.canvas.bounds();
@@ -142,7 +153,7 @@ impl Backdrop {
             scene,
             bounds,
             set,
-            is_quiet,
+            dressing,
         });
         if self.sitter != sitter {
             self.sitter = sitter;

@@ -4,7 +4,7 @@ use super::{Backdrop, Request};
 use crate::{
     base::{date::Day, random::Random},
     gfx::{Picture, Theme},
-    kit::{Info, Look},
+    kit::{Info, Look, Switch},
     profile::{Profile, Settings, Store},
     say::{Msg, msg},
     session::Catalog,
@@ -105,12 +105,20 @@ impl Cx {
                 .iter()
                 .position(|(set, _)| chosen.is_some_and(|key| key == set))
                 .unwrap_or(0),
-            switch: settings.switches.get(info.key) == Some(&true),
+            switches: info
+                .switches
+                .iter()
+                .rev()
+                .fold(0, |bits, switch| bits << 1 | u8::from(self.is_on(switch))),
             is_calm: settings.reduce_motion,
             picture: self.profile.picture.clone().filter(|_| built_in.is_none()),
             built_in: built_in.unwrap_or(0),
             ..Look::plain(theme)
         }
+    }
+
+    pub fn is_on(&self, switch: &Switch) -> bool {
+        self.profile.settings.switches.get(switch.key) == Some(&true)
     }
 
     pub fn choose_pieces(&mut self, info: &Info, set: usize) {

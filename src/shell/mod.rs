@@ -14,3 +14,6 @@ pub use cx::{Clock, Cx};
 pub use left_out::Making;
 pub use request::{Request, Wanted};
 pub use screen::{Film, Opening, Screen, on_board, ready};
+
+pub mod keepsakes;
+pub mod valley;

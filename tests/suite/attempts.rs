@@ -13,7 +13,11 @@ fn wins(game: &mut Headless) -> Vec<(usize, bool, u64)> {
     wins.sort_by_key(|win| win["changed"].as_i64());
     let figures = |win: &Value| {
         let is_assisted = !win["help"].as_array().unwrap().is_empty();
-        (win["at"].as_u64().unwrap() as usize, is_assisted, win["millis"].as_u64().unwrap() / 1000)
+        (
+            win["at"].as_u64().unwrap() as usize,
+            is_assisted,
+            win["millis"].as_u64().unwrap() / 1000,
+        )
     };
     wins.into_iter().map(figures).collect()
 }
@@ -21,7 +25,10 @@ fn wins(game: &mut Headless) -> Vec<(usize, bool, u64)> {
 fn place_queens(game: &mut Headless, columns: [usize; 4]) {
     game.keys("ArrowUp ArrowUp ArrowUp");
     for column in columns {
-        game.keys(&format!("ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown", "ArrowRight ".repeat(column)));
+        game.keys(&format!(
+            "ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown",
+            "ArrowRight ".repeat(column)
+        ));
     }
 }
 
@@ -62,13 +69,13 @@ fn going_over_a_win_again_earns_nothing() {
 #[test]
 fn a_restart_keeps_the_best() {
     let mut game = opened("hanoi:1");
-game.keys("o");
-game.expect("no best yet");
-game.keys("Escape 1 3 r o");
-game.expect("Your best: 1 move");
-game.visit("hanoi:1");
-game.keys("o");
-game.expect("Your best: 1 move");
+    game.keys("o");
+    game.expect("no best yet");
+    game.keys("Escape 1 3 r o");
+    game.expect("Your best: 1 move");
+    game.visit("hanoi:1");
+    game.keys("o");
+    game.expect("Your best: 1 move");
 }
 
 #[test]
@@ -91,8 +98,22 @@ fn the_stars_follow_a_win_that_came_before_the_fewest_moves_were_known() {
     let mut game = Headless::in_folder(home.path(), 1);
     game.open(&board.to_string());
     let mut present = board.clone();
-    let gap = |board: &puzzlebox::slide::Board| board.to_string().rsplit(':').next().unwrap().split(',').position(|tile| tile == "0").unwrap() as i32;
-    for tile in puzzlebox::slide::Solver::default().solve(&board).solution().unwrap().moves {
+    let gap = |board: &puzzlebox::slide::Board| {
+        board
+            .to_string()
+            .rsplit(':')
+            .next()
+            .unwrap()
+            .split(',')
+            .position(|tile| tile == "0")
+            .unwrap() as i32
+    };
+    for tile in puzzlebox::slide::Solver::default()
+        .solve(&board)
+        .solution()
+        .unwrap()
+        .moves
+    {
         let next = present.play(tile).unwrap();
         game.key(match gap(&next) - gap(&present) {
             1 => "ArrowLeft",
@@ -125,7 +146,11 @@ fn trying_again_after_time_is_up_has_a_fresh_clock() {
 #[test]
 fn help_stays_with_its_board() {
     let clues = "words:3x1,show=clues:CAT:CAT~A_pet";
-    for (id, keys, reloads) in [("slide@1", "l ArrowRight", true), ("slide@1", "h n", false), (clues, "l", false)] {
+    for (id, keys, reloads) in [
+        ("slide@1", "l ArrowRight", true),
+        ("slide@1", "h n", false),
+        (clues, "l", false),
+    ] {
         let home = tempfile::tempdir().unwrap();
         let mut game = launch(home.path(), 1);
         game.visit(id);
@@ -223,7 +248,10 @@ fn a_game_left_for_another_stays_unfinished() {
         game.keys("1 2");
         game.keys(keys);
         let export = exported(&mut game);
-        let mut turns: Vec<_> = attempts(&export, "playing").iter().map(|game| game["at"].as_u64().unwrap()).collect();
+        let mut turns: Vec<_> = attempts(&export, "playing")
+            .iter()
+            .map(|game| game["at"].as_u64().unwrap())
+            .collect();
         turns.sort_unstable();
         assert_eq!(turns, [0, 1], "{keys}");
     }

@@ -14,15 +14,38 @@ fn json_has_the_promised_fields() {
         json!({"id": "words:3x1:CAT:CAT", "puzzle": "words", "width": 3, "height": 1, "grid": [["C", "A", "T"]],
                "words": [{"text": "CAT", "letters": ["C", "A", "T"], "from": [0, 0], "to": [0, 2]}], "left_out": []}),
     ] {
-        assert_eq!(run(&["new", expected["id"].as_str().unwrap(), "--json"]).json(), [expected]);
+        assert_eq!(
+            run(&["new", expected["id"].as_str().unwrap(), "--json"]).json(),
+            [expected]
+        );
     }
-    let solved = run(&["solve", " Slide : 3X3 : 1, 2,3,4,5,6,0,7,8 ", "2x2:2,1,3,0", "hanoi:1", "link:2x1:AA", "queens:1", "--json"]);
+    let solved = run(&[
+        "solve",
+        " Slide : 3X3 : 1, 2,3,4,5,6,0,7,8 ",
+        "2x2:2,1,3,0",
+        "hanoi:1",
+        "link:2x1:AA",
+        "queens:1",
+        "--json",
+    ]);
     let answers = solved.json();
     assert_eq!(solved.status, 1);
-    assert_eq!(answers.iter().map(|answer| answer["moves"].clone()).collect::<Vec<_>>(), [json!(["7", "8"]), json!(null), json!(["A-C"]), json!(["0,0-0,1"]), json!(["0,0"])]);
+    assert_eq!(
+        answers.iter().map(|answer| answer["moves"].clone()).collect::<Vec<_>>(),
+        [
+            json!(["7", "8"]),
+            json!(null),
+            json!(["A-C"]),
+            json!(["0,0-0,1"]),
+            json!(["0,0"])
+        ]
+    );
     assert!(answers[0]["optimal"] == true && answers[0]["length"] == 2 && answers[0]["nodes"].is_u64());
     assert!(answers[1]["solvable"] == false && answers[1]["reason"].as_str().unwrap().contains("1 inversion"));
-    assert_eq!(run(&["count", "queens:8", "--json"]).json(), [json!({"id": "queens:8:-,-,-,-,-,-,-,-", "total": 92, "distinct": 12})]);
+    assert_eq!(
+        run(&["count", "queens:8", "--json"]).json(),
+        [json!({"id": "queens:8:-,-,-,-,-,-,-,-", "total": 92, "distinct": 12})]
+    );
 }
 
 #[test]
@@ -43,7 +66,11 @@ fn a_bad_id_names_its_fault_everywhere() {
     ] {
         for command in [&["new", id][..], &["solve", id], &[id]] {
             let refused = run(command);
-            assert!(refused.status == 2 && refused.err.contains(fault) && refused.out.is_empty(), "{command:?}: {}", refused.err);
+            assert!(
+                refused.status == 2 && refused.err.contains(fault) && refused.out.is_empty(),
+                "{command:?}: {}",
+                refused.err
+            );
         }
         opened(id).expect(fault);
     }
@@ -55,21 +82,32 @@ fn count_deals_different_boards_repeatably() {
     let deal = || run(&["new", "slide:3x2@monday", "--count", "59", "--json"]).out;
     assert_eq!(deal().lines().collect::<std::collections::HashSet<_>>().len(), 59);
     assert_eq!(deal(), deal());
-    assert!(run(&["new", "slide:2x2", "--count", "3"]).err.contains("only 2 different boards"));
+    assert!(
+        run(&["new", "slide:2x2", "--count", "3"])
+            .err
+            .contains("only 2 different boards")
+    );
 }
 
 #[test]
 fn answers_do_not_depend_on_the_threads() {
     let near = "slide:5x5:1,2,3,4,5,6,7,8,9,10,11,12,24,20,23,16,17,14,19,18,21,22,15,0,13";
     for command in [["solve", "slide:4x4@1"], ["solve", near], ["count", "queens:14"]] {
-        let [one, several] = ["1", "3"].map(|threads| run(&[command[0], command[1], "--json", "--threads", threads]).out);
+        let [one, several] =
+            ["1", "3"].map(|threads| run(&[command[0], command[1], "--json", "--threads", threads]).out);
         assert!(one == several && !one.contains("false"), "{one} {several}");
     }
 }
 
 #[test]
 fn a_time_limit_gives_up_and_says_so() {
-    let hard = run(&["solve", "slide:4x4:0,12,9,13,15,11,10,14,3,7,5,6,4,8,2,1", "--timeout", "0.1", "--json"]);
+    let hard = run(&[
+        "solve",
+        "slide:4x4:0,12,9,13,15,11,10,14,3,7,5,6,4,8,2,1",
+        "--timeout",
+        "0.1",
+        "--json",
+    ]);
     assert!(hard.status == 1 && hard.json()[0]["solvable"].is_null() && hard.out.contains("time limit"));
     assert_eq!(run(&["count", "queens:24", "--timeout", "0.1"]).status, 1);
 }
@@ -77,7 +115,12 @@ fn a_time_limit_gives_up_and_says_so() {
 #[test]
 fn a_closed_pipe_is_not_an_error() {
     let home = tempfile::tempdir().unwrap();
-    let mut child = program(home.path()).args(["solve", "hanoi:22"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = program(home.path())
+        .args(["solve", "hanoi:22"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
@@ -87,7 +130,11 @@ fn a_closed_pipe_is_not_an_error() {
 #[test]
 fn with_no_display_it_says_so() {
     let refused = run(&[]);
-    assert!(refused.status == 2 && refused.err.contains("no display") && refused.err.lines().count() == 1, "{}", refused.err);
+    assert!(
+        refused.status == 2 && refused.err.contains("no display") && refused.err.lines().count() == 1,
+        "{}",
+        refused.err
+    );
 }
 
 #[test]
@@ -95,21 +142,53 @@ fn render_draws_what_the_game_does() {
     let folder = tempfile::tempdir().unwrap();
     let [png, gif] = ["a.png", "a.gif"].map(|name| folder.path().join(name).display().to_string());
     assert_eq!(run(&["render", "link@1", "-o", &png, "--pieces", "shapes"]).status, 0);
-    let mut game = opened("link@1"); game.keys("p p p");
+    let mut game = opened("link@1");
+    game.keys("p p p");
     assert!(image::open(&png).unwrap().into_rgba8().into_raw() == game.pixels());
 
-    let frames = || gif::Decoder::new(std::fs::File::open(&gif).unwrap()).unwrap().into_iter().count();
+    let frames = || {
+        gif::Decoder::new(std::fs::File::open(&gif).unwrap())
+            .unwrap()
+            .into_iter()
+            .count()
+    };
     assert_eq!(run(&["render", "hanoi:2", "-o", &gif, "--size", "640x360"]).status, 0);
     assert!(frames() > 20);
-    let thinned = run(&["render", "hanoi:9", "--lesson", "recursion", "-o", &gif, "--size", "512x300"]);
+    let thinned = run(&[
+        "render",
+        "hanoi:9",
+        "--lesson",
+        "recursion",
+        "-o",
+        &gif,
+        "--size",
+        "512x300",
+    ]);
     assert!(thinned.err.contains("thinned to 200 frames") && frames() == 200);
     assert_eq!(run(&["render", "hanoi", "-o", &png, "--pieces", "cheese"]).status, 2);
 }
 
 #[test]
 fn help_has_examples_and_there_are_completions() {
-    for command in ["help", "new", "solve", "count", "check", "watch", "lesson", "render", "print", "scores", "completions"] {
-        assert!(run(&[command, "--help"][..2 - usize::from(command == "help")]).out.contains("Example"), "{command}");
+    for command in [
+        "help",
+        "new",
+        "solve",
+        "count",
+        "check",
+        "watch",
+        "lesson",
+        "render",
+        "print",
+        "scores",
+        "completions",
+    ] {
+        assert!(
+            run(&[command, "--help"][..2 - usize::from(command == "help")])
+                .out
+                .contains("Example"),
+            "{command}"
+        );
     }
     assert!(run(&["completions", "bash"]).out.contains("--threads"));
 }
@@ -126,13 +205,18 @@ fn many_boards_are_all_different_and_begin_as_few_do() {
 fn output_spares_its_input_and_read_only_files_and_keeps_permissions() {
     use std::{fs, os::unix::fs::PermissionsExt};
     let folder = tempfile::tempdir().unwrap();
-    let [photo, alias, list] = ["p.png", "q.png", "list.pdf"].map(|name| folder.path().join(name).display().to_string());
+    let [photo, alias, list] =
+        ["p.png", "q.png", "list.pdf"].map(|name| folder.path().join(name).display().to_string());
     let render = |extra: &[&str]| run(&[&["render", "slide@1", "--size", "320x200"], extra].concat());
     assert_eq!(render(&["-o", &photo]).status, 0);
     let before = fs::read(&photo).unwrap();
     std::os::unix::fs::symlink(&photo, &alias).unwrap();
     fs::write(&list, "cat\ndog").unwrap();
-    for refused in [render(&["--picture", &photo, "-o", &photo]), render(&["--picture", &photo, "-o", &alias]), run(&["print", "words", "--words", &list, "-o", &list])] {
+    for refused in [
+        render(&["--picture", &photo, "-o", &photo]),
+        render(&["--picture", &photo, "-o", &alias]),
+        run(&["print", "words", "--words", &list, "-o", &list]),
+    ] {
         assert!(refused.status == 2 && refused.err.contains("input"), "{}", refused.err);
     }
     fs::set_permissions(&photo, fs::Permissions::from_mode(0o444)).unwrap();
@@ -158,8 +242,14 @@ fn every_pupil_gets_a_row() {
     std::os::unix::fs::symlink("gone", class.path().join("di/out.txt")).unwrap();
     std::os::unix::fs::symlink("..", class.path().join("ed/up")).unwrap();
     let marks = run(&["check", "hanoi:1", class.path().to_str().unwrap(), "--json"]).json();
-    let files: Vec<_> = marks.iter().map(|mark| std::path::PathBuf::from(mark["file"].as_str().unwrap())).collect();
-    assert_eq!(files, ["ann/out.txt", "bo", "cy", "di/out.txt", "ed/up"].map(|name| class.path().join(name)));
+    let files: Vec<_> = marks
+        .iter()
+        .map(|mark| std::path::PathBuf::from(mark["file"].as_str().unwrap()))
+        .collect();
+    assert_eq!(
+        files,
+        ["ann/out.txt", "bo", "cy", "di/out.txt", "ed/up"].map(|name| class.path().join(name))
+    );
     assert_eq!(marks[0]["verdict"], "solved");
     assert!(marks[1..].iter().all(|mark| mark["verdict"] == "unreadable"));
     assert_eq!(marks[1]["reason"], "the folder is empty");

@@ -39,11 +39,16 @@ fn each_is_won_by_keys_alone() {
 #[test]
 fn dealt_boards_are_unsolved_solvable_and_keep_their_ids() {
     let recipes = puzzles().into_iter().flat_map(|puzzle| puzzle.samples.recipes);
-    let ids: String = recipes.flat_map(|recipe| (0..12).map(move |seed| format!("{recipe}@{seed}\n"))).collect();
+    let ids: String = recipes
+        .flat_map(|recipe| (0..12).map(move |seed| format!("{recipe}@{seed}\n")))
+        .collect();
     let answers = run_with_input(&["solve", "-", "--json"], &ids).json();
     assert_eq!(answers.len(), ids.lines().count());
     assert!(answers.iter().all(|answer| answer["length"].as_u64().unwrap() > 0));
-    let explicit: String = answers.iter().map(|answer| format!("{}\n", answer["id"].as_str().unwrap())).collect();
+    let explicit: String = answers
+        .iter()
+        .map(|answer| format!("{}\n", answer["id"].as_str().unwrap()))
+        .collect();
     let again = run_with_input(&["solve", "-", "--json"], explicit).json();
     assert!(again.len() == answers.len() && answers.len() >= 12 * puzzles().len());
     for (again, answer) in again.iter().zip(&answers) {
@@ -53,7 +58,10 @@ fn dealt_boards_are_unsolved_solvable_and_keep_their_ids() {
 
 #[test]
 fn a_seed_always_deals_the_same_board() {
-    for (seeded, explicit) in include_str!("../fixtures/dealt.tsv").lines().map(|line| line.split_once('\t').unwrap()) {
+    for (seeded, explicit) in include_str!("../fixtures/dealt.tsv")
+        .lines()
+        .map(|line| line.split_once('\t').unwrap())
+    {
         assert_eq!(run(&["new", seeded, "--json"]).json()[0]["id"], explicit);
     }
 }
@@ -68,7 +76,12 @@ fn undo_and_redo_restore_the_very_picture() {
         let board = |game: &mut Headless| {
             game.move_to((0, 0));
             game.frame(2.0);
-            game.pixels().chunks(4 * 1280).skip(130).take(510).flat_map(|row| row[..4 * 900].to_vec()).collect::<Vec<u8>>()
+            game.pixels()
+                .chunks(4 * 1280)
+                .skip(130)
+                .take(510)
+                .flat_map(|row| row[..4 * 900].to_vec())
+                .collect::<Vec<u8>>()
         };
         let start = board(&mut game);
         game.advance(1);
@@ -144,7 +157,11 @@ fn every_level_and_the_largest_boards_draw_on_every_screen() {
         let mut game = opened(puzzle.samples.largest);
         for keys in ["h", "?", "Escape z", "1 h", "z 2 h", "z 3 h", "z 4 h", "z 5 h"] {
             game.keys(keys);
-            assert!(game.address().starts_with(puzzle.key) && !game.status().contains("can't"), "{}", game.status());
+            assert!(
+                game.address().starts_with(puzzle.key) && !game.status().contains("can't"),
+                "{}",
+                game.status()
+            );
             check(&mut game);
         }
     }
@@ -154,7 +171,10 @@ fn every_level_and_the_largest_boards_draw_on_every_screen() {
 fn the_speaker_is_in_the_corner_and_silences_everything() {
     let mut game = opened("hanoi:3");
     let place = |label: &str| game.controls().into_iter().find(|(name, _)| name == label).unwrap().1;
-    assert!(matches!((place("Mute"), place("Next piece set")), ((1200.., 660..), (..80, 660..))));
+    assert!(matches!(
+        (place("Mute"), place("Next piece set")),
+        ((1200.., 660..), (..80, 660..))
+    ));
     for (button, sounds) in [("Mute", 0), ("Unmute", 1)] {
         game.click(button);
         game.key("1");
@@ -169,7 +189,11 @@ fn nothing_is_redrawn_while_the_player_thinks() {
         let mut game = opened(id);
         game.wait(9.05);
         // Only the clock's next second is due.
-        assert!(game.wake().is_none_or(|seconds| seconds > 0.8), "{id}: {:?}", game.wake());
+        assert!(
+            game.wake().is_none_or(|seconds| seconds > 0.8),
+            "{id}: {:?}",
+            game.wake()
+        );
     }
 }
 

@@ -5,7 +5,8 @@ use crate::support::{Player, opened};
 #[test]
 fn tab_passes_over_buttons_that_are_switched_off() {
     let mut game = opened("hanoi:3");
-    game.focus("Back"); game.settle();
+    game.focus("Back");
+    game.settle();
     game.keys("Tab");
     game.expect("Button: Hint.");
 }
@@ -14,13 +15,13 @@ fn tab_passes_over_buttons_that_are_switched_off() {
 fn the_focus_stays_in_a_dialog_and_then_returns_to_the_button_that_opened_it() {
     let mut game = opened("slide:4x4@3");
     game.focus("Menu");
-game.keys("Enter");
-for _ in 0..20 {
-game.keys("Tab");
-assert!(!game.status().contains("Button: Hint."));
-}
-game.keys("Escape");
-game.expect("Button: Menu.");
+    game.keys("Enter");
+    for _ in 0..20 {
+        game.keys("Tab");
+        assert!(!game.status().contains("Button: Hint."));
+    }
+    game.keys("Escape");
+    game.expect("Button: Menu.");
 }
 
 #[test]
@@ -46,7 +47,8 @@ fn a_digit_reaches_the_board_while_a_button_has_the_focus() {
 #[test]
 fn the_focus_stays_on_a_button_whose_label_changes() {
     let mut game = opened("hanoi:5");
-    game.focus("Learn"); game.keys("s");
+    game.focus("Learn");
+    game.keys("s");
     game.expect("Button: Stop.");
     game.visit("screen=settings");
     game.focus("Reduce motion");
@@ -71,7 +73,12 @@ fn the_second_tap_of_a_double_tap_does_not_land_on_the_next_screen() {
 fn quick_taps_on_one_screen_all_count() {
     let mut game = opened("hanoi:3");
     game.keys("1 3 1 2");
-    let undo = game.controls().into_iter().find(|(label, _)| label == "Undo").unwrap().1;
+    let undo = game
+        .controls()
+        .into_iter()
+        .find(|(label, _)| label == "Undo")
+        .unwrap()
+        .1;
     game.tap(undo);
     game.tap(undo);
     game.expect("Move every disk");

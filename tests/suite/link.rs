@@ -7,12 +7,16 @@ use puzzlebox::{
 type Place = (i32, i32);
 
 fn tile(rows: &[String], (row, column): Place) -> u8 {
-    rows.get(row as usize).and_then(|row| row.as_bytes().get(column as usize)).copied().unwrap_or(b'.')
+    rows.get(row as usize)
+        .and_then(|row| row.as_bytes().get(column as usize))
+        .copied()
+        .unwrap_or(b'.')
 }
 
 /// The oracle: walk every line of up to three legs.
 fn reaches(rows: &[String], from: Place, to: Place, legs: u8) -> bool {
-    let is_near = |(row, column): Place| (-1..=rows.len() as i32).contains(&row) && (-1..=rows[0].len() as i32).contains(&column);
+    let is_near =
+        |(row, column): Place| (-1..=rows.len() as i32).contains(&row) && (-1..=rows[0].len() as i32).contains(&column);
     legs > 0
         && [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().any(|(down, right)| {
             let ray = (1..).map(|times| (from.0 + down * times, from.1 + right * times));
@@ -24,16 +28,28 @@ fn reaches(rows: &[String], from: Place, to: Place, legs: u8) -> bool {
 /// Every two places, and whether the oracle lets them clear.
 fn all_pairs(board: &Board) -> Vec<(Move, bool)> {
     let rows = board.rows();
-    let places: Vec<Place> = (0..rows.len() as i32).flat_map(|row| (0..rows[0].len() as i32).map(move |column| (row, column))).collect();
+    let places: Vec<Place> = (0..rows.len() as i32)
+        .flat_map(|row| (0..rows[0].len() as i32).map(move |column| (row, column)))
+        .collect();
     let judge = |from: Place, to: Place| {
         let is_pair = from != to && tile(&rows, from) != b'.' && tile(&rows, from) == tile(&rows, to);
-        (Move::Pair(Span::new(Cell::new(from.0, from.1), Cell::new(to.0, to.1))), is_pair && reaches(&rows, from, to, 3))
+        (
+            Move::Pair(Span::new(Cell::new(from.0, from.1), Cell::new(to.0, to.1))),
+            is_pair && reaches(&rows, from, to, 3),
+        )
     };
-    places.iter().flat_map(|&from| places.iter().map(move |&to| judge(from, to))).collect()
+    places
+        .iter()
+        .flat_map(|&from| places.iter().map(move |&to| judge(from, to)))
+        .collect()
 }
 
 fn can_be_cleared(board: &Board, dead: &mut std::collections::HashSet<Board>) -> bool {
-    board.is_solved() || dead.insert(board.clone()) && all_pairs(board).iter().any(|(step, joins)| *joins && can_be_cleared(&board.play(step).unwrap(), dead))
+    board.is_solved()
+        || dead.insert(board.clone())
+            && all_pairs(board)
+                .iter()
+                .any(|(step, joins)| *joins && can_be_cleared(&board.play(step).unwrap(), dead))
 }
 
 fn random_board(dice: &mut Dice, width: usize, height: usize, gravity: &str) -> Board {
@@ -43,7 +59,9 @@ fn random_board(dice: &mut Dice, width: usize, height: usize, gravity: &str) -> 
     }
     (1..tiles.len()).for_each(|last| tiles.swap(last, dice.below(last + 1)));
     let rows: Vec<_> = tiles.chunks(width).map(String::from_utf8_lossy).collect();
-    format!("link:{width}x{height},gravity={gravity}:{}", rows.join("/")).parse().unwrap()
+    format!("link:{width}x{height},gravity={gravity}:{}", rows.join("/"))
+        .parse()
+        .unwrap()
 }
 
 #[test]
@@ -51,7 +69,9 @@ fn the_rules_agree_with_a_brute_force_finder() {
     let mut dice = Dice::new(1);
     for size in 0..360 {
         let board = random_board(&mut dice, 1 + size % 6, 1 + size / 6 % 6, "none");
-        all_pairs(&board).iter().for_each(|(step, joins)| assert_eq!(board.play(step).is_ok(), *joins, "{board} {step}"));
+        all_pairs(&board)
+            .iter()
+            .for_each(|(step, joins)| assert_eq!(board.play(step).is_ok(), *joins, "{board} {step}"));
     }
 }
 
@@ -61,11 +81,22 @@ fn the_solver_agrees_with_trying_every_order() {
     let mut verdicts = [0, 0];
     for gravity in ["none", "down", "left"].repeat(200) {
         let board = random_board(&mut dice, 4, 4, gravity);
-        let end = solve(&board).solution().map(|solution| solution.moves.fold(board.clone(), |board, step| board.play(&step).unwrap()));
-        assert_eq!(end.as_ref().map(Board::is_solved), can_be_cleared(&board, &mut Default::default()).then_some(true), "{board}");
+        let end = solve(&board).solution().map(|solution| {
+            solution
+                .moves
+                .fold(board.clone(), |board, step| board.play(&step).unwrap())
+        });
+        assert_eq!(
+            end.as_ref().map(Board::is_solved),
+            can_be_cleared(&board, &mut Default::default()).then_some(true),
+            "{board}"
+        );
         verdicts[usize::from(end.is_some())] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > 5), "both answers are exercised: {verdicts:?}");
+    assert!(
+        verdicts.iter().all(|&count| count > 5),
+        "both answers are exercised: {verdicts:?}"
+    );
 }
 
 #[test]
@@ -77,7 +108,10 @@ fn the_default_board_has_ten_each_of_ten_kinds() {
 #[test]
 fn gravity_pulls_the_rest_down() {
     let board: Board = "link:2x3,gravity=down:BC/AA/CB".parse().unwrap();
-    assert_eq!(board.play(&"1,0-1,1".parse().unwrap()).unwrap().rows(), ["..", "BC", "CB"]);
+    assert_eq!(
+        board.play(&"1,0-1,1".parse().unwrap()).unwrap().rows(),
+        ["..", "BC", "CB"]
+    );
 }
 
 #[test]
@@ -108,7 +142,11 @@ fn a_stuck_board_says_so_and_shuffles_into_one_that_clears() {
 
 #[test]
 fn a_line_may_run_around_the_outside() {
-    let line = "link:4x1:ABAB".parse::<Board>().unwrap().line("0,0-0,2".parse().unwrap()).unwrap();
+    let line = "link:4x1:ABAB"
+        .parse::<Board>()
+        .unwrap()
+        .line("0,0-0,2".parse().unwrap())
+        .unwrap();
     assert!(line.len() == 4 && line[1].row != 0);
 }
 

@@ -11,7 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const AMBIENT: [&str; 2] = ["pointer", "pieces"];
 
 fn name_at(text: &str) -> &str {
-    text.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter)).next().unwrap()
+    text.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter))
+        .next()
+        .unwrap()
 }
 
 /// Each message's text, by its key.
@@ -39,14 +41,21 @@ fn the_code_and_the_language_agree_on_keys_and_values() {
     let mut used: BTreeSet<String> = references.map(String::from).collect();
     let mut faults = Vec::new();
     for source in sources() {
-        for call in source.code.split("msg!(").skip(1).filter(|call| call.trim_start().starts_with('"')) {
+        for call in source
+            .code
+            .split("msg!(")
+            .skip(1)
+            .filter(|call| call.trim_start().starts_with('"'))
+        {
             let start = call.as_ptr() as usize - source.code.as_ptr() as usize;
             let parts = arguments(&source.code[start..]);
             let key = parts[0].trim_matches('"');
             let given: BTreeSet<&str> = parts[1..].iter().map(|part| name_at(part)).collect();
             let wanted = english.get(key).map(|text| {
                 let variables = text.split('$').skip(1).map(name_at);
-                variables.filter(|name| !AMBIENT.contains(name) || given.contains(name)).collect::<BTreeSet<_>>()
+                variables
+                    .filter(|name| !AMBIENT.contains(name) || given.contains(name))
+                    .collect::<BTreeSet<_>>()
             });
             if wanted.as_ref() != Some(&given) {
                 faults.push(format!("{key} is given {given:?} and wants {wanted:?}"));
@@ -54,7 +63,22 @@ fn the_code_and_the_language_agree_on_keys_and_values() {
             used.insert(key.to_owned());
         }
     }
-    faults.extend(english.keys().filter(|key| !used.contains(*key)).map(|key| format!("{key} is not used")));
+    for puzzle in puzzles() {
+        let levels = std::fs::read_to_string(project(&format!("assets/levels/{}.tsv", puzzle.key))).unwrap();
+        used.extend(
+            levels
+                .lines()
+                .flat_map(|line| line.split('\t').take(2))
+                .filter(|&key| key != "-")
+                .map(String::from),
+        );
+    }
+    faults.extend(
+        english
+            .keys()
+            .filter(|key| !used.contains(*key))
+            .map(|key| format!("{key} is not used")),
+    );
     assert!(english.len() > 500 && faults.is_empty(), "{faults:#?}");
 }
 
@@ -70,24 +94,38 @@ struct Tour {
 impl Tour {
     fn new() -> Self {
         let listings = std::fs::read_dir(project("assets/lessons")).unwrap();
-        let mut allowed: String = listings.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+        let mut allowed: String = listings
+            .map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap())
+            .collect();
         allowed += " example.org/puzzlebox monday pegs ";
         allowed += &puzzles().iter().map(|puzzle| puzzle.key).collect::<Vec<_>>().join(" ");
         let mut game = Headless::new(1);
         game.use_pseudo_language();
-        Self { game, allowed, faults: BTreeSet::new(), screens: 0 }
+        Self {
+            game,
+            allowed,
+            faults: BTreeSet::new(),
+            screens: 0,
+        }
     }
 
     fn look(&mut self) {
         self.screens += 1;
-        for (width, height, density) in [(1280, 720, 1.0), (1366, 590, 1.0), (1024, 768, 1.0), (2532, 1170, 3.0), (1170, 2532, 3.0)] {
+        for (width, height, density) in [
+            (1280, 720, 1.0),
+            (1366, 590, 1.0),
+            (1024, 768, 1.0),
+            (2532, 1170, 3.0),
+            (1170, 2532, 3.0),
+        ] {
             self.game.resize(width, height, density);
             self.game.frame(0.0);
             for text in self.game.clipped_text() {
                 self.faults.insert(format!("clipped at {width}x{height}: {text}"));
             }
             for text in self.game.drawn_text() {
-                self.faults.extend(plain_word(text, &self.allowed).map(|word| format!("\"{word}\" is no message: {text}")));
+                self.faults
+                    .extend(plain_word(text, &self.allowed).map(|word| format!("\"{word}\" is no message: {text}")));
             }
         }
         self.game.resize(1280, 720, 1.0);
@@ -120,15 +158,25 @@ impl Tour {
     }
 
     fn finish(self, least_screens: usize) {
-        assert!(self.screens >= least_screens && self.faults.is_empty(), "{:#?}", self.faults);
+        assert!(
+            self.screens >= least_screens && self.faults.is_empty(),
+            "{:#?}",
+            self.faults
+        );
     }
 }
 
 /// The pseudo-language has no plain vowel, so a word with one came from the code.
 fn plain_word<'a>(text: &'a str, allowed: &str) -> Option<&'a str> {
     let is_plain = |word: &&str| word.len() > 1 && word.is_ascii() && word.contains(['a', 'e', 'i', 'o', 'u']);
-    let is_allowed = |word: &str| allowed.split(|letter: char| !letter.is_alphabetic()).any(|own| own == word);
-    text.split(|letter: char| !letter.is_alphabetic()).filter(is_plain).find(|word| !is_allowed(word))
+    let is_allowed = |word: &str| {
+        allowed
+            .split(|letter: char| !letter.is_alphabetic())
+            .any(|own| own == word)
+    };
+    text.split(|letter: char| !letter.is_alphabetic())
+        .filter(is_plain)
+        .find(|word| !is_allowed(word))
 }
 
 #[test]
@@ -153,7 +201,9 @@ fn every_game_is_worded_and_fits() {
         tour.look();
         tour.visit(puzzle.samples.largest);
     }
-    tour.visit("slide:3x3@1"); tour.keys("x"); tour.visit("link:2x2:AB/BA");
+    tour.visit("slide:3x3@1");
+    tour.keys("x");
+    tour.visit("link:2x2:AB/BA");
     tour.visit("link:2x1,time=1:AA");
     tour.game.wait(2.0);
     tour.look();
@@ -193,12 +243,18 @@ fn the_teachers_screens_and_worksheets_are_worded_and_fit() {
     tour.visit("screen=open");
     tour.keys("9 Enter");
     tour.visit("screen=settings");
-    tour.drop_file("A.TXT", r#"{"format": 1, "settings": {"volume": 1}, "games": [], "scores": [], "lists": []}"#);
+    tour.drop_file(
+        "A.TXT",
+        r#"{"format": 1, "settings": {"volume": 1}, "games": [], "scores": [], "lists": []}"#,
+    );
     tour.visit("hanoi:3");
     tour.keys("q");
     tour.visit("screen=teacher");
     tour.keys("1");
-    tour.drop_file("A.TXT", "LAVA: HOT\nASH: GREY\nWERE: 1\nWE'RE: 2\nX\nPNEUMONOULTRAMICROSCOPIC: 3\n");
+    tour.drop_file(
+        "A.TXT",
+        "LAVA: HOT\nASH: GREY\nWERE: 1\nWE'RE: 2\nX\nPNEUMONOULTRAMICROSCOPIC: 3\n",
+    );
     tour.press("Next");
     tour.press("Save list");
     tour.press("Size: next");
@@ -212,13 +268,16 @@ fn the_teachers_screens_and_worksheets_are_worded_and_fit() {
     tour.press("Keep both");
     tour.keys("Escape 2");
     let themes = std::fs::read_dir(project("assets/words")).unwrap();
-    let themes: String = themes.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+    let themes: String = themes
+        .map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap())
+        .collect();
     for _ in puzzles() {
         tour.press("Save as PDF");
         let sheets = tour.game.take_handed_over().concat();
         assert!(sheets.contains("<text"));
         for text in sheets.split('>').filter_map(|rest| rest.split('<').next()) {
-            tour.faults.extend(plain_word(text, &themes).map(|word| format!("\"{word}\" on paper is no message: {text}")));
+            tour.faults
+                .extend(plain_word(text, &themes).map(|word| format!("\"{word}\" on paper is no message: {text}")));
         }
         tour.press("Puzzle: next");
     }

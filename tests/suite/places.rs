@@ -4,7 +4,14 @@ use crate::support::*;
 use puzzlebox::Headless;
 use std::collections::BTreeSet;
 
-const SHAPES: [(i32, i32, f32); 6] = [(1920, 1080, 1.0), (1366, 768, 1.0), (1366, 590, 1.0), (1024, 768, 1.0), (1170, 2532, 3.0), (2532, 1170, 3.0)];
+const SHAPES: [(i32, i32, f32); 6] = [
+    (1920, 1080, 1.0),
+    (1366, 768, 1.0),
+    (1366, 590, 1.0),
+    (1024, 768, 1.0),
+    (1170, 2532, 3.0),
+    (2532, 1170, 3.0),
+];
 
 fn with_setting(label: &str) -> Headless {
     let mut game = opened("screen=settings");
@@ -14,13 +21,26 @@ fn with_setting(label: &str) -> Headless {
 
 #[test]
 fn a_board_takes_four_fifths_of_the_short_side() {
-    for id in ["slide:3x3@1", "slide:5x5@1", "words:7x7@1", "words:17x17,dirs=8@1", "link:10x10@1", "link:4x4@1", "hanoi:5", "queens:5", "queens:12@1"] {
+    for id in [
+        "slide:3x3@1",
+        "slide:5x5@1",
+        "words:7x7@1",
+        "words:17x17,dirs=8@1",
+        "link:10x10@1",
+        "link:4x4@1",
+        "hanoi:5",
+        "queens:5",
+        "queens:12@1",
+    ] {
         let mut game = opened(id);
         for (width, height, density) in SHAPES {
             game.resize(width, height, density);
             game.frame(0.0);
             let (across, down) = game.board_size().unwrap();
-            assert!(5 * across.max(down) >= 4 * width.min(height), "{id} at {width}x{height} is {across}x{down}");
+            assert!(
+                5 * across.max(down) >= 4 * width.min(height),
+                "{id} at {width}x{height} is {across}x{down}"
+            );
         }
     }
 }
@@ -38,7 +58,15 @@ fn all_text_stands_out_from_the_pixels_under_it() {
                 faint.extend(game.faint_text().iter().map(|text| format!("{address}: {text}")));
             }
         };
-        for screen in ["", "screen=today", "screen=scores", "screen=open", "screen=teacher", "screen=lessons", "screen=settings"] {
+        for screen in [
+            "",
+            "screen=today",
+            "screen=scores",
+            "screen=open",
+            "screen=teacher",
+            "screen=lessons",
+            "screen=settings",
+        ] {
             game.visit(screen);
             look(&mut game);
         }
@@ -94,7 +122,13 @@ fn reduced_motion_stills_a_scene_and_plain_removes_it() {
 
 #[test]
 fn music_plays_in_the_places_but_not_in_class() {
-    for (address, has_music) in [("", true), ("hanoi:3", true), ("lesson=astar", false), ("screen=teacher", false), ("screen=lessons", false)] {
+    for (address, has_music) in [
+        ("", true),
+        ("hanoi:3", true),
+        ("lesson=astar", false),
+        ("screen=teacher", false),
+        ("screen=lessons", false),
+    ] {
         assert_eq!(opened(address).plays_music(), has_music, "{address}");
     }
     let mut game = opened("hanoi:3");

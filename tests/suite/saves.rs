@@ -10,10 +10,10 @@ use std::{
 fn each_puzzle_continues_with_its_history_and_clock() {
     let home = tempfile::tempdir().unwrap();
     let mut game = launch(home.path(), 1);
-game.keys("e");
-game.click("Plain backdrop");
-drop(game);
-for key in ["1", "2", "3", "4", "5"] {
+    game.keys("e");
+    game.click("Plain backdrop");
+    drop(game);
+    for key in ["1", "2", "3", "4", "5"] {
         let mut game = launch(home.path(), 1);
         game.keys(key);
         game.advance(3);
@@ -52,11 +52,20 @@ fn a_folder_of_each_format_opens_whole() {
 }
 
 fn opens_whole(home: &tempfile::TempDir) {
-    let stars: Vec<_> = scores(home.path()).iter().map(|score| format!("{} {}", score["size"], score["stars"])).collect();
+    let stars: Vec<_> = scores(home.path())
+        .iter()
+        .map(|score| format!("{} {}", score["size"], score["stars"]))
+        .collect();
     assert_eq!(stars, ["\"2 disks\" 3", "\"4x4\" 3"]);
     let mut game = launch(home.path(), 1);
     assert!(game.has("Unmute"));
-    for (key, ending) in [("1", "24 moves, 0:07"), ("2", "7 moves, 0:07"), ("3", "9 moves, 0:07"), ("4", "15 moves, 0:07"), ("5", "5 moves, 0:07")] {
+    for (key, ending) in [
+        ("1", "24 moves, 0:07"),
+        ("2", "7 moves, 0:07"),
+        ("3", "9 moves, 0:07"),
+        ("4", "15 moves, 0:07"),
+        ("5", "5 moves, 0:07"),
+    ] {
         game.visit("");
         game.keys(key);
         game.advance(100);
@@ -69,11 +78,21 @@ fn opens_whole(home: &tempfile::TempDir) {
     game.expect("2 words");
     let export = exported(&mut game);
     assert_eq!(export["picture"]["width"], 4);
-    assert_eq!(export["settings"]["pieces"], serde_json::json!({"hanoi": "pancakes", "slide": "picture"}));
+    assert_eq!(
+        export["settings"]["pieces"],
+        serde_json::json!({"hanoi": "pancakes", "slide": "picture"})
+    );
     drop(game);
     let again = exported(&mut launch(home.path(), 2));
-    assert_eq!([attempts(&again, "playing").len(), attempts(&again, "won").len()], [0, 7]);
-    assert!(fs::read_dir(home.path()).unwrap().all(|entry| !entry.unwrap().path().to_string_lossy().contains("set-aside")));
+    assert_eq!(
+        [attempts(&again, "playing").len(), attempts(&again, "won").len()],
+        [0, 7]
+    );
+    assert!(
+        fs::read_dir(home.path())
+            .unwrap()
+            .all(|entry| !entry.unwrap().path().to_string_lossy().contains("set-aside"))
+    );
 }
 
 fn contents(home: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -85,7 +104,11 @@ fn contents(home: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 fn a_damaged_file_is_set_aside_whole_and_a_newer_one_is_left_alone() {
     type Spoil = fn(&str) -> String;
     let newer: Spoil = |text| text.replacen("\"format\":", "\"format\": 99, \"was\":", 1);
-    let spoilers: [(Spoil, &str, &str); 3] = [(|text| text[..text.len() / 2].into(), "is damaged", ".set-aside-1"), (|_| String::new(), "is damaged", ".set-aside-1"), (newer, "newer version", "")];
+    let spoilers: [(Spoil, &str, &str); 3] = [
+        (|text| text[..text.len() / 2].into(), "is damaged", ".set-aside-1"),
+        (|_| String::new(), "is damaged", ".set-aside-1"),
+        (newer, "newer version", ""),
+    ];
     for format in [1, 2] {
         for (original, bytes) in contents(copy_of_saves(format).path()) {
             for (spoil, message, ending) in spoilers {
@@ -97,13 +120,19 @@ fn a_damaged_file_is_set_aside_whole_and_a_newer_one_is_left_alone() {
                 let before = contents(home.path());
                 let listed = finish(program(home.path()).arg("scores"), b"");
                 assert!(listed.err.contains(message), "{path:?}: {}", listed.err);
-                assert!(contents(home.path()) == before, "a command that only reads has changed {path:?}");
+                assert!(
+                    contents(home.path()) == before,
+                    "a command that only reads has changed {path:?}"
+                );
 
                 let mut game = launch(home.path(), 1);
                 game.expect(message);
                 game.keys("m 4 1 2 h");
                 drop(game);
-                assert_eq!(fs::read_to_string(format!("{}{ending}", path.display())).unwrap(), spoilt);
+                assert_eq!(
+                    fs::read_to_string(format!("{}{ending}", path.display())).unwrap(),
+                    spoilt
+                );
             }
         }
     }
@@ -118,7 +147,10 @@ fn format_1_is_left_as_it_is_and_what_it_writes_later_is_taken_in() {
     assert_eq!(attempts(&exported(&mut launch(home.path(), 2)), "playing").len(), 5);
 
     let path = home.path().join("game-dec0ac255c93286a.json");
-    let further = fs::read_to_string(&path).unwrap().replace("\"at\": 2", "\"at\": 3").replace("43499", "99999");
+    let further = fs::read_to_string(&path)
+        .unwrap()
+        .replace("\"at\": 2", "\"at\": 3")
+        .replace("43499", "99999");
     fs::write(path, further).unwrap();
     let mut game = launch(home.path(), 3);
     game.keys("5");
@@ -147,7 +179,10 @@ fn an_export_of_format_1_is_imported_and_its_restarted_win_is_not_redone() {
 fn a_later_but_shorter_game_of_format_1_does_not_replace_ours() {
     let home = copy_of_saves(1);
     let text = fs::read_to_string(home.path().join("game-251d1c892d93b610.json")).unwrap();
-    let shorter = text.replace("A-B A-C B-C", "A-B").replace("\"at\": 2", "\"at\": 1").replace("35999", "99999");
+    let shorter = text
+        .replace("A-B A-C B-C", "A-B")
+        .replace("\"at\": 2", "\"at\": 1")
+        .replace("35999", "99999");
     let export = format!(r#"{{"format": 1, "settings": {{}}, "games": [{shorter}], "scores": [], "lists": []}}"#);
     let mut game = launch(home.path(), 1);
     game.drop_file("progress.json", export.as_bytes());
@@ -204,7 +239,10 @@ fn an_export_carries_everything_and_importing_twice_adds_nothing() {
     let home = copy_of_saves(1);
     let before = exported(&mut launch(home.path(), 1));
     let mut game = opened("");
-    for summary in ["2 new scores, 5 unfinished games and 1 word list", "0 new scores, 0 unfinished games and 0 word lists"] {
+    for summary in [
+        "2 new scores, 5 unfinished games and 1 word list",
+        "0 new scores, 0 unfinished games and 0 word lists",
+    ] {
         game.drop_file("progress.json", before.to_string().as_bytes());
         game.settle();
         game.expect(summary);
@@ -225,9 +263,13 @@ fn an_export_carries_everything_and_importing_twice_adds_nothing() {
 #[test]
 fn a_killed_runs_draft_is_cleared_away_but_not_another_windows() {
     let home = tempfile::tempdir().unwrap();
-    let [old, young, other] = [".settings.json.a1B2c3", ".settings.json.d4E5f6", "notes.json.backup"].map(|name| home.path().join(name));
+    let [old, young, other] =
+        [".settings.json.a1B2c3", ".settings.json.d4E5f6", "notes.json.backup"].map(|name| home.path().join(name));
     for path in [&old, &other] {
-        std::fs::File::create(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        std::fs::File::create(path)
+            .unwrap()
+            .set_modified(std::time::UNIX_EPOCH)
+            .unwrap();
     }
     std::fs::write(&young, "").unwrap();
     let mut game = Headless::in_folder(home.path(), 1);
@@ -239,7 +281,11 @@ fn a_killed_runs_draft_is_cleared_away_but_not_another_windows() {
 
 #[test]
 fn undo_brings_back_a_game_that_a_new_board_replaced() {
-    for id in puzzles().iter().map(|puzzle| format!("{}@1", puzzle.key)).chain(["hanoi:4".into()]) {
+    for id in puzzles()
+        .iter()
+        .map(|puzzle| format!("{}@1", puzzle.key))
+        .chain(["hanoi:4".into()])
+    {
         let mut game = opened(&id);
         game.advance(2);
         let left = (game.address().to_owned(), game.status().to_owned());

@@ -17,16 +17,32 @@ fn the_scoreboard_keeps_the_best_and_sets_assisted_games_apart() {
     game.expect("2 disks: 3 moves, 0:03");
     drop(game);
     let scores = finish(program(home.path()).args(["scores", "--json"]), b"").json();
-    assert!(scores[0]["id"] == "hanoi:2:AA" && scores[0]["puzzle"] == "hanoi" && scores[0]["seconds"] == 9.1 && scores[0]["assisted"] == false);
+    assert!(
+        scores[0]["id"] == "hanoi:2:AA"
+            && scores[0]["puzzle"] == "hanoi"
+            && scores[0]["seconds"] == 9.1
+            && scores[0]["assisted"] == false
+    );
     assert_eq!([&scores[0]["stars"], &scores[1]["stars"]], [3, 2]);
-    assert!(finish(program(home.path()).arg("scores"), b"").out.contains("hanoi 2 disks: fewest moves 3, best time 0:03"));
+    assert!(
+        finish(program(home.path()).arg("scores"), b"")
+            .out
+            .contains("hanoi 2 disks: fewest moves 3, best time 0:03")
+    );
 }
 
 #[test]
 fn a_replay_marks_the_moves_that_led_away() {
-    for (id, keys, detour, verdict) in
-        [("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2, "led away"), ("hanoi:2", "1 3 3 2 1 3 2 3", 1, "got no closer"), ("slide:3x3:1,2,3,4,5,6,7,0,8", "ArrowDown ArrowUp ArrowLeft", 1, "led away")]
-    {
+    for (id, keys, detour, verdict) in [
+        ("hanoi:2", "1 2 2 1 1 2 1 3 2 3", 2, "led away"),
+        ("hanoi:2", "1 3 3 2 1 3 2 3", 1, "got no closer"),
+        (
+            "slide:3x3:1,2,3,4,5,6,7,0,8",
+            "ArrowDown ArrowUp ArrowLeft",
+            1,
+            "led away",
+        ),
+    ] {
         let mut game = opened(id);
         game.keys(keys);
         game.wait(2.0);
@@ -40,9 +56,11 @@ fn a_replay_marks_the_moves_that_led_away() {
 
 #[test]
 fn enter_and_space_press_the_button_with_the_focus() {
-    for (address, moves, label, key, outcome) in
-        [("hanoi:1", "1 3", "Replay", "Enter", "Move 0 of 1"), ("hanoi:1", "1 3", "Other size", "Enter", "Size and difficulty"), ("lesson=recursion&id=hanoi:1", "Home", "To the end", " ", "Done")]
-    {
+    for (address, moves, label, key, outcome) in [
+        ("hanoi:1", "1 3", "Replay", "Enter", "Move 0 of 1"),
+        ("hanoi:1", "1 3", "Other size", "Enter", "Size and difficulty"),
+        ("lesson=recursion&id=hanoi:1", "Home", "To the end", " ", "Done"),
+    ] {
         let mut game = opened(address);
         game.keys(moves);
         game.wait(2.0);
@@ -64,7 +82,10 @@ fn the_gallery_counts_different_solutions() {
         game.set_clock(time as f64);
         game.keys("r ArrowUp ArrowUp ArrowUp");
         for column in columns {
-            game.keys(&format!("ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown", "ArrowRight ".repeat(column)));
+            game.keys(&format!(
+                "ArrowLeft ArrowLeft ArrowLeft {}Enter ArrowDown",
+                "ArrowRight ".repeat(column)
+            ));
         }
     }
     game.keys("Escape c");
@@ -124,10 +145,11 @@ fn a_nearly_finished_board_sets_no_record_for_a_whole_one() {
             game.advance(9);
         }
         game.visit("hanoi:3");
-        game.keys("o"); game.status().contains("Your best")
+        game.keys("o");
+        game.status().contains("Your best")
     };
     assert!(!has_best_after(Some("hanoi:3:ACC")) && !has_best_after(None));
-assert!(has_best_after(Some("hanoi:3")));
+    assert!(has_best_after(Some("hanoi:3")));
 }
 
 #[test]

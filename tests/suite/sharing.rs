@@ -10,7 +10,13 @@ fn name_the_host(game: &mut Headless) {
 
 #[test]
 fn only_a_web_address_makes_a_link() {
-    for (typed, start) in [("example.org/our box/#old", "https://example.org/our%20box/#"), ("http://library:8000", "http://library:8000#"), ("my school page", ""), ("school", ""), ("https://", "")] {
+    for (typed, start) in [
+        ("example.org/our box/#old", "https://example.org/our%20box/#"),
+        ("http://library:8000", "http://library:8000#"),
+        ("my school page", ""),
+        ("school", ""),
+        ("https://", ""),
+    ] {
         let mut game = opened("screen=settings");
         game.click("Page address");
         game.paste(typed);
@@ -23,7 +29,13 @@ fn only_a_web_address_makes_a_link() {
 
 #[test]
 fn the_qr_code_holds_a_link_that_opens_the_same_board() {
-    let ids = ["slide:4x4@1", "words:dirs=8,show=clues,own=polar_bear~big_%26_white+niño~child+熊猫~panda@1", "link:4x2:AB.A/..B.", "hanoi@1", "queens@1"];
+    let ids = [
+        "slide:4x4@1",
+        "words:dirs=8,show=clues,own=polar_bear~big_%26_white+niño~child+熊猫~panda@1",
+        "link:4x2:AB.A/..B.",
+        "hanoi@1",
+        "queens@1",
+    ];
     for (id, (width, height, density)) in ids.into_iter().zip(SCREENS.into_iter().skip(1)) {
         let mut game = opened(id);
         let address = game.address().to_owned();
@@ -60,17 +72,26 @@ fn an_id_can_be_typed_and_mended_and_may_be_simon_tathams() {
 fn a_phone_photo_is_turned_upright() {
     use image::ImageEncoder;
     // Red on the left, and a note that it must be turned a quarter clockwise, which puts red on top.
-    let photo = image::RgbImage::from_fn(1200, 800, |x, _| image::Rgb(if x < 600 { [255, 0, 0] } else { [0, 0, 255] }));
+    let photo = image::RgbImage::from_fn(1200, 800, |x, _| {
+        image::Rgb(if x < 600 { [255, 0, 0] } else { [0, 0, 255] })
+    });
     let mut file = Vec::new();
     let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut file);
-    encoder.set_exif_metadata(b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".into()).unwrap();
-    encoder.write_image(&photo, 1200, 800, image::ExtendedColorType::Rgb8).unwrap();
+    encoder
+        .set_exif_metadata(b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".into())
+        .unwrap();
+    encoder
+        .write_image(&photo, 1200, 800, image::ExtendedColorType::Rgb8)
+        .unwrap();
     let mut game = opened("slide:3x3:1,2,3,4,5,6,7,0,8");
     game.drop_file("photo.jpg", &file);
     game.settle();
     let screen = image::RgbaImage::from_raw(1280, 720, game.pixels()).unwrap();
     let [top_right, bottom_left] = [(800, 170), (400, 560)].map(|(x, y)| screen.get_pixel(x, y).0);
-    assert!(top_right[0] > 240 && bottom_left[2] > 240, "{top_right:?} {bottom_left:?}");
+    assert!(
+        top_right[0] > 240 && bottom_left[2] > 240,
+        "{top_right:?} {bottom_left:?}"
+    );
     let is_numbered = (315..370).any(|x| (30..70).any(|y| screen.get_pixel(x, y).0 == [255; 4]));
     assert!(is_numbered, "the plain red tiles look alike");
     game.drop_file("cut.png", b"\x89PNG\r\n\x1a\n");
@@ -84,7 +105,10 @@ fn each_screen_of_the_menu_has_a_link() {
         let mut game = opened("");
         game.click(label);
         let mut other = opened(game.address());
-        assert!(game.address().starts_with("screen=") && other.status() == game.status(), "{label}");
+        assert!(
+            game.address().starts_with("screen=") && other.status() == game.status(),
+            "{label}"
+        );
         other.click("Back");
         assert_eq!(other.address(), "");
     }
@@ -96,7 +120,11 @@ fn a_board_too_large_for_the_screen_is_refused_where_it_was_typed() {
     let mut game = opened("screen=open");
     game.paste("hanoi:30");
     game.keys("Enter");
-    assert!(game.status().starts_with("The screen takes 1 to 16 disks"), "{}", game.status());
+    assert!(
+        game.status().starts_with("The screen takes 1 to 16 disks"),
+        "{}",
+        game.status()
+    );
 }
 
 #[test]
@@ -119,7 +147,10 @@ fn shared(game: &mut Headless) -> Vec<String> {
 
 #[test]
 fn a_board_with_answers_to_hide_is_packed_everywhere() {
-    for id in ["words:4x2,show=clues:CATX/XDOG:CAT~purrs,DOG~barks", "words:4x2,message=xx:CATX/XDOG:CAT,DOG"] {
+    for id in [
+        "words:4x2,show=clues:CATX/XDOG:CAT~purrs,DOG~barks",
+        "words:4x2,message=xx:CATX/XDOG:CAT,DOG",
+    ] {
         let mut game = opened(id);
         let address = game.address().to_owned();
         assert!(address.starts_with("packed="), "{address}");
@@ -140,7 +171,11 @@ fn a_board_with_answers_to_hide_is_packed_everywhere() {
 
 #[test]
 fn a_link_cut_short_is_named_as_that() {
-    for id in ["hanoi:2", "words:5x1:CATSX:CAT,CATS", "words:4x1,show=clues:CATS:CATS~they_purr"] {
+    for id in [
+        "hanoi:2",
+        "words:5x1:CATSX:CAT,CATS",
+        "words:4x1,show=clues:CATS:CATS~they_purr",
+    ] {
         let link = shared(&mut opened(id)).remove(0);
         let mut game = opened("");
         for end in link.find('#').unwrap() + 2..link.len() {
@@ -160,7 +195,9 @@ fn a_link_cut_short_is_named_as_that() {
 fn a_jpeg_cut_short_is_named_as_that() {
     let photo = image::RgbImage::from_fn(300, 200, |x, y| image::Rgb([x as u8, y as u8, (x * y) as u8]));
     let mut file = Vec::new();
-    image::codecs::jpeg::JpegEncoder::new(&mut file).encode_image(&photo).unwrap();
+    image::codecs::jpeg::JpegEncoder::new(&mut file)
+        .encode_image(&photo)
+        .unwrap();
     for tenths in [1, 5, 9] {
         let mut game = opened("slide@1");
         game.drop_file("photo.jpg", &file[..file.len() * tenths / 10]);

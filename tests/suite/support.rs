@@ -18,12 +18,30 @@ pub struct Puzzle {
 }
 
 pub fn puzzles() -> Vec<Puzzle> {
-    Headless::samples().into_iter().map(|(key, title, samples, lessons)| Puzzle { key, title, samples, lessons }).collect()
+    Headless::samples()
+        .into_iter()
+        .map(|(key, title, samples, lessons)| Puzzle {
+            key,
+            title,
+            samples,
+            lessons,
+        })
+        .collect()
 }
 
 /// Width, height and density of the screens that the game must work on.
-pub const SCREENS: [(i32, i32, f32); 10] =
-    [(1366, 590, 1.0), (1280, 720, 1.0), (1920, 1080, 1.0), (1366, 768, 1.0), (1024, 768, 1.0), (1000, 720, 1.0), (3840, 2160, 2.0), (1170, 2532, 3.0), (2532, 1170, 3.0), (390, 844, 1.0)];
+pub const SCREENS: [(i32, i32, f32); 10] = [
+    (1366, 590, 1.0),
+    (1280, 720, 1.0),
+    (1920, 1080, 1.0),
+    (1366, 768, 1.0),
+    (1024, 768, 1.0),
+    (1000, 720, 1.0),
+    (3840, 2160, 2.0),
+    (1170, 2532, 3.0),
+    (2532, 1170, 3.0),
+    (390, 844, 1.0),
+];
 
 pub struct Run {
     pub status: i32,
@@ -33,19 +51,30 @@ pub struct Run {
 
 impl Run {
     pub fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {line}"))).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {line}")))
+            .collect()
     }
 }
 
 /// The program, with no display and a save folder that is not the user's.
 pub fn program(home: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlebox"));
-    command.env("PUZZLEBOX_HOME", home).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+        .env("PUZZLEBOX_HOME", home)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
     command
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         // The program may refuse its input before reading all of it.
@@ -54,11 +83,18 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     });
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     assert!(!err.contains("panicked"), "{command:?}: {err}");
-    Run { status: output.status.code().expect("it was not killed"), out, err }
+    Run {
+        status: output.status.code().expect("it was not killed"),
+        out,
+        err,
+    }
 }
 
 pub fn run_with_input(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    finish(program(tempfile::tempdir().unwrap().path()).args(arguments), input.as_ref())
+    finish(
+        program(tempfile::tempdir().unwrap().path()).args(arguments),
+        input.as_ref(),
+    )
 }
 
 pub fn run(arguments: &[&str]) -> Run {
@@ -77,7 +113,10 @@ pub fn reference(name: &str) -> Option<PathBuf> {
 /// The rows of a reference table under its heading; none if it is absent.
 pub fn reference_rows(name: &str) -> Vec<Vec<String>> {
     let text = reference(name).map_or(String::new(), |path| std::fs::read_to_string(path).unwrap());
-    text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+    text.lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect()
 }
 
 pub struct Dice(Xoshiro256PlusPlus);
@@ -105,7 +144,8 @@ pub fn opened(id: &str) -> Headless {
 /// A game in which only the player moves anything, for comparing pixels.
 pub fn opened_still(id: &str) -> Headless {
     let mut game = opened("screen=settings");
-    game.click("Plain backdrop"); game.move_to((640, 3));
+    game.click("Plain backdrop");
+    game.move_to((640, 3));
     game.visit(id);
     game
 }
@@ -142,7 +182,9 @@ impl Player for Headless {
             self.click("Menu");
         }
         let controls = self.controls();
-        let Some((_, at)) = controls.iter().rfind(|(name, _)| name == label) else { panic!("no {label} among {controls:?}") };
+        let Some((_, at)) = controls.iter().rfind(|(name, _)| name == label) else {
+            panic!("no {label} among {controls:?}")
+        };
         self.tap(*at);
         self.settle();
     }
@@ -174,7 +216,11 @@ impl Player for Headless {
 
     #[track_caller]
     fn expect(&self, text: &str) {
-        assert!(self.status().contains(text), "\"{text}\" is not in \"{}\"", self.status());
+        assert!(
+            self.status().contains(text),
+            "\"{text}\" is not in \"{}\"",
+            self.status()
+        );
     }
 }
 
@@ -206,7 +252,8 @@ pub fn scores(home: &Path) -> Vec<Value> {
 /// The attempts of an export that are `playing`, `won` or `lost`.
 pub fn attempts<'a>(export: &'a Value, state: &str) -> Vec<&'a Value> {
     let all = export["attempts"].as_array().unwrap().iter();
-    all.filter(|attempt| attempt["state"] == state && attempt["removed"] != true).collect()
+    all.filter(|attempt| attempt["state"] == state && attempt["removed"] != true)
+        .collect()
 }
 
 /// Goes to Settings, and exports everything.
@@ -219,11 +266,22 @@ pub fn exported(game: &mut Headless) -> Value {
 
 /// The explicit ID in the game's address, which may be packed.
 pub fn unpacked_id(game: &Headless) -> String {
-    run(&["new", game.address(), "--json"]).json()[0]["id"].as_str().unwrap().to_owned()
+    run(&["new", game.address(), "--json"]).json()[0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 /// Reads the QR code in a screenshot.
 pub fn scan(width: usize, rgba: &[u8]) -> String {
-    let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, rgba.len() / 4 / width, |x, y| rgba[4 * (y * width + x) + 1]);
-    picture.detect_grids().first().expect("a code is on screen").decode().unwrap().1
+    let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, rgba.len() / 4 / width, |x, y| {
+        rgba[4 * (y * width + x) + 1]
+    });
+    picture
+        .detect_grids()
+        .first()
+        .expect("a code is on screen")
+        .decode()
+        .unwrap()
+        .1
 }

@@ -12,7 +12,10 @@ fn import(game: &mut Headless, export: &Value) {
 
 fn turns_of_unfinished(game: &mut Headless) -> Vec<u64> {
     let export = exported(game);
-    let mut turns: Vec<u64> = attempts(&export, "playing").iter().map(|game| game["at"].as_u64().unwrap()).collect();
+    let mut turns: Vec<u64> = attempts(&export, "playing")
+        .iter()
+        .map(|game| game["at"].as_u64().unwrap())
+        .collect();
     turns.sort_unstable();
     turns
 }
@@ -115,7 +118,12 @@ fn a_list_is_never_replaced_unasked() {
     let [mut first, mut second] = [1, 2].map(|seed| launch(home.path(), seed));
     save_list(&mut first, "lava\nash\n");
     first.expect("Saved as \"Week 4\"");
-    let button = first.controls().into_iter().find(|(label, _)| label == "Save list").unwrap().1;
+    let button = first
+        .controls()
+        .into_iter()
+        .find(|(label, _)| label == "Save list")
+        .unwrap()
+        .1;
     save_list(&mut second, "cat\ndog\n");
     second.tap(button);
     second.expect("There is already a different list");
@@ -153,7 +161,9 @@ struct Tab {
 impl Tab {
     fn board(&self) -> hanoi::Board {
         let start: hanoi::Board = self.id.parse().unwrap();
-        self.turns[..self.at].iter().fold(start, |board, step| board.play(step.parse().unwrap()).unwrap())
+        self.turns[..self.at]
+            .iter()
+            .fold(start, |board, step| board.play(step.parse().unwrap()).unwrap())
     }
 }
 
@@ -173,7 +183,8 @@ struct Model {
 
 impl Model {
     fn take_back(&mut self, tab: &Tab) {
-        self.owed.retain(|(id, moves)| *id != tab.id || !tab.turns.starts_with(moves));
+        self.owed
+            .retain(|(id, moves)| *id != tab.id || !tab.turns.starts_with(moves));
     }
 
     fn play(&mut self, tab: &mut Tab, step: String) {
@@ -188,7 +199,8 @@ impl Model {
         tab.is_won = tab.board().is_solved();
         if tab.is_won {
             let is_repeat = tab.daily.is_some_and(|day| !self.solved_dailies.insert(day));
-            self.wins.push((tab.id.clone(), tab.at, is_repeat || self.helped.contains(&tab.id)));
+            self.wins
+                .push((tab.id.clone(), tab.at, is_repeat || self.helped.contains(&tab.id)));
             self.streak_days.extend(tab.daily.filter(|day| *day == self.day));
         }
     }
@@ -203,18 +215,29 @@ impl Model {
         assert_eq!(wins.into_iter().map(figures).collect::<Vec<_>>(), self.wins);
         let all = export["attempts"].as_array().unwrap();
         for (id, moves) in &self.owed {
-            assert!(all.iter().any(|kept| kept["id"] == *id && moves_of(kept).starts_with(moves)), "{id} {moves:?}");
+            assert!(
+                all.iter()
+                    .any(|kept| kept["id"] == *id && moves_of(kept).starts_with(moves)),
+                "{id} {moves:?}"
+            );
         }
     }
 
     fn streak(&self) -> usize {
         let last = self.day - u64::from(!self.streak_days.contains(&self.day));
-        (0..).take_while(|back| self.streak_days.contains(&(last - back))).count()
+        (0..)
+            .take_while(|back| self.streak_days.contains(&(last - back)))
+            .count()
     }
 }
 
 fn moves_of(attempt: &Value) -> Vec<String> {
-    attempt["turns"].as_array().unwrap().iter().map(|turn| turn[1][0].as_str().unwrap().to_owned()).collect()
+    attempt["turns"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|turn| turn[1][0].as_str().unwrap().to_owned())
+        .collect()
 }
 
 /// A fresh window's view of the store.
@@ -233,7 +256,11 @@ fn tab_after_opening(game: &Headless, stored: &Value, model: &Model) -> Tab {
         turns: saved.map_or(Vec::new(), moves_of),
         at: saved.map_or(0, |game| game["at"].as_u64().unwrap() as usize),
         is_won: false,
-        daily: model.dailies.iter().rfind(|(daily, _)| *daily == id).map(|(_, day)| *day),
+        daily: model
+            .dailies
+            .iter()
+            .rfind(|(daily, _)| *daily == id)
+            .map(|(_, day)| *day),
         id,
     }
 }
@@ -246,7 +273,13 @@ fn make_move(game: &mut Headless, model: &mut Model, tab: &mut Tab, dice: Option
     let mut legal = vec!["A-B", "A-C", "B-A", "B-C", "C-A", "C-B"];
     legal.retain(|step| board.play(step.parse().unwrap()).is_ok());
     let step = dice.map_or(best.to_string(), |dice| (*dice.pick(&legal)).to_owned());
-    game.keys(&step.replace('A', "1").replace('B', "2").replace('C', "3").replace('-', " "));
+    game.keys(
+        &step
+            .replace('A', "1")
+            .replace('B', "2")
+            .replace('C', "3")
+            .replace('-', " "),
+    );
     model.play(tab, step);
 }
 
@@ -254,7 +287,10 @@ fn run_against_the_model(seed: u64) {
     const BOARDS: [&str; 2] = ["hanoi:3:ABC", "hanoi:2:BA"];
     let home = tempfile::tempdir().unwrap();
     let mut dice = Dice::new(seed);
-    let mut model = Model { day: 20_000, ..Model::default() };
+    let mut model = Model {
+        day: 20_000,
+        ..Model::default()
+    };
     let mut games = [1, 2].map(|number| launch(home.path(), 1000 * seed + number));
     let mut tabs: [Option<Tab>; 2] = [None, None];
     let mut exports: Vec<Value> = Vec::new();
@@ -284,7 +320,13 @@ fn run_against_the_model(seed: u64) {
             (14, Some(tab)) => {
                 game.keys("r");
                 model.take_back(tab);
-                *tab = Tab { id: tab.id.clone(), turns: Vec::new(), at: 0, is_won: false, daily: tab.daily };
+                *tab = Tab {
+                    id: tab.id.clone(),
+                    turns: Vec::new(),
+                    at: 0,
+                    is_won: false,
+                    daily: tab.daily,
+                };
             }
             (15, Some(tab)) if !tab.board().is_solved() && !model.helped.contains(&tab.id) && dice.below(3) == 0 => {
                 game.keys("h");

@@ -119,3 +119,30 @@ pdf-no-font = no font on this machine has the letter { $letter } (U+{ $code }); 
 pdf-damaged-font = a font on this machine is damaged
 pdf-no-size = the page has no size
 pdf-failed = the PDF could not be made: { $cause }
+
+shape-heart = Heart
+shape-circle = Circle
+shape-diamond = Diamond
+shape-star = Star
+shape-cross = Cross
+shape-ring = Ring
+shape-triangle = Triangle
+shape-house = House
+shape-tree = Tree
+shape-fish = Fish
+shape-moon = Moon
+shape-butterfly = Butterfly
+shape-cat = Cat
+shape-apple = Apple
+not-a-shape = "{ $text }" is not a shape; choose { $known }, or draw one as rows of 1 and 0, such as 010-111-010
+shape-blank = the picture is all one shade; use a solid dark shape on a light ground
+
+level-title = { $number }. { $name }
+
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+
+not-a-level = "{ $text }" is not a level; write it like link-7

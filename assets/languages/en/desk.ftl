@@ -95,3 +95,5 @@ sheet-large = Large print
 sheet-keys = Answer keys
 print = Print
 save-as-pdf = Save as PDF
+
+list-shape-from-picture = Shape from a picture

@@ -10,3 +10,5 @@ hanoi-other-size = it moves a tower of { $size } disks, but the one that was set
 hanoi-other-target = it builds the tower on peg { $built }, not on peg { $target }
 hanoi-strange-peg = it names a peg that is not there; there are { $pegs }
 hanoi-not-on-top = disk { $named } is not on top of peg { $peg }
+
+hanoi-goal-not-marked = the marker takes boards whose disks all end on one peg, not goal=

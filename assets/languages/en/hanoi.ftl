@@ -61,3 +61,35 @@ hanoi-cursor-empty = Peg { $peg }: empty
 hanoi-cursor = Peg { $peg }: disks { $disks }
 
 hanoi-place = The Temple
+
+hanoi-cyclic-rule = Disks go only to the next peg, and from the last to A.
+hanoi-adjacent-rule = Disks go only to a neighbouring peg.
+hanoi-dial-rule = Moves
+hanoi-any-peg = Any peg
+hanoi-one-way = One way
+hanoi-neighbours = Neighbours
+dial-goal = Goal
+hanoi-rule-not-taught = this lesson's program moves one tower by the classic rules, so it can't take this board
+hanoi-goal-ghosts = Move each disk to its ghost.
+hanoi-goal-short = Move every disk to peg { $peg }.
+hanoi-rule =
+    { $rule ->
+        [cyclic] one way
+       *[adjacent] neighbours
+    }
+hanoi-ghosts = ghosts
+
+hanoi-wrong-way = from peg { $from } a disk may only go on to { $next }
+hanoi-not-neighbours = pegs { $from } and { $to } are not neighbours
+
+hanoi-two-goals = goal= and to= both name the goal; leave one out
+hanoi-too-many-for-rule = on { $pegs } pegs, rule= and goal= take at most { $most } disks
+hanoi-goal-missing = an explicit board needs its goal spelt out, as in goal=CAB
+
+hanoi-too-long = the shortest way has { $length } moves, more than can be counted out
+
+hanoi-sheet-goal =
+    Take each disk to the peg under which its number stands, in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, never onto a smaller disk. Write moves like A-B.

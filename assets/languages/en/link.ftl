@@ -49,7 +49,7 @@ link-not-two-tiles = pick two tiles
 link-not-alike = those two are not alike
 link-no-line = no line with at most two bends joins those two
 link-not-same-tiles = a shuffle must keep the same tiles
-link-not-a-tile = "{ $text }" is not a tile; use A to Z, and . for an empty cell
+link-not-a-tile = "{ $text }" is not a tile; use A to Z and 0 to 9, + for a rock, and . for an empty cell
 
 link-odd-size = a { $size } board has an odd number of cells, so they can't all pair; make a side even
 link-too-many-kinds = a { $size } board holds { $pairs } pairs, so kinds must be from 1 to { $pairs }, not { $kinds }
@@ -78,3 +78,48 @@ link-cursor =
 link-place = The Garden
 link-food = Food
 link-mahjong = Mahjong
+
+link-up = Up
+link-right = Right
+link-apart-x = To the sides
+link-apart-y = Up and down
+link-together-x = From the sides
+link-together-y = Middle row
+link-dial-rocks = Rocks
+dial-shape = Shape
+link-hints =
+    { $count ->
+        [one] { $count } hint
+       *[other] { $count } hints
+    }
+link-shuffles =
+    { $count ->
+        [one] { $count } shuffle
+       *[other] { $count } shuffles
+    }
+link-rocks =
+    { $count ->
+        [one] { $count } rock
+       *[other] { $count } rocks
+    }
+
+link-no-shuffles-left = this board has no shuffles left; undo, or restart
+
+link-too-tall = a board is at most { $most } tall, not { $height }
+link-too-rocky = so many rocks wall the tiles in; ask for fewer
+link-walled-in = the rocks wall these tiles in, however they lie; undo, or restart
+
+link-sheet-way =
+    Tiles fall { $way ->
+        [up] up
+        [left] to the left
+        [right] to the right
+        [apart-x] out to the sides
+        [apart-y] to the top and bottom
+        [together-x] in from the sides
+        [together-y] to the middle row
+       *[down] down
+    }.
+link-sheet-rocks = No line crosses a grey rock.
+
+link-rock = rock

@@ -10,3 +10,5 @@ queens-attempt-or-answer = the board on line { $line } may be a search's attempt
 queens-read-off-board = the queen at { $square } is off the board
 queens-a-square = a square
 queens-read-clash = the queen at { $square } shares { $line } with the one at { $other }
+
+queens-regions-not-marked = the marker knows only classic queens, not boards with regions

@@ -64,3 +64,74 @@ queens-cursor-free = free
 cursor-on = { $place }: { $state }
 
 queens-place = The Castle
+
+queens-rows =
+    { $count ->
+        [one] row
+       *[other] rows
+    } { $numbers }
+queens-columns =
+    { $count ->
+        [one] column
+       *[other] columns
+    } { $numbers }
+queens-last-square = { $unit } has only one square left, so its queen goes there
+queens-confined =
+    what is left of { $inner } lies wholly in { $outer }, so the rest of { $count ->
+        [one] it
+       *[other] them
+    } is out
+queens-squeezed =
+    a queen on { $count ->
+        [one] the crossed square
+       *[other] any crossed square
+    } would leave { $unit } with nothing
+queens-supposed = if a queen stood on { $square }, { $unit } would soon have nothing left
+queens-supposed-forcing = a queen on { $square } would force { $count } more, and leave { $unit } with nothing
+queens-wrong-queen = The queen on { $square } can't stay: the board can't be finished with her.
+queens-wrong-cross = Look again at the cross on { $square }: nothing rules that square out.
+queens-guess = No deduction settles { $unit }. A queen on { $square } leads to a solution.
+
+queens-red = red
+queens-blue = blue
+queens-yellow = yellow
+queens-green = green
+queens-purple = purple
+queens-orange = orange
+queens-pink = pink
+queens-white = white
+queens-teal = teal
+queens-grey = grey
+queens-brown = brown
+queens-lime = lime
+queens-magenta = magenta
+queens-ice = ice
+queens-olive = olive
+queens-indigo = indigo
+queens-sand = sand
+queens-mint = mint
+queens-rose = rose
+queens-lilac = lilac
+queens-region = { $color } ({ $letter })
+
+queens-letters = Letters
+queens-dial-regions = Regions
+none = None
+queens-regions-not-taught = this lesson knows only classic queens; on a board with regions, Hint explains each deduction
+queens-regions-goal = Put one queen in each row, column and region. No two may touch.
+queens-regions = regions
+
+queens-a-region = a region
+queens-a-corner = a corner
+
+queens-regions-size = regions are dealt for 5 to 12 queens, not { $size }
+queens-regions-missing = an explicit board needs its regions spelt out, as in regions=ABBB/ACCB/ACDD/ACDD
+
+queens-too-many-regions = a board with regions has at most { $most } rows
+queens-not-a-region = "{ $text }" is not a region; write regions=yes, or rows of letters such as ABBB/ACCB/ACDD/ACDD
+queens-region-count = a board of { $size } rows needs { $size } regions, but this has { $found }
+
+queens-regions-block = there is no way to have a queen in every row, column and region
+
+queens-touching = Two queens touch at a corner.
+queens-cursor-crossed = crossed out

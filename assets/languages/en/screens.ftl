@@ -242,3 +242,37 @@ my-picture = My picture
 
 music = Music
 plain-backdrop = Plain backdrop
+
+stars-of = { $stars } of { $all } stars
+
+win-next-star = For { $stars } stars: { $aim }.
+win-star-limit =
+    With help, { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    } at most.
+map = Map
+finale = Finale
+next-level = Next level
+
+race-pace = { $pace } moves/s
+race-average = Average of { $count }: { $time }
+
+no-such-level = the levels run from 1 to { $last }
+
+open-all-levels = Open all levels
+
+today-line-open = ··· { $title }
+today-line =
+    { $stars } { $title } { $time }{ $assisted ->
+        [yes] {" "}(with help)
+       *[no] {""}
+    }
+today-report = Puzzlebox, { $summary }
+copy-result = Copy result
+
+keepsake-bunting = bunting
+keepsake-pet = a pet
+keepsake-crown = a crown for your pet
+keepsake-picture = a new picture
+keepsake-next = At { $stars } stars: { $what }

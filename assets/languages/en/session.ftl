@@ -85,3 +85,11 @@ gallery-found = { $count } found
 save-unplayable = is damaged ({ $cause })
 list-saved = Saved as "{ $name }": the words and clues, without these options.
 list-not-saved = The list was not saved ({ $cause }). Keep it with Export in Settings, or remove your picture or old lists and save it again.
+
+raced = speed mode
+
+not-explained = only a board that is solved by deduction can be explained, such as queens:8,regions=yes@1
+
+no-hints-left = this board has no hints left
+
+combo = Combo x{ $count }! { $points } points.

@@ -28,3 +28,7 @@ slide-board-faulty = this board does not hold each tile once
 slide-board-jumps = this board is not one slide away from the one before
 slide-trace = the boards around line { $line } are a search's trace, not a path; print the path
 slide-another-start = the answer starts from the board on line { $line }, which is not the one that was set
+
+slide-goal-faulty = the goal on line { $line } must have each tile once
+
+slide-walls-not-marked = the marker can't read boards with walls

@@ -72,3 +72,40 @@ slide-market = Market
 slide-window = Window
 slide-rocket = Rocket
 slide-peacock = Peacock
+
+slide-speed = Speed mode
+slide-fringe = Fringe colours
+slide-goal-spiral = Spiral
+slide-dial-moves = Moves
+slide-any-length = Any
+slide-dial-walls = Walls
+slide-walls-not-taught = the lessons can't take a board with walls
+slide-goal-not-taught = the parity lesson needs a goal whose tiles are in order
+slide-goal-is-spiral = Slide the tiles into a spiral, as on the card.
+slide-goal-is-own = Slide the tiles to match the card.
+slide-spiral = spiral
+slide-own-goal = own goal
+slide-walls =
+    { $count ->
+        [one] { $count } wall
+       *[other] { $count } walls
+    }
+
+slide-unsolvable-walls = no way round the walls brings the tiles into the goal's order
+
+slide-too-large-for-walls = walls need a board of at most { $most } cells
+slide-walled-off = the walls cut the board in two; leave a way between the parts
+slide-goal-places-walls = a goal that is spelt out places its own walls, with w; leave out walls=
+slide-walls-differ = the goal must have its walls where the board has them
+slide-never-so-far =
+    no such board needs more than { $most ->
+        [one] { $most } move
+       *[other] { $most } moves
+    }
+slide-not-so-far = no board that needs { $moves } moves was found; ask for fewer
+
+slide-all-walls = a board needs a gap and at least one tile
+slide-not-a-goal = goal must be last, first, spiral, or the tiles row by row such as 3-1-2-0, not "{ $text }"
+slide-in-the-goal = in the goal, { $problem }
+
+slide-no-clear-run = only a tile in a straight, clear line with the gap can slide

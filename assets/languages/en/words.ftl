@@ -110,3 +110,28 @@ words-sheet =
 words-prompt = Now the word's other end.
 
 words-place = The Library
+
+words-dial-list = List
+words-list-shown = Shown
+words-list-hidden = Hidden
+words-hint-unlisted = A word of { $count } letters starts at the ring, and runs { $way }.
+words-shaped = shaped
+words-unlisted = hidden list
+
+words-body = The body
+words-home = At home
+words-clothes = Clothes
+words-travel = Travel
+words-jobs = Jobs
+words-countries = Countries
+words-science = Science
+words-maths = Maths
+words-art = Art
+words-fantasy = Fairy tales
+words-garden = The garden
+
+words-sheet-spread =
+    Then read the unused letters, taking the first and skipping { $skip } each time: they spell a message of { $count ->
+        [one] { $count } letter
+       *[other] { $count } letters
+    }.

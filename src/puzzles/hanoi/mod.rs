@@ -14,11 +14,19 @@ pub use model::{Board, Hanoi, Move, Refusal, solve};
 use crate::{
     base::{id::Id, join::joined},
     gfx::SKY,
-    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples},
-    say::{Msg, msg},
+    kit::{Dial, DialKind, Info, Journey, Measure, Place, Puzzle, Rules, Samples},
+    say::{Joint, Msg, msg},
 };
-use model::{MOST_ON_SCREEN, peg_name};
+use model::{MOST_ON_SCREEN, Rule, peg_name};
 use serde_json::{Value, json};
+
+fn rule_in_words(rule: Rule) -> Msg {
+    match rule {
+        Rule::Free => Msg::EMPTY,
+        Rule::Cyclic => msg!("hanoi-cyclic-rule"),
+        Rule::Adjacent => msg!("hanoi-adjacent-rule"),
+    }
+}
 
 impl Puzzle for Hanoi {
     type View = view::HanoiView;
@@ -31,12 +39,18 @@ impl Puzzle for Hanoi {
             name: msg!("hanoi-place"),
             scene: &scene::SCENE,
             landmark: &scene::LANDMARK,
+            pet: "turtle",
             tune: &scene::TUNE,
         },
         help: msg!("hanoi-help"),
         keys: msg!("hanoi-keys"),
         piece_sets: &[("rainbow", msg!("hanoi-rainbow")), ("pancakes", msg!("hanoi-pancakes"))],
         tool: None,
+        switches: &[],
+        journey: Journey {
+            table: include_str!("../../../assets/levels/hanoi.tsv"),
+            measure: Measure::Moves,
+        },
         ladder: ["hanoi:3", "hanoi:4", "hanoi:5", "hanoi:6@0", "hanoi:10,pegs=4"],
         dials: &[
             Dial {
@@ -59,16 +73,46 @@ impl Puzzle for Hanoi {
                 name: msg!("dial-start"),
                 kind: DialKind::Seeded(msg!("hanoi-one-tower"), msg!("hanoi-scattered-start")),
             },
+            Dial {
+                name: msg!("hanoi-dial-rule"),
+                kind: DialKind::Option(
+                    "rule",
+                    &[
+                        ("", msg!("hanoi-any-peg")),
+                        ("cyclic", msg!("hanoi-one-way")),
+                        ("adjacent", msg!("hanoi-neighbours")),
+                    ],
+                ),
+            },
+            Dial {
+                name: msg!("dial-goal"),
+                kind: DialKind::Option(
+                    "goal",
+                    &[("", msg!("hanoi-one-tower")), ("mixed", msg!("hanoi-scattered-start"))],
+                ),
+            },
         ],
         miniature: ("hanoi:6:BCCAAA", ""),
-        daily: "hanoi:5",
+        daily: &[
+            "hanoi:5,goal=mixed",
+            "hanoi:4,rule=cyclic",
+            "hanoi:6,pegs=4,goal=mixed",
+            "hanoi:5",
+            "hanoi:4,pegs=4,rule=adjacent",
+            "hanoi:3,rule=adjacent,goal=mixed",
+        ],
         pace: 1.0,
         hint_plays: false,
         has_detours: true,
         samples: Samples {
             small: "hanoi:3,pegs=4@1",
             largest: "hanoi:16,pegs=6",
-            recipes: &["hanoi:1", "hanoi:5,pegs=4,to=A"],
+            recipes: &[
+                "hanoi:1",
+                "hanoi:5,pegs=4,to=A",
+                "hanoi:4,rule=cyclic,goal=mixed",
+                "hanoi:3,pegs=5,rule=adjacent",
+            ],
             won_by_keys: ("hanoi:1", "Enter ArrowRight ArrowRight Enter"),
         },
     };
@@ -83,11 +127,7 @@ impl Puzzle for Hanoi {
 
     fn explain(board: &Board, step: &Move, left: usize, optimal: bool) -> Msg {
         let disk = board.top(step.from).unwrap_or(0);
-        let largest = board
-            .disks
-            .iter()
-            .rposition(|&peg| peg != board.target)
-            .map_or(0, |index| index as u8 + 1);
+        let largest = board.largest_astray().unwrap_or(0);
         let why = if disk == largest {
             msg!("hanoi-way-is-clear")
         } else {
@@ -104,14 +144,29 @@ impl Puzzle for Hanoi {
         )
     }
 
+    fn check_teachable(board: &Board, _: &str) -> Result<(), Msg> {
+        if board.has_classic_rules() {
+            return Ok(());
+        }
+        Err(msg!("hanoi-rule-not-taught"))
+    }
+
     fn goal(board: &Board) -> Msg {
-        msg!("hanoi-goal", peg = peg_name(board.target))
+        let peg = peg_name(board.target);
+        let aim = match board.goal {
+            Some(_) => msg!("hanoi-goal-ghosts"),
+            None if board.rule == Rule::Free => msg!("hanoi-goal", peg),
+            None => msg!("hanoi-goal-short", peg),
+        };
+        Msg::joined(Joint::Space, [aim, rule_in_words(board.rule)])
     }
 
     fn label(class: &Id) -> Vec<Msg> {
         vec![
             msg!("hanoi-disks", count = class.size_text().parse::<u64>().unwrap_or(0)),
             class.option("pegs").map_or(Msg::EMPTY, |pegs| msg!("hanoi-pegs", pegs)),
+            class.option("rule").map_or(Msg::EMPTY, |rule| msg!("hanoi-rule", rule)),
+            class.option("goal").map_or(Msg::EMPTY, |_| msg!("hanoi-ghosts")),
             class.option("start").map_or(Msg::EMPTY, |_| msg!("hanoi-scattered")),
         ]
     }

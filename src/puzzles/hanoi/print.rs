@@ -1,15 +1,20 @@
 //! On paper: the towers, and a blank for each move.
 
-use super::model::{Board, Hanoi, MOST_ON_SCREEN, Move, peg_name};
+use super::model::{Board, Hanoi, MOST_ON_SCREEN, Move, Rule, peg_name};
 use crate::{
+    base::join::joined,
     kit::Printed,
     paper::{Frame, worksheet::Sheet},
-    say::{Msg, msg},
+    say::{Joint, Msg, msg},
 };
 
 impl Printed for Hanoi {
     fn check_printable(board: &Board) -> Result<(), Msg> {
-        let most = if board.pegs == 3 { 10 } else { MOST_ON_SCREEN };
+        let most = match (board.rule, board.pegs) {
+            (Rule::Free, 3) => 10,
+            (Rule::Free, _) => MOST_ON_SCREEN,
+            _ => 6,
+        };
         if board.disks.len() > most {
             return Err(msg!("hanoi-too-many-to-print", most));
         }
@@ -18,7 +23,12 @@ impl Printed for Hanoi {
 
     fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
         let target = peg_name(board.target);
-        sheet.instruct(msg!("hanoi-sheet", moves = solution.len(), target));
+        let moves = solution.len();
+        let task = match board.goal {
+            Some(_) => msg!("hanoi-sheet-goal", moves),
+            None => msg!("hanoi-sheet", moves, target),
+        };
+        sheet.instruct(Msg::joined(Joint::Space, [task, super::rule_in_words(board.rule)]));
         let count = board.disks.len() as f32;
         let height = sheet.room_above_moves(solution.len()).clamp(210.0, 330.0);
         let lane_width = sheet.room.w / f32::from(board.pegs);
@@ -33,9 +43,15 @@ impl Printed for Hanoi {
             let lane = towers.cut_left(lane_width);
             let middle = lane.center().0;
             sheet.page.line(&[(middle, lane.y), (middle, floor)], 0, 2.5);
-            sheet
-                .page
-                .bold(names.cut_left(lane.w), &peg_name(peg).to_string(), 1.3 * sheet.size);
+            let ghosts = board
+                .goal
+                .as_ref()
+                .map(|_| board.solved().stack(peg))
+                .filter(|stack| !stack.is_empty());
+            let name = ghosts.map_or(peg_name(peg).to_string(), |stack| {
+                format!("{}: {}", peg_name(peg), joined(stack, " "))
+            });
+            sheet.page.bold(names.cut_left(lane.w), &name, 1.3 * sheet.size);
             for (level, disk) in board.stack(peg).into_iter().enumerate() {
                 let reach = (lane.w / 2.0 - thickness * 0.7) * f32::from(disk) / count;
                 let y = floor - (level as f32 + 0.5) * thickness - 1.0;

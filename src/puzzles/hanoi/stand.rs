@@ -1,6 +1,6 @@
 //! The Temple's materials: gold pegs on a lacquer stand, and lacquer disks. One layout serves drawing and hit-testing.
 
-use super::model::{Board, Move, peg_name};
+use super::model::{Board, Move, Rule, peg_name};
 use crate::{
     base::grid::Cell,
     gfx::{Canvas, Color, Font, GOLD, INK, Point, RAINBOW, Rect, WHITE},
@@ -145,17 +145,68 @@ impl Stand {
         for peg in 0..self.pegs {
             let place = Rect::around(Point::new(self.lane(peg).center().x, front.center().y), 16, front.h);
             canvas.label(place, peg_name(peg).to_string(), Font::Display.centered(GOLD));
-            if peg == board.target {
+            if peg == board.target && board.goal.is_none() {
                 canvas.sprite(Rect::around(place.center().moved(17, -1), 18, 18), "star", GOLD);
             }
         }
     }
 
+    /// Arrows on the base show the ways that a disk may go.
+    fn draw_rule(&self, canvas: &mut Canvas, rule: Rule) {
+        let y = (self.floor + self.area.bottom()) / 2;
+        let arrow = |canvas: &mut Canvas, from: i32, to: i32| {
+            let head = Point::new(to, y);
+            let back = 4 * (from - to).signum();
+            for end in [Point::new(from, y), head.moved(back, -4), head.moved(back, 4)] {
+                canvas.line(end, head, 2, WHITE);
+            }
+        };
+        let reach = (self.lane_width() as i32 / 7).clamp(5, 18);
+        for peg in 1..self.pegs {
+            let x = self.lane(peg).x;
+            arrow(canvas, x - reach, x + reach);
+            if rule == Rule::Adjacent {
+                arrow(canvas, x + reach, x - reach);
+            }
+        }
+        if rule == Rule::Cyclic {
+            // The way round leaves at one end, and comes back at the other.
+            arrow(canvas, self.area.x + 6, self.area.x + 6 + reach);
+            arrow(canvas, self.area.right() - 7 - reach, self.area.right() - 7);
+        }
+    }
+
+    /// Where each disk belongs. Disks may hide their ghosts, so each peg also wears its goal in small.
+    fn draw_ghosts(&self, canvas: &mut Canvas, goal: &[u8]) {
+        let side = (self.lane_width() as i32 / self.disks).clamp(7, 13);
+        for (disk, spot) in (1..).zip(resting_spots(goal)) {
+            let area = self.disk(disk, spot);
+            canvas.round_tint(area, area.h * 2 / 5, disk_color(disk), 30);
+            canvas.outline(area, area.h * 2 / 5, 1, disk_color(disk).lighter(35));
+            let count = goal.iter().filter(|&&peg| f32::from(peg) == spot.0).count() as i32;
+            let x = area.center().x - side * count / 2 + side * spot.1 as i32;
+            let chip = Rect::new(x, self.lane(spot.0 as u8).y - side - 3, side + 1, side + 1);
+            canvas.framed(chip, disk_color(disk), INK);
+            canvas.letter(
+                chip,
+                &disk.to_string(),
+                if side >= 12 { Font::Bold } else { Font::Tiny },
+                INK,
+            );
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, lit: Option<u8>) {
+        if let Some(goal) = &board.goal {
+            self.draw_ghosts(canvas, goal);
+        }
         for peg in 0..self.pegs {
             self.draw_peg(canvas, peg, lit == Some(peg));
         }
         self.draw_base(canvas, board);
+        if board.rule != Rule::Free {
+            self.draw_rule(canvas, board.rule);
+        }
     }
 
     pub fn draw_disk(&self, canvas: &mut Canvas, disk: u8, spot: Spot, squash: f32, look: &Look) -> Rect {

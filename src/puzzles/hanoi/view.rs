@@ -7,9 +7,8 @@ use super::{
     stand::{Spot, Stand, disk_color, mark_disk, resting_spots},
 };
 use crate::{
-    base::{grid::Cell, join::joined},
-    gfx::{Canvas, Color, Font, GOLD, INK, Point, RAINBOW, Rect, SQUASH_SECONDS, WHITE, squash},
-    kit::{Extent, Look, Reaction, View, draw_hint_ring},
+    gfx::{Canvas, GOLD, INK, Point, Rect, SQUASH_SECONDS, WHITE, squash},
+    kit::{Extent, Look, Reaction, View},
     say::{Joint, Msg, msg},
     sound::Cue,
     ui::{Event, Key},

@@ -11,10 +11,7 @@ use crate::{
         random::Random,
     },
     gfx::{CORAL, Canvas, GOLD, MINT, Point, RED, Rect, SKY},
-    kit::{
-        Look,
-        lesson::{About, Counter, Lesson, Question, Stage, Teaching, show},
-    },
+    kit::lesson::{About, Counter, Lesson, Question, Stage, Teaching, show},
     say::{Joint, Msg, msg},
     search::timeline::Algorithm,
     ui::GridView,
@@ -232,6 +229,9 @@ impl Lesson for LinkPath {
                     stage.theme.ink(color),
                 );
             }
+        }
+        for rock in self.board.shape.cells().filter(|&cell| self.board.is_rock(cell)) {
+            tiles::draw_rock(canvas, grid.rect(rock));
         }
         for cell in self.board.occupied() {
             tiles::draw_tile(canvas, grid.rect(cell), self.board.tile(cell).unwrap_or(b'A'), 0, false);

@@ -2,6 +2,7 @@
 
 mod lesson;
 mod model;
+mod points;
 mod print;
 mod scene;
 mod sets;
@@ -12,10 +13,10 @@ pub use lesson::LESSONS;
 pub use model::{Board, Link, Move, Refusal, solve};
 
 use crate::{
-    base::{id::Id, join::joined},
+    base::{id::Id, join::joined, mask},
     gfx::CORAL,
-    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples, Tool},
-    say::{Msg, msg},
+    kit::{Dial, DialKind, Info, Journey, Measure, Place, Played, Puzzle, Rules, Samples, StarMarks, Tally, Tool},
+    say::{Joint, Msg, msg},
     search::Job,
 };
 use serde_json::{Value, json};
@@ -31,6 +32,7 @@ impl Puzzle for Link {
             name: msg!("link-place"),
             scene: &scene::SCENE,
             landmark: &scene::LANDMARK,
+            pet: "duck",
             tune: &scene::TUNE,
         },
         help: msg!("link-help"),
@@ -47,6 +49,11 @@ impl Puzzle for Link {
             icon: "shuffle",
             while_working: msg!("link-shuffling"),
         }),
+        switches: &[],
+        journey: Journey {
+            table: include_str!("../../../assets/levels/link.tsv"),
+            measure: Measure::Points,
+        },
         ladder: [
             "link:4x4,kinds=4,time=0",
             "link:8x6,kinds=8",
@@ -57,11 +64,11 @@ impl Puzzle for Link {
         dials: &[
             Dial {
                 name: msg!("dial-width"),
-                kind: DialKind::Width(2, 20),
+                kind: DialKind::Width(2, model::WIDEST),
             },
             Dial {
                 name: msg!("dial-height"),
-                kind: DialKind::Height(2, 20),
+                kind: DialKind::Height(2, model::TALLEST),
             },
             Dial {
                 name: msg!("link-dial-kinds"),
@@ -75,6 +82,8 @@ impl Puzzle for Link {
                         ("", msg!("link-usual-kinds")),
                         ("15", Msg::EMPTY),
                         ("20", Msg::EMPTY),
+                        ("28", Msg::EMPTY),
+                        ("36", Msg::EMPTY),
                     ],
                 ),
             },
@@ -99,25 +108,75 @@ impl Puzzle for Link {
                         ("", msg!("link-no-gravity")),
                         ("down", msg!("link-down")),
                         ("left", msg!("link-left")),
+                        ("up", msg!("link-up")),
+                        ("right", msg!("link-right")),
+                        ("apart-x", msg!("link-apart-x")),
+                        ("apart-y", msg!("link-apart-y")),
+                        ("together-x", msg!("link-together-x")),
+                        ("together-y", msg!("link-together-y")),
                     ],
                 ),
             },
+            Dial {
+                name: msg!("link-dial-rocks"),
+                kind: DialKind::Option(
+                    "rocks",
+                    &[
+                        ("", msg!("none")),
+                        ("2", Msg::EMPTY),
+                        ("4", Msg::EMPTY),
+                        ("8", Msg::EMPTY),
+                        ("12", Msg::EMPTY),
+                        ("20", Msg::EMPTY),
+                    ],
+                ),
+            },
+            Dial {
+                name: msg!("dial-shape"),
+                kind: DialKind::Option("shape", mask::CHOICES),
+            },
         ],
         miniature: ("link:3x3,time=0:ABC/D.A/CDB", ""),
-        daily: "link:8x8",
+        daily: &[
+            "link:8x8,rocks=4",
+            "link:10x10,kinds=14,shape=heart",
+            "link:8x8,gravity=together-x",
+            "link:8x8",
+            "link:8x8,kinds=12,rocks=6,gravity=down",
+            "link:10x10,kinds=12,shape=ring",
+            "link:8x8,gravity=apart-y",
+        ],
         pace: 0.55,
         hint_plays: true,
         has_detours: false,
         samples: Samples {
             small: "link:4x4,gravity=down@1",
-            largest: "link:20x20,kinds=26@1",
-            recipes: &["link", "link:2x1", "link:6x5,kinds=15", "link:6x6,kinds=18,gravity=up"],
+            largest: "link:32x20,kinds=36@1",
+            recipes: &[
+                "link",
+                "link:2x1",
+                "link:6x5,kinds=15",
+                "link:6x6,kinds=18,gravity=up",
+                "link:7x7,rocks=6,shape=heart,gravity=apart-x,hints=1,shuffles=2",
+            ],
             won_by_keys: ("link:2x1:AA", "Enter ArrowRight Enter"),
         },
     };
 
     fn time_limit(board: &Board) -> Option<f64> {
         (board.seconds > 0).then_some(board.seconds as f64)
+    }
+
+    fn tally(first: &Board, turns: &[Played<Move>], seconds: f64) -> Option<Tally> {
+        Some(points::tally(first, turns, seconds))
+    }
+
+    fn star_marks(first: &Board) -> Option<StarMarks> {
+        Some(points::marks(first))
+    }
+
+    fn hint_ration(first: &Board) -> Option<usize> {
+        first.hints
     }
 
     fn progress(first: &Board, board: &Board) -> Option<Msg> {
@@ -140,8 +199,16 @@ impl Puzzle for Link {
         msg!("link-hint", bends)
     }
 
-    fn goal(_: &Board) -> Msg {
-        msg!("link-goal")
+    fn goal(board: &Board) -> Msg {
+        let hints = board.hints.map(|count| msg!("link-hints", count));
+        let shuffles = board.shuffles.map(|count| msg!("link-shuffles", count));
+        Msg::joined(
+            Joint::Space,
+            [
+                msg!("link-goal"),
+                Msg::joined(Joint::Comma, hints.into_iter().chain(shuffles)).sentence(),
+            ],
+        )
     }
 
     fn label(class: &Id) -> Vec<Msg> {
@@ -150,6 +217,7 @@ impl Puzzle for Link {
             Msg::verbatim(class.size_text()),
             count("kinds").map_or(Msg::EMPTY, |count| msg!("link-kinds", count)),
             count("tiles").map_or(Msg::EMPTY, |count| msg!("link-tiles", count)),
+            count("rocks").map_or(Msg::EMPTY, |count| msg!("link-rocks", count)),
             class.option("gravity").map_or(Msg::EMPTY, |_| msg!("link-gravity")),
         ]
     }

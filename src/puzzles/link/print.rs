@@ -5,12 +5,22 @@ use crate::{
     base::grid::Cell,
     kit::Printed,
     paper::{Frame, worksheet::Sheet},
-    say::msg,
+    say::{Joint, Msg, msg},
 };
 
 impl Printed for Link {
     fn print(board: &Board, solution: &[Move], sheet: &mut Sheet) {
-        sheet.instruct(msg!("link-sheet", falls = board.gravity.is_some()));
+        let falls = board
+            .gravity
+            .map(|gravity| msg!("link-sheet-way", way = gravity.name()));
+        let rocks = (board.rocks() > 0).then_some(msg!("link-sheet-rocks"));
+        sheet.instruct(Msg::joined(
+            Joint::Space,
+            [msg!("link-sheet", falls = falls.is_some())]
+                .into_iter()
+                .chain(falls)
+                .chain(rocks),
+        ));
         let margin = 2.0 * sheet.size;
         let height = if sheet.is_key {
             sheet.room.h * 0.62
@@ -24,7 +34,14 @@ impl Printed for Link {
         .inset(margin)
         .grid(board.shape, 52.0);
         sheet.room.cut_top(grid.frame.h + 2.0 * margin);
-        let name = |cell: Cell| format!("{}{}", char::from(b'a' + cell.column as u8), cell.row + 1);
+        let column = |cell: Cell| {
+            format!(
+                "{}{}",
+                if cell.column < 26 { "" } else { "a" },
+                char::from(b'a' + cell.column as u8 % 26)
+            )
+        };
+        let name = |cell: Cell| format!("{}{}", column(cell), cell.row + 1);
         for cell in board.shape.cells() {
             let frame = grid.cell(cell);
             let small = sheet.size * 0.7;
@@ -35,7 +52,7 @@ impl Printed for Link {
                         h: margin / 2.0,
                         ..frame
                     },
-                    &name(cell)[..1],
+                    &column(cell),
                     small,
                 );
             }
@@ -46,9 +63,14 @@ impl Printed for Link {
                         w: margin * 0.7,
                         ..frame
                     },
-                    &name(cell)[1..],
+                    &(cell.row + 1).to_string(),
                     small,
                 );
+            }
+            if board.is_rock(cell) {
+                sheet
+                    .page
+                    .capsule(frame.center(), frame.center(), grid.pitch * 0.4, Some(150));
             }
             if let Some(tile) = board.tile(cell) {
                 sheet.page.rectangle(frame.inset(grid.pitch * 0.09), None, 0.9);

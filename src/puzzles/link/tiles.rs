@@ -65,7 +65,7 @@ fn draw_body(canvas: &mut Canvas, cell: Rect, color: Color) -> Rect {
 }
 
 pub fn draw_tile(canvas: &mut Canvas, cell: Rect, letter: u8, pieces: usize, is_lit: bool) {
-    let kind = usize::from(letter - b'A');
+    let kind = super::model::kind_of(letter);
     let Some(name) = picture(kind, pieces).filter(|_| cell.w >= 14) else {
         let own = RAINBOW[kind % RAINBOW.len()].lighter(kind as i32 / 8 * 18);
         let face = draw_body(canvas, cell, if is_lit { WHITE } else { own });
@@ -93,6 +93,44 @@ pub fn draw_tile(canvas: &mut Canvas, cell: Rect, letter: u8, pieces: usize, is_
             if kind < 20 { WHITE } else { INK },
         );
     }
+}
+
+/// A mossy boulder.
+pub fn draw_rock(canvas: &mut Canvas, cell: Rect) {
+    const STONE: Color = Color::hex(0x8c90a4);
+    let side = cell.w;
+    let base = Rect::new(cell.x + 1, cell.y + side * 2 / 5, side - 3, side * 3 / 5 - 1);
+    let crown = Rect::new(cell.x + side / 7, cell.y + side / 9, side * 3 / 5, side * 2 / 3);
+    for part in [base, crown] {
+        canvas.round(part.inset(-1), side / 4 + 1, INK);
+    }
+    canvas.round(base, side / 4, STONE.darker(35));
+    canvas.round(
+        Rect {
+            w: base.w - side / 8,
+            h: base.h - side / 7,
+            ..base
+        },
+        side / 4,
+        STONE,
+    );
+    canvas.round(crown, side / 4, STONE);
+    canvas.round(
+        Rect::new(crown.x + side / 10, crown.y + 1, side / 3, side / 5),
+        side / 9,
+        STONE.lighter(42),
+    );
+    canvas.line(
+        crown.center().moved(side / 6, 0),
+        crown.center().moved(side / 12, side / 4),
+        1,
+        STONE.darker(45),
+    );
+    canvas.round(
+        Rect::new(base.x + 1, base.bottom() - side / 4, side / 3, side / 5),
+        side / 10,
+        JADE,
+    );
 }
 
 /// The ring outside the board is drawn narrower than a cell.

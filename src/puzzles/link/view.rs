@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::grid::{Cell, Span},
-    gfx::{Canvas, Color, GOLD, INK, Point, RAINBOW, RED, Rect, SPARKLE_SECONDS, WHITE, ease, squash},
+    gfx::{Canvas, GOLD, Point, Rect, SPARKLE_SECONDS, squash},
     kit::{Extent, Look, Reaction, View, draw_hint_ring},
     say::{Msg, msg},
     sound::Cue,
@@ -104,7 +104,7 @@ impl View<Link> for LinkView {
             });
         }
         self.falls = before.falls(*span);
-        self.streak = if self.since_match < 3.0 {
+        self.streak = if self.since_match < super::points::COMBO_SECONDS {
             (self.streak + 1).min(Cue::HIGHEST_STREAK)
         } else {
             0
@@ -114,7 +114,7 @@ impl View<Link> for LinkView {
     }
 
     fn animate(&mut self, seconds: f32) -> bool {
-        self.since_match = self.since_match + seconds;
+        self.since_match += seconds;
 
         for pair in &mut self.leaving {
             pair.age += seconds;
@@ -132,6 +132,9 @@ impl View<Link> for LinkView {
                 Rect::around(grid.center(cell).moved(0, -look.wave(cell, board.shape.width)), 2, 2),
                 look.theme.edge,
             );
+        }
+        for rock in board.shape.cells().filter(|&cell| board.is_rock(cell)) {
+            tiles::draw_rock(canvas, grid.rect(rock));
         }
         let lift = |cell: Cell| {
             if self.selected == Some(cell) {
@@ -178,10 +181,15 @@ impl View<Link> for LinkView {
         let cell = self.cursor.shown()?;
         // The letter tells apart kinds that share a picture.
         let Some(tile) = board.tile(cell) else {
-            return Some(msg!("cursor-on", place = cell.spoken(), state = msg!("link-empty")));
+            let state = if board.is_rock(cell) {
+                msg!("link-rock")
+            } else {
+                msg!("link-empty")
+            };
+            return Some(msg!("cursor-on", place = cell.spoken(), state));
         };
         let letter = char::from(tile);
-        let name = match tiles::picture(usize::from(tile - b'A'), pieces) {
+        let name = match tiles::picture(super::model::kind_of(tile), pieces) {
             Some(picture) => msg!("link-picture-and-letter", picture, letter),
             None => Msg::verbatim(letter),
         };

@@ -1,6 +1,10 @@
 //! N-Queens.
 
+mod advice;
+mod colors;
+mod floor;
 mod lessons;
+mod marks;
 mod model;
 mod print;
 mod read;
@@ -11,12 +15,13 @@ pub use lessons::LESSONS;
 pub use model::{Board, Queens, Refusal, count, solve};
 
 use crate::{
-    base::{grid::Cell, id::Id, join::joined},
+    base::{id::Id, join::joined},
     gfx::LILAC,
-    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples, Tool},
+    kit::{Advice, Dial, DialKind, Info, Journey, Measure, Place, Puzzle, Rules, Samples, Switch},
     say::{Msg, msg},
+    search::Job,
 };
-use model::MOST_ON_SCREEN;
+use model::{MOST_ON_SCREEN, Step};
 use serde_json::{Value, json};
 
 impl Puzzle for Queens {
@@ -30,6 +35,7 @@ impl Puzzle for Queens {
             name: msg!("queens-place"),
             scene: &scene::SCENE,
             landmark: &scene::LANDMARK,
+            pet: "hedgehog",
             tune: &scene::TUNE,
         },
         help: msg!("queens-help"),
@@ -39,7 +45,23 @@ impl Puzzle for Queens {
             ("crowns", msg!("queens-crowns")),
             ("cats", msg!("queens-cats")),
         ],
-        tool: Some(Tool::Switch(msg!("queens-shade"))),
+        tool: None,
+        switches: &[
+            Switch {
+                key: "queens",
+                label: msg!("queens-shade"),
+                is_race: false,
+            },
+            Switch {
+                key: "queens-letters",
+                label: msg!("queens-letters"),
+                is_race: false,
+            },
+        ],
+        journey: Journey {
+            table: include_str!("../../../assets/levels/queens.tsv"),
+            measure: Measure::Moves,
+        },
         ladder: ["queens:5", "queens:6@0", "queens:8", "queens:9@0", "queens:12@0"],
         dials: &[
             Dial {
@@ -50,16 +72,34 @@ impl Puzzle for Queens {
                 name: msg!("dial-start"),
                 kind: DialKind::Seeded(msg!("queens-empty-start"), msg!("queens-given-start")),
             },
+            Dial {
+                name: msg!("queens-dial-regions"),
+                kind: DialKind::Option(
+                    "grade",
+                    &[
+                        ("", msg!("none")),
+                        ("easy", msg!("ladder-easy")),
+                        ("medium", msg!("ladder-medium")),
+                        ("hard", msg!("ladder-hard")),
+                    ],
+                ),
+            },
         ],
         miniature: ("queens:5", "0,0 1,2 2,4 3,1"),
-        daily: "queens:8",
+        daily: &[
+            "queens:8,grade=medium",
+            "queens:7,grade=hard",
+            "queens:9,grade=medium",
+            "queens:8",
+            "queens:8,grade=easy",
+        ],
         pace: 0.5,
         hint_plays: false,
         has_detours: false,
         samples: Samples {
             small: "queens:6@1",
             largest: "queens:20@1",
-            recipes: &["queens:1", "queens:4", "queens:9"],
+            recipes: &["queens:1", "queens:4", "queens:9", "queens:6,regions=yes,grade=hard"],
             won_by_keys: ("queens:4:1,3,-,2", "ArrowDown ArrowDown Enter"),
         },
     };
@@ -79,7 +119,21 @@ impl Puzzle for Queens {
         Some(msg!("queens-progress", placed = board.queens.len(), size = board.size))
     }
 
-    fn explain(board: &Board, square: &Cell, left: usize, _: bool) -> Msg {
+    fn advise(board: &Board) -> Option<Job<Result<Advice<Step>, Msg>>> {
+        let regions = board.regions.clone()?;
+        let board = board.clone();
+        Some(Job::new(async move |fuel| advice::advise(&board, &regions, fuel).await))
+    }
+
+    fn check_teachable(board: &Board, _: &str) -> Result<(), Msg> {
+        match board.regions {
+            Some(_) => Err(msg!("queens-regions-not-taught")),
+            None => Ok(()),
+        }
+    }
+
+    fn explain(board: &Board, step: &Step, left: usize, _: bool) -> Msg {
+        let square = &step.square();
         match (board.queens.contains(square), board.attacker(*square)) {
             (true, Some(_)) => {
                 msg!("queens-hint-attacked", square = square.spoken())
@@ -98,6 +152,7 @@ impl Puzzle for Queens {
 
     fn goal(board: &Board) -> Msg {
         match board.size {
+            _ if board.regions.is_some() => msg!("queens-regions-goal"),
             1 => msg!("queens-goal-one"),
             size => msg!("queens-goal", size),
         }
@@ -106,12 +161,17 @@ impl Puzzle for Queens {
     fn label(class: &Id) -> Vec<Msg> {
         vec![
             Msg::verbatim(class.size_text()),
+            class.option("regions").map_or(Msg::EMPTY, |_| msg!("queens-regions")),
             class.option("start").map_or(Msg::EMPTY, |_| msg!("queens-some-given")),
         ]
     }
 
     fn json(board: &Board) -> Value {
-        json!({"size": board.size, "columns": board.columns()})
+        let mut fields = json!({"size": board.size, "columns": board.columns()});
+        if let Some(regions) = &board.regions {
+            fields["regions"] = regions.to_string().split('/').collect();
+        }
+        fields
     }
 
     fn text(board: &Board) -> String {
@@ -121,6 +181,16 @@ impl Puzzle for Queens {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        joined(board.columns().into_iter().map(row), "\n")
+        let queens = joined(board.columns().into_iter().map(row), "\n");
+        board.regions.as_ref().map_or(queens.clone(), |regions| {
+            let rows = regions.to_string();
+            joined(
+                queens
+                    .lines()
+                    .zip(rows.split('/'))
+                    .map(|(queens, letters)| format!("{queens}   {letters}")),
+                "\n",
+            )
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! On paper: the start beside the goal, and a blank for each move.
 
-use super::{Board, Slide};
+use super::{Board, Slide, model::goal::WALL};
 use crate::{
     kit::Printed,
     paper::{Frame, worksheet::Sheet},
@@ -15,7 +15,7 @@ impl Printed for Slide {
         let mut strip = sheet.room.cut_top(height + 3.0 * sheet.size);
         for (caption, board) in [
             (msg!("slide-sheet-start"), board),
-            (msg!("slide-sheet-goal"), &Board::goal(board.shape, board.gap_first)),
+            (msg!("slide-sheet-goal"), &board.solved()),
         ] {
             let mut half = strip.cut_left(sheet.room.w / 2.0);
             sheet
@@ -30,6 +30,10 @@ impl Printed for Slide {
             .grid(board.shape, pitch);
             sheet.page.rectangle(grid.frame, Some(225), 1.5);
             for (cell, tile) in board.shape.cells().zip(&board.tiles).filter(|(_, tile)| **tile != 0) {
+                if *tile == WALL {
+                    sheet.page.rectangle(grid.cell(cell), Some(60), 1.0);
+                    continue;
+                }
                 sheet
                     .page
                     .rectangle(grid.cell(cell).inset(grid.pitch / 20.0), Some(255), 1.0);

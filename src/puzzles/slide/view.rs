@@ -1,9 +1,18 @@
 //! Tiles that glide, and can be dragged.
 
-use super::{Slide, art::Art, model::Board, wood};
+use super::{
+    Slide,
+    art::Art,
+    goal_card,
+    model::{
+        Board,
+        goal::{WALL, is_tile},
+    },
+    wood,
+};
 use crate::{
     base::grid::{Cell, Span},
-    gfx::{Canvas, Color, Font, GOLD, INK, MINT, Point, Rect, SKY, SQUASH_SECONDS, WHITE, ease, squash},
+    gfx::{Canvas, Color, Font, GOLD, Point, RAINBOW, Rect, SQUASH_SECONDS, WHITE, ease, squash},
     kit::{Extent, Look, Reaction, View, draw_hint_ring},
     say::{Joint, Msg, msg},
     sound::Cue,
@@ -12,6 +21,8 @@ use crate::{
 
 const LETTERS: usize = 1;
 const PICTURE: usize = 2;
+const SPEED_MODE: usize = 0;
+const FRINGE_COLORS: usize = 1;
 
 #[derive(Default)]
 pub struct SlideView {
@@ -25,6 +36,8 @@ pub struct SlideView {
     /// How far a drag had taken the tiles that are about to move.
     head_start: f32,
     art: Option<Art>,
+    /// In speed mode, whether the gap follows the pointer.
+    has_hold: bool,
 }
 
 struct Drag {
@@ -39,6 +52,31 @@ pub fn layout(board: &Board, area: Rect) -> GridView {
     GridView::fit(area.inset(rim(area)), board.shape, 170)
 }
 
+/// The board, and the card with its goal.
+fn arrange(board: &Board, area: Rect) -> (GridView, Option<Rect>) {
+    let mut room = area;
+    let card = goal_card::cut(board, &mut room);
+    let grid = GridView::fit(room.inset(rim(area)), board.shape, 170);
+    (
+        grid,
+        card.map(|card| goal_card::beside(card, grid.area.inset(-rim(area)))),
+    )
+}
+
+/// Speed-solvers tell tiles by the row of their home, or by the row and column that are solved together.
+fn tile_color(board: &Board, tile: u8, look: &Look) -> Color {
+    let home = board.shape.cell(board.home(tile));
+    let band = |index: i32| RAINBOW[(3 * index as usize) % RAINBOW.len()].lighter(20);
+    match (look.pieces == LETTERS, home == board.cell_of(tile)) {
+        _ if look.is_on(FRINGE_COLORS) => band(home.row.min(home.column)),
+        _ if look.is_on(SPEED_MODE) => band(home.row),
+        (false, false) => wood::MAPLE,
+        (false, true) => wood::HONEY,
+        (true, false) => wood::BIRCH,
+        (true, true) => wood::STAIN,
+    }
+}
+
 fn rim(area: Rect) -> i32 {
     if area.w.min(area.h) > 200 { 9 } else { 5 }
 }
@@ -47,8 +85,8 @@ fn rim(area: Rect) -> i32 {
 fn run_to_gap(board: &Board, cell: Cell) -> Option<Vec<u8>> {
     let gap = board.cell_of(0);
     let cells = Span::new(gap, cell).cells().skip(1);
-    (gap.row == cell.row || gap.column == cell.column)
-        .then(|| cells.map(|cell| board.tiles[board.shape.index(cell)]).collect())
+    let tiles: Vec<u8> = cells.map(|cell| board.tiles[board.shape.index(cell)]).collect();
+    ((gap.row == cell.row || gap.column == cell.column) && !tiles.contains(&WALL)).then_some(tiles)
 }
 
 /// A, B … Z, AA, AB, as spreadsheets name their columns.
@@ -104,9 +142,18 @@ impl SlideView {
 }
 
 impl View<Slide> for SlideView {
-    fn input(&mut self, board: &Board, area: Rect, _: &Look, event: &Event) -> Reaction<u8> {
-        let grid = layout(board, area);
+    fn input(&mut self, board: &Board, area: Rect, look: &Look, event: &Event) -> Reaction<u8> {
+        let (grid, _) = arrange(board, area);
         let gap = board.cell_of(0);
+        if let (Event::Move(at) | Event::Press(at), true) = (event, look.is_on(SPEED_MODE)) {
+            let cell = grid.cell_at(*at);
+            // The pointer takes hold in the gap or by a press, so that it can cross the board to get there.
+            self.has_hold = cell.is_some() && (self.has_hold || cell == Some(gap) || matches!(event, Event::Press(_)));
+            let run = cell
+                .filter(|&cell| self.has_hold && cell != gap)
+                .and_then(|cell| run_to_gap(board, cell));
+            return run.map_or(Reaction::Nothing, Reaction::Play);
+        }
         if let (Some(drag), Event::Move(at) | Event::Release(at)) = (&mut self.drag, event) {
             let (down, right) = board.cell_of(drag.tiles[0]).heading(gap);
             let x = at.x - drag.start.x;
@@ -128,6 +175,7 @@ impl View<Slide> for SlideView {
                         furthest: 0.0,
                     })
                 }
+                Some(None) if board.goal.has_walls() => return Reaction::Refused(msg!("slide-no-clear-run")),
                 Some(None) => {
                     return Reaction::Refused(msg!("slide-not-in-line"));
                 }
@@ -146,7 +194,11 @@ impl View<Slide> for SlideView {
             }
             Event::Leave => self.drag = None,
             Event::Key(Key::Arrow(step)) => {
-                return match board.shape.find(gap.stepped(step, -1)) {
+                return match board
+                    .shape
+                    .find(gap.stepped(step, -1))
+                    .filter(|&index| is_tile(board.tiles[index]))
+                {
                     Some(index) => Reaction::Play(vec![board.tiles[index]]),
                     None => Reaction::Refused(msg!("slide-not-that-way")),
                 };
@@ -173,7 +225,14 @@ impl View<Slide> for SlideView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, board: &Board, area: Rect, look: &Look, hint: Option<&u8>) {
-        let grid = layout(board, area);
+        let (grid, card) = arrange(board, area);
+        let look = &Look {
+            is_calm: look.is_calm || look.is_on(SPEED_MODE),
+            ..look.clone()
+        };
+        if let Some(card) = card {
+            goal_card::draw(canvas, board, card, |tile| tile_name(tile, look.pieces));
+        }
         wood::draw_tray(canvas, grid.area, rim(area));
         if look.pieces == PICTURE && self.art.as_ref().is_none_or(|art| art.is_stale(grid, look)) {
             self.art = Some(Art::new(grid, look));
@@ -198,6 +257,10 @@ impl View<Slide> for SlideView {
             .and_then(|at| run_to_gap(board, grid.cell_at(at)?))
             .unwrap_or_default();
         for (index, &tile) in board.tiles.iter().enumerate() {
+            if tile == WALL {
+                wood::draw_wall(canvas, grid.rect(board.shape.cell(index)));
+                continue;
+            }
             let is_held = self.drag.as_ref().is_some_and(|drag| drag.tiles.contains(&tile));
             let lift = look.wave(board.shape.cell(index), board.shape.width) + if is_held { 2 } else { 0 };
             let mut place = self.place(board, grid, tile, look.is_calm).moved(0, -lift);
@@ -208,12 +271,7 @@ impl View<Slide> for SlideView {
                 _ if tile == 0 && !(is_whole && look.pieces == PICTURE) => continue,
                 Some(art) => art.draw(canvas, board, tile, place, is_whole),
                 None => {
-                    let color = match (look.pieces == LETTERS, board.home(tile) == index) {
-                        (false, false) => wood::MAPLE,
-                        (false, true) => wood::HONEY,
-                        (true, false) => wood::BIRCH,
-                        (true, true) => wood::STAIN,
-                    };
+                    let color = tile_color(board, tile, look);
                     let text = tile_name(tile, look.pieces);
                     let font = if text.len() > 1 && look.pieces == LETTERS {
                         canvas.display_font_for("AW", grid.pitch - 4, font.cap())
@@ -245,7 +303,10 @@ impl View<Slide> for SlideView {
             ((0, 1), "right"),
         ];
         let beside = |(step, side): (_, &str)| {
-            let tile = tile_name(board.tiles[board.shape.find(gap.stepped(step, 1))?], pieces);
+            let tile = tile_name(
+                Some(board.tiles[board.shape.find(gap.stepped(step, 1))?]).filter(|&tile| tile != WALL)?,
+                pieces,
+            );
             Some(msg!("slide-beside", tile, side))
         };
         let tiles = Msg::joined(Joint::Comma, sides.into_iter().filter_map(beside));
@@ -253,10 +314,15 @@ impl View<Slide> for SlideView {
     }
 
     fn extent(board: &Board, room: Rect) -> Extent {
-        Extent::of(layout(board, room).area.inset(-rim(room)))
+        let (grid, card) = arrange(board, room);
+        let tray = grid.area.inset(-rim(room));
+        Extent {
+            board: tray,
+            whole: card.map_or(tray, |card| tray.union(card)),
+        }
     }
 
     fn clicks(board: &Board, area: Rect, tile: &u8) -> Vec<Point> {
-        vec![layout(board, area).center(board.cell_of(*tile))]
+        vec![arrange(board, area).0.center(board.cell_of(*tile))]
     }
 }

@@ -7,6 +7,7 @@ pub const MAPLE: Color = Color::hex(0xf2d29a);
 pub const HONEY: Color = Color::hex(0xf0b052);
 pub const BIRCH: Color = Color::hex(0xe4e4d0);
 pub const STAIN: Color = Color::hex(0x8fd0c0);
+pub const IRON: Color = Color::hex(0x5c6078);
 const WALNUT: Color = Color::hex(0x7c4a34);
 const FLOOR: Color = Color::hex(0x2e1c24);
 const BURN: Color = Color::hex(0x42200f);
@@ -65,6 +66,20 @@ pub fn draw_tile(canvas: &mut Canvas, cell: Rect, tile: u8, wood: Color, text: &
                 style
             },
         );
+    }
+}
+
+/// A plate of iron, bolted down.
+pub fn draw_wall(canvas: &mut Canvas, cell: Rect) {
+    let face = canvas.slab(cell, IRON);
+    let brace = face.inset(cell.w / 6);
+    canvas.cross(brace.moved(0, 1), 1 + cell.w / 16, IRON.darker(35));
+    canvas.cross(brace, 1 + cell.w / 16, IRON.lighter(14));
+    for x in [brace.x, brace.right()] {
+        for y in [brace.y, brace.bottom()] {
+            canvas.disc(Point::new(x, y + 1), 1 + cell.w / 18, INK);
+            canvas.disc(Point::new(x, y), cell.w / 18, BRASS);
+        }
     }
 }
 

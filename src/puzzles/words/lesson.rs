@@ -1,7 +1,7 @@
 //! How a word search is made: the dealer's own scattering and filling, one step at a time.
 
 use super::{
-    model::{BLANK, Board, DIRECTIONS, Filler, Latest, Layout, MOST_TRIES, Place, Scatter},
+    model::{BLANK, Board, DIRECTIONS, Filler, Latest, Layout, MOST_TRIES, OUTSIDE, Place, Scatter},
     view,
 };
 use crate::{
@@ -17,7 +17,13 @@ use crate::{
 };
 
 pub const LESSONS: &[Teaching<Board>] = &[Teaching {
-    about: About { name: "word-placing", title: msg!("words-lesson"), summary: msg!("words-lesson-summary"), example: "words:8x8,dirs=4,list=animals@1", choices: &[] },
+    about: About {
+        name: "word-placing",
+        title: msg!("words-lesson"),
+        summary: msg!("words-lesson-summary"),
+        example: "words:8x8,dirs=4,list=animals@1",
+        choices: &[],
+    },
     start: |board, _| show(WordPlacing::new(board)),
 }];
 
@@ -32,8 +38,12 @@ impl WordPlacing {
     pub fn new(board: &Board) -> Self {
         let grid = &board.grid;
         let words: Vec<&[String]> = grid.words.iter().take(60).map(|word| word.letters.as_slice()).collect();
-        let layout = Layout::new(grid.shape, grid.directions(), grid.directions() > 2, &words, &[]);
-        Self { scatter: Scatter::new(layout, Random::new(2)), filler: None, clashes: 0 }
+        let layout = Layout::new(&grid.outline(), grid.directions(), grid.directions() > 2, &words, &[]);
+        Self {
+            scatter: Scatter::new(layout, Random::new(2)),
+            filler: None,
+            clashes: 0,
+        }
     }
 
     fn letter(&self, letter: u16) -> &str {
@@ -41,11 +51,18 @@ impl WordPlacing {
     }
 
     fn spelt(&self, word: usize) -> String {
-        self.scatter.layout.lexicon.words[word].iter().map(|&letter| self.letter(letter)).collect()
+        self.scatter.layout.lexicon.words[word]
+            .iter()
+            .map(|&letter| self.letter(letter))
+            .collect()
     }
 
     fn describe(&self, place: Place) -> Msg {
-        msg!("words-lesson-place", cell = self.scatter.layout.shape.cell(place.start), way = direction_name(DIRECTIONS[place.direction]))
+        msg!(
+            "words-lesson-place",
+            cell = self.scatter.layout.shape.cell(place.start),
+            way = direction_name(DIRECTIONS[place.direction])
+        )
     }
 }
 
@@ -55,7 +72,10 @@ impl Algorithm for WordPlacing {
             self.clashes += u64::from(matches!(self.scatter.event, Latest::Clashed(..)));
             return true;
         }
-        let mut filler = self.filler.clone().unwrap_or_else(|| Filler::new(&self.scatter.layout, Random::new(2)));
+        let mut filler = self
+            .filler
+            .clone()
+            .unwrap_or_else(|| Filler::new(&self.scatter.layout, Random::new(2)));
         filler.step() && self.filler.insert(filler).cell.is_some()
     }
 
@@ -84,19 +104,38 @@ impl Lesson for WordPlacing {
         let layout = &self.scatter.layout;
         let word = self.spelt(self.scatter.word);
         if let Some((filler, cell)) = self.filler.as_ref().and_then(|filler| Some((filler, filler.cell?))) {
-            let end = if filler.cells.contains(&BLANK) { msg!("words-lesson-filled") } else { msg!("words-lesson-finished") };
-            return msg!("words-lesson-fill", cell = layout.shape.cell(cell), letter = self.letter(filler.cells[cell]), end);
+            let end = if filler.cells.contains(&BLANK) {
+                msg!("words-lesson-filled")
+            } else {
+                msg!("words-lesson-finished")
+            };
+            return msg!(
+                "words-lesson-fill",
+                cell = layout.shape.cell(cell),
+                letter = self.letter(filler.cells[cell]),
+                end
+            );
         }
         match self.scatter.event {
             Latest::Started => {
                 msg!("words-lesson-start", words = layout.places.len())
             }
             Latest::Trying(place) => {
-                msg!("words-lesson-try", tries = self.scatter.tries, place = self.describe(place), word)
+                msg!(
+                    "words-lesson-try",
+                    tries = self.scatter.tries,
+                    place = self.describe(place),
+                    word
+                )
             }
             Latest::Clashed(_, cell) => {
                 let (other, letter) = layout.cover[cell][0];
-                msg!("words-lesson-clash", cell = layout.shape.cell(cell), letter = self.letter(letter), other = self.spelt(other))
+                msg!(
+                    "words-lesson-clash",
+                    cell = layout.shape.cell(cell),
+                    letter = self.letter(letter),
+                    other = self.spelt(other)
+                )
             }
             Latest::Placed(place) => {
                 msg!("words-lesson-placed", place = self.describe(place), word)
@@ -109,8 +148,15 @@ impl Lesson for WordPlacing {
 
     fn counters(&self) -> Vec<Counter> {
         let places = &self.scatter.layout.places;
-        let placed = msg!("count-of-total", count = places.iter().flatten().count(), total = places.len());
-        vec![Counter::new(msg!("words-counter-placed"), placed), Counter::new(msg!("words-counter-clashes"), self.clashes)]
+        let placed = msg!(
+            "count-of-total",
+            count = places.iter().flatten().count(),
+            total = places.len()
+        );
+        vec![
+            Counter::new(msg!("words-counter-placed"), placed),
+            Counter::new(msg!("words-counter-clashes"), self.clashes),
+        ]
     }
 
     fn question(&self) -> Option<Question> {
@@ -120,7 +166,14 @@ impl Lesson for WordPlacing {
         };
         // On an empty grid there is nothing to predict.
         self.scatter.layout.places.iter().flatten().next()?;
-        Question::yes_or_no(msg!("words-lesson-question", word = self.spelt(word), place = self.describe(place)), self.scatter.layout.first_clash(word, place).is_none())
+        Question::yes_or_no(
+            msg!(
+                "words-lesson-question",
+                word = self.spelt(word),
+                place = self.describe(place)
+            ),
+            self.scatter.layout.first_clash(word, place).is_none(),
+        )
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
@@ -130,16 +183,41 @@ impl Lesson for WordPlacing {
         let grid = GridView::fit(GridView::inside_numbers(stage.whole_left()).inset(4), layout.shape, 32);
         grid.draw_numbers(canvas, 4, stage.theme);
         grid.draw_well(canvas, 4, stage.theme);
-        for (index, place) in layout.places.iter().enumerate().filter_map(|(index, place)| Some((index, (*place)?))) {
-            view::draw_capsule(canvas, grid, place.span(grid.shape, layout.length(index)), 1.0, RAINBOW[3 + index % 4], &look);
+        for (index, place) in layout
+            .places
+            .iter()
+            .enumerate()
+            .filter_map(|(index, place)| Some((index, (*place)?)))
+        {
+            view::draw_capsule(
+                canvas,
+                grid,
+                place.span(grid.shape, layout.length(index)),
+                1.0,
+                RAINBOW[3 + index % 4],
+                &look,
+            );
         }
-        let mut letters = self.filler.as_ref().map_or_else(|| layout.letters(), |filler| filler.cells.clone());
+        let mut letters = self
+            .filler
+            .as_ref()
+            .map_or_else(|| layout.letters(), |filler| filler.cells.clone());
         let event = self.scatter.event;
         let font = view::letter_font(canvas, grid);
         let mut crossings = Vec::new();
         if let Latest::Trying(place) | Latest::Clashed(place, _) = event {
-            view::draw_capsule(canvas, grid, place.span(grid.shape, layout.length(word)), 1.0, if event == Latest::Trying(place) { GOLD } else { CORAL }, &look);
-            for (cell, &letter) in place.cells(grid.shape, layout.length(word)).zip(&layout.lexicon.words[word]) {
+            view::draw_capsule(
+                canvas,
+                grid,
+                place.span(grid.shape, layout.length(word)),
+                1.0,
+                if event == Latest::Trying(place) { GOLD } else { CORAL },
+                &look,
+            );
+            for (cell, &letter) in place
+                .cells(grid.shape, layout.length(word))
+                .zip(&layout.lexicon.words[word])
+            {
                 match letters[cell] {
                     BLANK => letters[cell] = letter,
                     _ => crossings.push((cell, letter)),
@@ -155,8 +233,14 @@ impl Lesson for WordPlacing {
                 canvas.outline(place, 3, 2, stage.theme.ink(GOLD));
             }
             match letter {
+                OUTSIDE => {}
                 BLANK => canvas.disc(place.center(), 1, stage.theme.edge),
-                _ => canvas.letter(place, self.letter(letter), font, if is_clash { WHITE } else { stage.theme.text }),
+                _ => canvas.letter(
+                    place,
+                    self.letter(letter),
+                    font,
+                    if is_clash { WHITE } else { stage.theme.text },
+                ),
             }
         }
         // Where a cell is taken, the letter that is being tried shows in its corner.
@@ -166,9 +250,21 @@ impl Lesson for WordPlacing {
             canvas.round(badge, 3, GOLD);
             canvas.letter(badge, self.letter(letter), Font::Bold, INK);
         }
-        let mut waiting: Vec<usize> = (0..layout.places.len()).filter(|&index| layout.places[index].is_none()).collect();
-        waiting.sort_by_key(|&index| (index != word || event == Latest::Started, std::cmp::Reverse((layout.length(index), index))));
+        let mut waiting: Vec<usize> = (0..layout.places.len())
+            .filter(|&index| layout.places[index].is_none())
+            .collect();
+        waiting.sort_by_key(|&index| {
+            (
+                index != word || event == Latest::Started,
+                std::cmp::Reverse((layout.length(index), index)),
+            )
+        });
         let room = stage.pane(canvas, stage.data, msg!("words-lesson-waiting"));
-        stage.rows(canvas, room, waiting.len(), |index| (Msg::verbatim(self.spelt(waiting[index])), waiting[index] == word && event != Latest::Started));
+        stage.rows(canvas, room, waiting.len(), |index| {
+            (
+                Msg::verbatim(self.spelt(waiting[index])),
+                waiting[index] == word && event != Latest::Started,
+            )
+        });
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     base::letters,
-    gfx::{CORAL, Canvas, Font, GOLD, Point, RAINBOW, Rect},
+    gfx::{CORAL, Canvas, Font, Point, Rect},
     kit::Look,
     say::msg,
 };
@@ -119,7 +119,11 @@ pub fn draw(
     let Typesetting { font, columns, spacing } = if grid.by_clues {
         set_clues(canvas, &items, room)
     } else {
-        set_words(canvas, &items, &mut room)
+        set_words(
+            canvas,
+            &(0..items.len()).map(|index| item(index, true)).collect::<Vec<_>>(),
+            &mut room,
+        )
     };
     for index in (0..items.len()).filter(|&index| board.found[index].is_some()) {
         items[index] = item(index, true);

@@ -16,10 +16,10 @@ use crate::{
         grid::{Span, direction_name},
         id::Id,
         join::joined,
-        letters,
+        letters, mask,
     },
     gfx::{Font, GOLD},
-    kit::{Dial, DialKind, Info, Place, Puzzle, Rules, Samples},
+    kit::{Dial, DialKind, Info, Journey, Measure, Place, Puzzle, Rules, Samples},
     read::word_list::blanked,
     say::{Msg, excerpt, msg},
 };
@@ -29,6 +29,9 @@ use serde_json::{Value, json};
 impl Grid {
     /// What the list shows for a word that is still hidden.
     fn prompt(&self, word: &Word) -> Option<String> {
+        if self.is_unlisted {
+            return Some(format!("{}{}", word.letters[0], "·".repeat(word.letters.len() - 1)));
+        }
         let lengths = word
             .text
             .split_whitespace()
@@ -58,6 +61,7 @@ impl Puzzle for Words {
             name: msg!("words-place"),
             scene: &scene::SCENE,
             landmark: &scene::LANDMARK,
+            pet: "owl",
             tune: &scene::TUNE,
         },
         help: msg!("words-help"),
@@ -67,6 +71,11 @@ impl Puzzle for Words {
             ("lower-case", msg!("words-lower-case")),
         ],
         tool: None,
+        switches: &[],
+        journey: Journey {
+            table: include_str!("../../../assets/levels/words.tsv"),
+            measure: Measure::Seconds,
+        },
         ladder: [
             "words:7x7",
             "words:10x10",
@@ -109,19 +118,37 @@ impl Puzzle for Words {
                 name: msg!("words-dial-theme"),
                 kind: DialKind::Option("list", themes::CHOICES),
             },
+            Dial {
+                name: msg!("dial-shape"),
+                kind: DialKind::Option("shape", mask::CHOICES),
+            },
+            Dial {
+                name: msg!("words-dial-list"),
+                kind: DialKind::Option(
+                    "show",
+                    &[("", msg!("words-list-shown")), ("none", msg!("words-list-hidden"))],
+                ),
+            },
         ],
         miniature: (
             "words:5x5:PLAYW/FRTOI/UBOXN/NEKMS/CLUED:PLAY,BOX,FUN,WIN,CLUE",
             "0,0-0,3 1,0-3,0",
         ),
-        daily: "words:12x12,dirs=4",
+        daily: &[
+            "words:13x13,dirs=4,shape=heart",
+            "words:12x12,dirs=4",
+            "words:9x9,show=none",
+            "words:14x14,dirs=8,shape=star",
+            "words:11x11,dirs=8",
+            "words:14x14,dirs=4,shape=butterfly",
+        ],
         pace: 0.7,
         hint_plays: false,
         has_detours: false,
         samples: Samples {
             small: "words:6x6,dirs=8@1",
             largest: "words:30x30,dirs=8@1",
-            recipes: &["words", "words:9x6,dirs=8"],
+            recipes: &["words", "words:9x6,dirs=8", "words:11x11,shape=star,show=none"],
             won_by_keys: ("words:3x1:CAT:CAT", "Enter ArrowRight ArrowRight Enter"),
         },
     };
@@ -158,7 +185,10 @@ impl Puzzle for Words {
     }
 
     fn is_secret(id: &Id) -> bool {
-        id.option("message").is_some() || model::wants_clues(id) == Ok(true)
+        id.option("message").is_some()
+            || id
+                .option("show")
+                .is_some_and(|show| !show.eq_ignore_ascii_case("words"))
     }
 
     fn public_id(id: Id) -> Id {
@@ -186,6 +216,9 @@ impl Puzzle for Words {
         let Some((number, word)) = (1usize..).zip(&board.grid.words).find(|(_, word)| word.place == *span) else {
             return Msg::EMPTY;
         };
+        if board.grid.is_unlisted {
+            return msg!("words-hint-unlisted", count = word.letters.len(), way);
+        }
         if board.grid.prompt(word).is_some() {
             return msg!("words-hint-clue", number, way);
         }
@@ -213,10 +246,15 @@ impl Puzzle for Words {
         };
         let count = match class.option("words").and_then(|count| count.parse::<u64>().ok()) {
             None => Msg::EMPTY,
-            Some(count) if class.option("show").is_some() => msg!("words-clues", count),
+            Some(count) if class.option("show") == Some("clues") => msg!("words-clues", count),
             Some(count) => msg!("word-count", count),
         };
-        vec![Msg::verbatim(class.size_text()), ways, count]
+        let shaped = class.option("shape").map_or(Msg::EMPTY, |_| msg!("words-shaped"));
+        let unlisted = class
+            .option("show")
+            .filter(|&show| show == "none")
+            .map_or(Msg::EMPTY, |_| msg!("words-unlisted"));
+        vec![Msg::verbatim(class.size_text()), shaped, ways, count, unlisted]
     }
 
     fn json(board: &Board) -> Value {

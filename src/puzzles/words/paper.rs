@@ -39,6 +39,20 @@ pub fn draw_sheet(canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// Paper cut round these cells.
+pub fn draw_cutout(canvas: &mut Canvas, cells: &[Rect], rim: i32) {
+    for (margin, drop, color) in [
+        (rim, 2, PAPER.edge.mix(INK, 70)),
+        (rim, 0, PAPER.edge.mix(INK, 45)),
+        (rim - 1, 0, PAPER.well),
+        (rim - 3, 0, PAPER.panel),
+    ] {
+        for cell in cells {
+            canvas.round(cell.inset(-margin).moved(0, drop), margin + 1, color);
+        }
+    }
+}
+
 /// Each word has an ink of its own.
 pub fn ink_of(word: usize) -> Color {
     RAINBOW[word % RAINBOW.len()].darker(6)

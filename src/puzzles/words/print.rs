@@ -2,7 +2,7 @@
 
 use super::model::{Board, Word, Words};
 use crate::{
-    base::{grid::Span, letters},
+    base::grid::Span,
     kit::Printed,
     paper::{Frame, worksheet::Sheet},
     say::{Joint, Msg, msg},
@@ -13,9 +13,10 @@ impl Printed for Words {
         let grid = &board.grid;
         let secret = match &grid.message {
             Some(message) if sheet.is_key => msg!("words-sheet-message", message),
-            Some(message) => {
-                msg!("words-sheet-leftovers", count = letters::cells(message).len())
-            }
+            Some(_) => match grid.message_cells() {
+                (cells, 1) => msg!("words-sheet-leftovers", count = cells.len()),
+                (cells, stride) => msg!("words-sheet-spread", skip = stride - 1, count = cells.len()),
+            },
             None => Msg::EMPTY,
         };
         let task = msg!("words-sheet", count = grid.words.len(), ways = grid.ways());
@@ -36,7 +37,13 @@ impl Printed for Words {
         .inset(5.0)
         .grid(grid.shape, 3.6 * sheet.size);
         sheet.room.cut_top(squares.frame.h + 10.0 + 1.4 * sheet.size);
-        sheet.page.rectangle(squares.frame.inset(-5.0), None, 1.3);
+        if grid.is_shaped() {
+            for cell in grid.shape.cells().filter(|&cell| grid.letter(cell).is_some()) {
+                sheet.page.rectangle(squares.cell(cell), Some(242), 0.3);
+            }
+        } else {
+            sheet.page.rectangle(squares.frame.inset(-5.0), None, 1.3);
+        }
         for word in grid.words.iter().filter(|_| sheet.is_key) {
             sheet.page.capsule(
                 squares.cell(word.place.from).center(),
@@ -45,7 +52,7 @@ impl Printed for Words {
                 None,
             );
         }
-        for (cell, letter) in grid.shape.cells().zip(&grid.cells) {
+        for (cell, letter) in grid.shape.cells().filter_map(|cell| Some((cell, grid.letter(cell)?))) {
             sheet.page.centered(squares.cell(cell), letter, squares.pitch * 0.6);
         }
         sheet.list(&items, 1.5);

@@ -1,9 +1,6 @@
 //! The home screen: a valley in which each puzzle's place is the way in.
 
 mod menu;
-mod scene;
-
-pub use scene::SCENE;
 
 use crate::{
     gfx::{Font, Point, Rect},
@@ -11,9 +8,9 @@ use crate::{
     nav::{GameRef, Nav, Route},
     profile::Best,
     say::{Msg, msg},
-    shell::{Cx, Screen, Setting, chrome},
+    shell::{Cx, Screen, Setting, chrome, valley},
     sound::Tune,
-    ui::{Button, Ui},
+    ui::{Button, Key, Ui},
 };
 
 pub static TUNE: Tune = Tune::new(include_str!("../../../assets/music/home.txt"));
@@ -29,6 +26,10 @@ pub struct Home {
 
 fn caption(cx: &Cx, info: &Info) -> Msg {
     let attempts = &cx.profile.attempts;
+    let stars = attempts.journey_stars(info.key);
+    if stars > 0 {
+        return msg!("stars-of", stars, all = 3 * info.journey.length());
+    }
     if let Some(game) = attempts.unfinished().into_iter().find(|game| game.puzzle() == info.key) {
         return msg!("home-continue", size = cx.catalog.size(&game.class));
     }
@@ -57,7 +58,11 @@ fn feet(ui: &Ui, town: Rect, count: usize) -> Vec<Point> {
         }
         Point::new(
             ground.column(index, count, 0).center().x,
-            if index % 2 == 0 { ground.bottom() } else { ground.y },
+            if index.is_multiple_of(2) {
+                ground.bottom()
+            } else {
+                ground.y
+            },
         )
     };
     (0..count).map(foot).collect()
@@ -82,10 +87,7 @@ impl Home {
             &self.captions[index],
             Font::Small.centered(ui.theme.text).outlined(ui.theme.halo()).or_dots(),
         );
-        ui.button(
-            sign,
-            Button::new(info.title.clone()).accent(info.accent).numbered(index),
-        ) || ui.is_clicked(building)
+        ui.button(sign, Button::new(info.title.clone()).accent(info.accent)) || ui.is_clicked(building)
     }
 }
 
@@ -120,11 +122,12 @@ impl Screen for Home {
                 .moved(0, -(body.h - 150).max(0) / 4)
         };
         let feet = feet(ui, town, count);
-        cx.backdrop
-            .show(ui, &SCENE, town, |canvas, set| scene::paths(canvas, set, &feet));
+        cx.backdrop.show(ui, &valley::SCENE, town, 0, |canvas, set| {
+            valley::paths(canvas, set, &feet)
+        });
 
         let tagline = title.cut_bottom(13, 0);
-        scene::logo(ui.canvas, title, ui.theme.is_light);
+        valley::logo(ui.canvas, title, ui.theme.is_light);
         ui.canvas.label(
             tagline,
             msg!("tagline"),
@@ -137,6 +140,9 @@ impl Screen for Home {
         };
         for (index, info) in cx.catalog.infos().enumerate() {
             if self.show_place(ui, info, index, feet[index], width) {
+                return Nav::Push(Route::Map(info.key.into()));
+            }
+            if char::from_digit(index as u32 + 1, 10).is_some_and(|digit| ui.key(Key::Char(digit))) {
                 return Nav::Push(Route::Play(GameRef::Latest(info.key)));
             }
         }

@@ -7,6 +7,7 @@ mod preview;
 mod saved;
 
 use crate::{
+    base::mask::Mask,
     desk::File,
     gfx::{Font, GOLD, Rect},
     nav::Nav,
@@ -185,6 +186,19 @@ impl Screen for Lists {
         let Some(file) = files.first().filter(|file| file.problem.is_none()) else {
             return Nav::Stay;
         };
+        if let Some((width, rgb)) = file
+            .picture
+            .as_ref()
+            .filter(|_| self.is_at_form)
+            .map(|picture| picture.parts())
+        {
+            match Mask::of_picture(width, rgb) {
+                Ok(mask) => self.form.cut_to(mask),
+                Err(problem) => cx.tell(problem),
+            }
+            files.clear();
+            return Nav::Stay;
+        }
         match read_file(file) {
             Ok(list) => {
                 self.set_text(&list.text);

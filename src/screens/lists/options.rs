@@ -9,6 +9,7 @@ use crate::{
         grid::Shape,
         id::{Id, escape},
         letters,
+        mask::{self, Mask},
     },
     desk::WORD_SEARCH,
     gfx::{Font, GOLD, Rect},
@@ -16,7 +17,7 @@ use crate::{
     read::word_list::{ListedWord, WordList},
     say::{Msg, msg},
     search::Job,
-    shell::{Cx, Making, chrome},
+    shell::{Cx, Making, Request, Wanted, chrome},
     ui::{Button, TextField, Ui},
 };
 
@@ -38,6 +39,9 @@ pub struct PuzzleForm {
     /// 0 grows to fit; otherwise 4 less than the side.
     size: usize,
     directions: usize,
+    /// A place among the built-in shapes, or just past them for the picture's.
+    outline: usize,
+    picture: Option<Mask>,
     drops_accents: bool,
     shows_clues: bool,
     name_taken: Option<NameTaken>,
@@ -64,6 +68,11 @@ impl PuzzleForm {
         (self.size > 0).then(|| Shape::new(self.size + 4, self.size + 4).to_string())
     }
 
+    pub fn cut_to(&mut self, picture: Mask) {
+        self.picture = Some(picture);
+        self.outline = mask::CHOICES.len();
+    }
+
     fn recipe(&self, words: &[ListedWord]) -> String {
         let mut id = Id {
             puzzle: WORD_SEARCH.into(),
@@ -72,6 +81,11 @@ impl PuzzleForm {
             ..Id::default()
         };
         id.set("dirs", DIRECTIONS[self.directions].0);
+        let named = mask::CHOICES.get(self.outline).map(|(name, _)| (*name).to_owned());
+        id.set(
+            "shape",
+            &named.or(self.picture.as_ref().map(Mask::text)).unwrap_or_default(),
+        );
         id.set("accents", if self.drops_accents { "no" } else { "" });
         id.set("show", if self.shows_clues { "clues" } else { "" });
         id.set("message", &escape(self.fields[1].text().trim()));
@@ -130,7 +144,7 @@ impl PuzzleForm {
             (msg!("list-message"), msg!("list-message-hint")),
         ];
         for (index, (label, hint)) in texts.into_iter().enumerate() {
-            let mut row = column.row(index, 5, 5);
+            let mut row = column.row(index, 6, 5);
             ui.canvas
                 .paragraph(row.cut_left(row.w * 36 / 100, 4), &label, Font::Bold.left(ui.theme.dim));
             if ui.is_typing_in(row, label, self.active == Some(index)) {
@@ -141,14 +155,28 @@ impl PuzzleForm {
             self.fields[index].show(ui, row, hint, self.active == Some(index));
         }
         let shape = self.shape().map_or(msg!("list-grow"), Msg::verbatim);
-        if let Some(size) = ui.stepper(column.row(2, 5, 5), &msg!("size"), shape, self.size, 27) {
+        if let Some(size) = ui.stepper(column.row(2, 6, 5), &msg!("size"), shape, self.size, 27) {
             self.size = size;
         }
         let name = &DIRECTIONS[self.directions].1;
-        if let Some(directions) = ui.stepper(column.row(3, 5, 5), &msg!("dial-directions"), name, self.directions, 3) {
+        if let Some(directions) = ui.stepper(column.row(3, 6, 5), &msg!("dial-directions"), name, self.directions, 3) {
             self.directions = directions;
         }
-        let [accents, clues] = column.row(4, 5, 5).columns(5);
+        let name = mask::CHOICES
+            .get(self.outline)
+            .map_or(msg!("my-picture"), |(_, name)| name.clone());
+        let count = mask::CHOICES.len() + usize::from(self.picture.is_some());
+        let mut row = column.row(4, 6, 5);
+        if ui.button(
+            row.cut_right(ui.unit, 4),
+            Button::bare(msg!("list-shape-from-picture"), "picture"),
+        ) {
+            cx.request(Request::Pick(Wanted::Picture));
+        }
+        if let Some(outline) = ui.stepper(row, &msg!("dial-shape"), name, self.outline, count) {
+            self.outline = outline;
+        }
+        let [accents, clues] = column.row(5, 6, 5).columns(5);
         ui.switch(accents, msg!("list-drop-accents"), &mut self.drops_accents);
         let count = self.words.iter().filter(|word| word.clue.is_none()).count();
         let is_switched = count < self.words.len() && ui.switch(clues, msg!("list-show-clues"), &mut self.shows_clues);
@@ -168,7 +196,7 @@ impl PuzzleForm {
             let Some(page) = chrome::page(ui, cx, msg!("make-the-puzzle"), GOLD, 0) else {
                 return Nav::Back;
             };
-            self.show_fields(ui, cx, page.body.middle(400, 5 * (ui.unit + 9)));
+            self.show_fields(ui, cx, page.body.middle(400, 6 * (ui.unit + 9)));
             self.show_buttons(ui, cx, page.footer);
         }
         self.making.take().map_or(Nav::Stay, Nav::Push)

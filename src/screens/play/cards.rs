@@ -1,6 +1,6 @@
 //! The cards that end a game: the win, time up, and stuck.
 
-use super::{Intent, PlayScreen, picker};
+use super::{Intent, PlayScreen, picker, race};
 use crate::{
     gfx::{CORAL, Color, Font, GOLD, Rect, SPARKLE_SECONDS, ease},
     kit::{Tool, ladder_name},
@@ -62,6 +62,25 @@ fn two_buttons(ui: &Ui, inside: &mut Rect) -> [Rect; 2] {
 /// How the win compares with the fewest moves.
 fn comparison(cx: &Cx, win: &Attempt, standing: &Standing) -> Msg {
     let moves = win.moves() as u64;
+    if let Some(marks) = win.marks {
+        let points = win.points.map(|count| msg!("points", count).sentence());
+        let next = (win.stars() < 3).then(|| {
+            msg!(
+                "win-next-star",
+                stars = win.stars() + 1,
+                aim = marks.aim(win.stars() + 1)
+            )
+        });
+        let limit = win
+            .is_assisted()
+            .then(|| msg!("win-star-limit", count = win.star_limit()));
+        return Msg::joined(
+            Joint::Line,
+            points
+                .into_iter()
+                .chain(limit.filter(|_| win.star_limit() > 0).or(next)),
+        );
+    }
     if cx.catalog.has_gallery(win.puzzle()) && win.solutions != Some(1) {
         let missed = standing.par.filter(|_| win.stars() < 3 && !win.is_assisted());
         let fewest = missed.map(|(fewest, _)| msg!("win-fewest-is", fewest));
@@ -130,8 +149,8 @@ impl PlayScreen {
         let earned = self
             .sitting
             .win()
-            .filter(|win| !win.is_assisted() && win.star_marks().is_some())
-            .map_or(0, Attempt::stars);
+            .filter(|win| win.star_marks().is_some())
+            .map_or(0, Attempt::stars_earned);
         while self.stars_rung < earned && star_age(party, self.stars_rung) >= 0.0 {
             if self.stars_rung == 2 {
                 cx.outbox.cues.push(Cue::Flourish);
@@ -154,12 +173,15 @@ impl PlayScreen {
             .accent(GOLD)
             .key(Key::Enter);
         self.offer(ui, first, again, Intent::Restart);
-        self.offer(
-            ui,
-            second,
-            Button::new(msg!("new-board")).icon("dice"),
-            Intent::Deal(None),
-        );
+        match self.level() {
+            Some(_) => self.offer(ui, second, Button::new(msg!("map")).icon("map"), Intent::Map),
+            None => self.offer(
+                ui,
+                second,
+                Button::new(msg!("new-board")).icon("dice"),
+                Intent::Deal(None),
+            ),
+        }
     }
 
     fn show_stuck(&mut self, ui: &mut Ui, why: Msg) {
@@ -207,20 +229,26 @@ impl PlayScreen {
             [onward, row, replay]
         };
         let small = Font::Small.centered(ui.theme.dim).or_dots();
-        if win.is_assisted() {
+        if win.star_limit() == 0 {
             ui.canvas.paragraph(stars, msg!("win-assisted"), small);
         } else if win.star_marks().is_none() && win.par == Par::Awaited {
             ui.canvas.paragraph(stars, msg!("win-stars-follow"), small);
         } else {
-            draw_stars(ui, stars.inset_xy(0, -2), win.stars(), party);
+            draw_stars(ui, stars.inset_xy(0, -2), win.stars_earned(), party);
         }
-        let figures = msg!("win-figures", moves = win.moves(), time = Msg::clock(win.seconds()));
+        let figures = if win.is_raced() {
+            race::clock(win.millis)
+        } else {
+            msg!("win-figures", moves = win.moves(), time = Msg::clock(win.seconds()))
+        };
         ui.canvas
             .label(inside.cut_top(18, 0), figures, Font::Display.centered(ui.theme.text));
         // The card covers the status line, where the reward is told.
         if let Some(reward) = &standing.reward {
             ui.canvas
                 .paragraph(inside, reward, Font::Strong.centered(ui.theme.ink(GOLD)).or_dots());
+        } else if win.is_raced() {
+            ui.canvas.paragraph(inside, race::summary(cx, win), small);
         } else {
             ui.canvas.paragraph(
                 inside,
@@ -237,6 +265,22 @@ impl PlayScreen {
     /// The main button leads on, where there is somewhere to go.
     fn ways_on(&self, cx: &Cx) -> [(Button, Intent); 2] {
         let again = (Button::new(msg!("play-again")).icon("dice"), Intent::Deal(None));
+        if let Some(level) = self.level() {
+            let retry = (Button::new(msg!("today-again")).icon("restart"), Intent::Restart);
+            if level.number == self.info().journey.length() {
+                return [(Button::new(msg!("finale")).icon("cup"), Intent::Map), retry];
+            }
+            return [
+                (
+                    Button::new(msg!("next-level")).icon("right"),
+                    Intent::Level(level.number + 1),
+                ),
+                retry,
+            ];
+        }
+        if self.sitting.attempt().is_raced() {
+            return [again, (Button::new(msg!("other-size")).icon("size"), Intent::Sizes)];
+        }
         if self.is_todays(cx) {
             return [(Button::new(msg!("today")).icon("calendar"), Intent::Today), again];
         }

@@ -1,5 +1,6 @@
 //! The plate with the count or the clock, and the stars at stake.
 
+use super::race;
 use crate::{
     gfx::{CORAL, Font, GOLD, MINT, Rect},
     kit::{Measure, StarMarks},
@@ -27,6 +28,15 @@ fn mark(marks: StarMarks, stars: u8) -> Msg {
     }
 }
 
+/// The figure that the stars go by, as far as it can be foreseen.
+fn measured(marks: StarMarks, standing: &Standing) -> u64 {
+    match marks.measure {
+        Measure::Moves => standing.moves as u64,
+        Measure::Seconds => standing.seconds as u64,
+        Measure::Points => standing.tally.map_or(0, |tally| tally.prospect),
+    }
+}
+
 fn draw_time_bar(ui: &mut Ui, bar: Rect, share: f64) {
     let color = match share {
         ..=0.2 => CORAL,
@@ -50,21 +60,25 @@ pub fn draw(ui: &mut Ui, area: Rect, standing: &Standing, attempt: &Attempt) {
     if let Some(limit) = standing.time_limit {
         draw_time_bar(ui, inside.cut_bottom(4, 0).moved(0, -1), 1.0 - standing.seconds / limit);
     }
-    let marks = attempt.star_marks().filter(|_| !attempt.is_assisted());
-    let stars = marks.map_or(0, |marks| marks.stars(standing.moves as u64));
+    let marks = attempt.star_marks().filter(|_| attempt.star_limit() > 0);
+    let stars = marks
+        .map_or(0, |marks| marks.stars(measured(marks, standing)))
+        .min(attempt.star_limit());
+    let millis = (standing.seconds * 1000.0) as u64;
     let note = match (marks, &standing.progress) {
         _ if standing.is_hopeless => msg!("aim-none"),
         _ if attempt.is_assisted() => msg!("assisted"),
+        _ if attempt.is_raced() => race::pace(standing.moves, millis),
+        (Some(marks), _) if marks.measure == Measure::Seconds && stars > 1 => mark(marks, stars),
         (_, Some(progress)) => progress.clone(),
         (Some(marks), None) => mark(marks, stars),
         (None, None) => msg!("aim-finding"),
     };
-    let figure = if standing.progress.is_some() {
-        time(standing)
-    } else {
-        Msg::number(standing.moves)
+    let figure = match standing.progress {
+        _ if attempt.is_raced() => race::clock(millis),
+        Some(_) => time(standing),
+        None => Msg::number(standing.moves),
     };
-
     let big = if area.h > 40 {
         inside.cut_top(inside.h - 26, 0)
     } else {

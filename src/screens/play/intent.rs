@@ -19,6 +19,9 @@ pub enum Intent {
     /// With no recipe, a board like this one.
     Deal(Option<String>),
     UseTool,
+    Switch(&'static str),
+    Level(u8),
+    Map,
     NextPieces,
     Learn,
     Replay,
@@ -52,6 +55,9 @@ impl PlayScreen {
                 self.is_card_closed = false;
             }
             Intent::Deal(recipe) => return self.deal(cx, recipe),
+            Intent::Switch(key) => *cx.profile.settings.switches.entry(key.into()).or_default() ^= true,
+            Intent::Level(number) => return Nav::Replace(Route::level(self.info().key, number)),
+            Intent::Map => return Nav::FromHome(Route::Map(self.info().key.into())),
             Intent::UseTool => self.use_tool(cx),
             Intent::NextPieces => cx.choose_pieces(self.info(), self.pieces + 1),
             Intent::Learn => return self.learn(cx),
@@ -99,7 +105,7 @@ impl PlayScreen {
         let info = self.info();
         match info.tool {
             Some(Tool::Move { .. }) => self.sitting.game.act(Action::UseTool(cx.random.next())),
-            Some(Tool::Switch(_)) => *cx.profile.settings.switches.entry(info.key.into()).or_default() ^= true,
+
             Some(Tool::Picture { .. }) => self.dialog = Some(Dialog::Pictures(PictureDialog::default())),
             None => {}
         }

@@ -46,20 +46,28 @@ impl PlayScreen {
             (item(msg!("share"), "share", 'q'), Intent::Share),
             (item(msg!("help"), "help", '?'), Intent::Help),
         ];
-        if let Some(button) = self.tool_button(cx, &standing) {
-            items.push((button.letter('x'), Intent::UseTool));
-        }
+        let tool = self.tool_button(&standing).map(|button| (button, Intent::UseTool));
+        let switches = self.info().switches.iter().map(|switch| {
+            (
+                Button::switch(switch.label.clone(), cx.is_on(switch)),
+                Intent::Switch(switch.key),
+            )
+        });
+        items.extend(
+            tool.into_iter()
+                .chain(switches)
+                .zip("xcv".chars())
+                .map(|((button, intent), letter)| (button.letter(letter), intent)),
+        );
+        items.push((item(msg!("map"), "map", 'j'), Intent::Map));
         items.push((item(msg!("settings"), "gear", 'e'), Intent::Settings));
         items
     }
 
-    fn tool_button(&self, cx: &Cx, standing: &Standing) -> Option<Button> {
+    fn tool_button(&self, standing: &Standing) -> Option<Button> {
         let info = self.info();
         Some(match info.tool.as_ref()? {
             Tool::Move { label, icon, .. } => Button::new(label.clone()).icon(icon).only_if(standing.phase.is_live()),
-            Tool::Switch(label) => {
-                Button::switch(label.clone(), cx.profile.settings.switches.get(info.key) == Some(&true))
-            }
             Tool::Picture { .. } => Button::new(msg!("pictures")).icon("picture"),
         })
     }

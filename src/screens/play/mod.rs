@@ -11,6 +11,7 @@ mod menu;
 mod pictures;
 
 mod picker;
+mod race;
 mod start;
 
 pub use start::open;
@@ -18,12 +19,12 @@ pub use start::open;
 use crate::{
     desk::File,
     gfx::{Point, Rect},
-    kit::Info,
+    kit::{Info, Level},
     nav::{Nav, Route},
     profile::{Attempt, Origin, Sitting},
     say::{Joint, Msg, msg},
     session::{Action, Phase, Tone},
-    shell::{Cx, Film, Screen, Setting, chrome},
+    shell::{Cx, Film, Screen, Setting, chrome, keepsakes},
     ui::{Button, Event, Key, Pager, Role, Traits, Ui},
 };
 use intent::Intent;
@@ -55,6 +56,7 @@ pub struct PlayScreen {
     ghost: Option<f32>,
     /// How many of the win's stars have been heard.
     stars_rung: u8,
+    keepsakes: usize,
     /// What the card covered when it was last shown.
     card_area: Rect,
 }
@@ -62,7 +64,11 @@ pub struct PlayScreen {
 impl PlayScreen {
     fn new(cx: &Cx, sitting: Sitting, left: Option<Attempt>) -> Self {
         let puzzle = sitting.game.info().key;
-        let has_played = cx.profile.attempts.all().any(|game| game.puzzle() == puzzle && !game.turns.is_empty());
+        let has_played = cx
+            .profile
+            .attempts
+            .all()
+            .any(|game| game.puzzle() == puzzle && !game.turns.is_empty());
         let is_newcomer = !has_played && !cx.device.is_posing && !matches!(sitting.attempt().origin, Origin::Day(_));
         Self {
             sitting,
@@ -74,12 +80,17 @@ impl PlayScreen {
             places: Arrangement::default(),
             ghost: is_newcomer.then_some(0.0),
             stars_rung: 0,
+            keepsakes: keepsakes::count(cx.profile.attempts.journey_stars(puzzle)),
             card_area: Rect::default(),
         }
     }
 
     fn info(&self) -> &'static Info {
         self.sitting.game.info()
+    }
+
+    fn level(&self) -> Option<Level> {
+        self.info().journey.level(self.sitting.attempt().origin.level()?)
     }
 
     fn is_todays(&self, cx: &Cx) -> bool {
@@ -89,6 +100,10 @@ impl PlayScreen {
     /// The game's own line, and at the start how to get back what a press has just taken away.
     fn status_line(&self) -> (Msg, Tone) {
         let (line, tone) = self.sitting.game.status(self.pieces);
+        let is_untouched = tone == Tone::Plain && self.sitting.game.standing().turn == 0;
+        if let Some(idea) = self.level().and_then(|level| level.idea).filter(|_| is_untouched) {
+            return (idea, Tone::Hint);
+        }
         if tone == Tone::Plain && self.left.is_some() && self.sitting.game.standing().turn == 0 {
             return (Msg::joined(Joint::Space, [line, msg!("undo-brings-back")]), tone);
         }
@@ -112,6 +127,12 @@ impl PlayScreen {
             self.card_area = Rect::default();
         }
         self.left.take_if(|left| self.sitting.has_replaced(left));
+        self.sitting.set_raced(
+            self.info()
+                .switches
+                .iter()
+                .any(|switch| switch.is_race && cx.is_on(switch)),
+        );
     }
 
     fn show_dialog(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -144,6 +165,9 @@ impl PlayScreen {
         if standing.is_thinking || standing.is_moving && self.dialog.is_none() {
             ui.wake_in(0.0);
         } else if standing.phase == Phase::Playing && self.dialog.is_none() {
+            if self.sitting.attempt().is_raced() && standing.turns > 0 {
+                ui.wake_in(0.03);
+            }
             ui.wake_in(1.002 - standing.seconds.fract() as f32);
         }
     }
@@ -187,9 +211,12 @@ impl Screen for PlayScreen {
         ui.arrows_move_focus = false;
         self.places = Arrangement::new(ui, |room| self.sitting.game.extent(room));
         let room = self.places.room;
-let taken = self.places.taken.whole;
+        let taken = self.places.taken.whole;
         let scene = self.info().place.scene;
-        cx.backdrop.show(ui, scene, taken, |_, _| {});
+        let indent = ui.unit + 12;
+        cx.backdrop.show(ui, scene, taken, self.keepsakes, |canvas, _| {
+            keepsakes::draw(canvas, self.info(), self.keepsakes, indent)
+        });
 
         let standing = self.sitting.game.standing();
         if matches!(self.dialog, Some(Dialog::Paused)) {
@@ -210,7 +237,10 @@ let taken = self.places.taken.whole;
             return Nav::Back;
         }
         ui.covered = Rect::default();
-        ui.note(self.places.taken.board, Traits::new(Role::Board, self.info().title.clone()));
+        ui.note(
+            self.places.taken.board,
+            Traits::new(Role::Board, self.info().title.clone()),
+        );
         self.show_outcome(ui, cx);
         if let Some(event) = ui.event_for_board() {
             if matches!(event, Event::Press(_) | Event::Key(_)) {
@@ -229,9 +259,16 @@ let taken = self.places.taken.whole;
         let standing = self.sitting.game.standing();
         let (mut line, _) = self.status_line();
         if line.is_empty() {
-            line = standing.progress.unwrap_or(msg!("moves", count = standing.moves)).sentence();
+            line = standing
+                .progress
+                .unwrap_or(msg!("moves", count = standing.moves))
+                .sentence();
         }
-        let cursor = self.sitting.game.describe_cursor(self.pieces).filter(|_| standing.phase == Phase::Playing);
+        let cursor = self
+            .sitting
+            .game
+            .describe_cursor(self.pieces)
+            .filter(|_| standing.phase == Phase::Playing);
         match self.dialog {
             Some(Dialog::Paused) => msg!("paused").sentence(),
             Some(Dialog::Menu(ref record)) => Msg::joined(Joint::Space, [&msg!("menu").sentence(), record]),
@@ -247,7 +284,10 @@ let taken = self.places.taken.whole;
     }
 
     fn route(&self) -> Option<Route> {
-        Some(Route::play(&self.sitting.attempt().id))
+        Some(match self.level() {
+            Some(level) => Route::level(self.info().key, level.number),
+            None => Route::play(&self.sitting.attempt().id),
+        })
     }
 
     fn receive(&mut self, cx: &mut Cx, files: &mut Vec<File>) -> Nav {

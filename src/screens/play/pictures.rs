@@ -1,7 +1,7 @@
 //! The dialog in which a picture is chosen for the tiles.
 
 use crate::{
-    gfx::{Canvas, Font, GOLD, Point},
+    gfx::{Canvas, Font, GOLD, INK, Point},
     kit::Info,
     say::msg,
     shell::{Cx, Request, Wanted, chrome},
@@ -41,6 +41,7 @@ impl PictureDialog {
         let [own, open] = inside.cut_bottom(ui.unit, 2).columns(4);
         let look = cx.look(info, ui.theme);
         let mut chosen = None;
+        let stars = cx.profile.attempts.journey_stars(info.key);
         for (index, picture) in pictures.iter().enumerate() {
             let mut cell = inside.row(index / ACROSS, rows, 2).column(index % ACROSS, ACROSS, 2);
             let touch = ui.interact(cell, Traits::new(Role::Button, picture.name.clone()));
@@ -56,6 +57,16 @@ impl PictureDialog {
             ui.canvas.round(place.inset(-2), 3, rim);
             if let Some(thumbnail) = self.thumbnails.get(index) {
                 ui.canvas.copy(place, thumbnail, Point::default());
+            }
+            if picture.price > stars && !cx.profile.settings.all_levels {
+                ui.canvas.tint(place, INK, 78);
+                ui.canvas.icon(place.center(), "lock", GOLD);
+                ui.canvas.label(
+                    cell,
+                    msg!("level-stars", count = picture.price),
+                    Font::Small.centered(ui.theme.dim),
+                );
+                continue;
             }
             ui.canvas
                 .label(cell, &picture.name, Font::Small.centered(ui.theme.text));

@@ -14,6 +14,13 @@ pub fn open(cx: &mut Cx, game: GameRef) -> Result<Opening, Msg> {
     cx.profile.refresh();
     match game {
         GameRef::Id(id, origin) => Ok(visit(cx, &id, origin)),
+        GameRef::Level { puzzle, number } => {
+            let journey = cx.catalog.kind(&puzzle)?.info().journey;
+            let level = journey
+                .level(number)
+                .ok_or(msg!("no-such-level", last = journey.length()))?;
+            Ok(visit(cx, level.id, Origin::Level(number)))
+        }
         GameRef::Saved(attempt) => Ok(resume(cx, *attempt)),
         GameRef::Fresh {
             recipe,
@@ -25,7 +32,7 @@ pub fn open(cx: &mut Cx, game: GameRef) -> Result<Opening, Msg> {
             .attempts
             .unfinished()
             .into_iter()
-            .find(|game| game.puzzle() == puzzle)
+            .find(|game| game.puzzle() == puzzle && game.origin.level().is_none())
             .cloned()
         {
             Some(game) => Ok(resume(cx, game)),
@@ -77,14 +84,8 @@ fn deal(cx: &mut Cx, recipe: &str, instead_of: Option<String>, left: Option<Atte
 /// Goes on with the board's latest unfinished attempt, or else begins one.
 fn sit_down(cx: &mut Cx, board: &dyn AnyBoard, recipe: &Id, origin: Origin) -> Result<Sitting, Msg> {
     let id = board.id();
-    if let Some(mut saved) = cx
-        .profile
-        .attempts
-        .unfinished()
-        .into_iter()
-        .find(|game| game.id == id)
-        .cloned()
-    {
+    let is_same = |game: &&Attempt| game.id == id && game.origin.level() == origin.level();
+    if let Some(mut saved) = cx.profile.attempts.unfinished().into_iter().find(is_same).cloned() {
         if origin != Origin::Free {
             saved.origin = origin;
         }

@@ -28,6 +28,9 @@ impl<P: Puzzle> Play<P> {
     }
 
     pub(super) fn explanation(&self) -> Option<Msg> {
+        if let Some(advice) = &self.passing.advice {
+            return Some(advice.says.clone());
+        }
         let plan = self.guide.plan.as_ref()?;
         Some(P::explain(
             self.board(),
@@ -42,6 +45,36 @@ impl<P: Puzzle> Play<P> {
             self.give(help);
             self.play(vec![step], TurnKind::Helped, seconds);
         }
+    }
+
+    pub(super) fn is_out_of_hints(&self) -> bool {
+        let used = || {
+            self.history.turns()[..self.history.at]
+                .iter()
+                .filter(|turn| turn.kind == TurnKind::Helped)
+                .count()
+        };
+        P::hint_ration(&self.history.boards()[0]).is_some_and(|ration| used() >= ration)
+    }
+
+    /// Works on the deduction that a hint waits for. Returns false while it is not ready.
+    fn seek_advice(&mut self) -> bool {
+        if !matches!(self.wish, Wish::Asked(_)) || self.passing.advice.is_some() {
+            self.passing.advising = None;
+            return true;
+        }
+        let Some(mut job) = self.passing.advising.take().or_else(|| P::advise(self.board())) else {
+            return true;
+        };
+        match job.run(SLICE) {
+            Some(Ok(advice)) => self.passing.advice = Some(advice),
+            Some(Err(reason)) => {
+                self.wish = Wish::None;
+                self.refuse(msg!("board-unsolvable", flaw = reason));
+            }
+            None => self.passing.advising = Some(job),
+        }
+        self.passing.advising.is_none()
     }
 
     fn give(&mut self, help: Help) {
@@ -71,16 +104,21 @@ impl<P: Puzzle> Play<P> {
                 (None, None) => obstacle,
             });
         }
-        while let (Wish::Asked(presses), Some(explanation)) = (self.wish, self.explanation()) {
+        while self.seek_advice()
+            && let (Wish::Asked(presses), Some(explanation)) = (self.wish, self.explanation())
+        {
             self.wish = Wish::Shown;
             self.give(Help::Hint);
             let needed = if P::INFO.hint_plays { 1 } else { 2 };
             let Some(left) = presses.checked_sub(needed) else {
                 return self.cues.push(Cue::Pick);
             };
-            self.follow(Help::Hint, GLIDE_SECONDS);
+            match self.passing.advice.take() {
+                Some(advice) => self.play(advice.moves, TurnKind::Helped, GLIDE_SECONDS),
+                None => self.follow(Help::Hint, GLIDE_SECONDS),
+            }
             self.passing.note = P::INFO.hint_plays.then_some((explanation, Tone::Hint));
-            if left > 0 && self.phase != Phase::Won {
+            if left > 0 && self.phase != Phase::Won && !self.is_out_of_hints() {
                 self.wish = Wish::Asked(left);
             }
         }

@@ -1,7 +1,7 @@
 //! The turns of a game, undone ones too.
 
 use crate::{
-    kit::{Outlook, Rules},
+    kit::{Outlook, Played, Rules},
     say::{Msg, excerpt, msg},
     session::{Turn, TurnKind},
 };
@@ -45,6 +45,17 @@ impl<P: Rules> History<P> {
         self.counts[self.at]
     }
 
+    pub fn played(&self) -> Vec<Played<'_, P::Move>> {
+        let turns = self.turns.iter().zip(&self.moves).take(self.at);
+        turns
+            .map(|(turn, moves)| Played {
+                millis: turn.millis,
+                moves,
+                is_own: turn.kind == TurnKind::Own,
+            })
+            .collect()
+    }
+
     /// The moves that lead to turn `to` if that is the next one, else none.
     pub fn moves_to(&self, to: usize) -> &[P::Move] {
         if to == self.at + 1 { &self.moves[self.at] } else { &[] }
@@ -71,6 +82,11 @@ impl<P: Rules> History<P> {
         let next = moves
             .iter()
             .try_fold(self.present().clone(), |board, step| P::play(&board, step))?;
+        let kind = if moves.iter().any(P::is_counted) {
+            kind
+        } else {
+            TurnKind::Uncounted
+        };
         let turn = Turn {
             millis,
             moves: moves.iter().map(ToString::to_string).collect(),

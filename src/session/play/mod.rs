@@ -11,7 +11,7 @@ pub use guide::solving;
 use super::{Action, AnyBoard, Game, Help, Phase, SLICE, Standing, Tone, Turn, TurnKind};
 use crate::{
     gfx::{Canvas, Point, Rect},
-    kit::{Count, Extent, Info, Look, Outlook, Puzzle, Reaction, Tool, View},
+    kit::{Advice, Count, Extent, Info, Look, Outlook, Puzzle, Reaction, Tally, Tool, View},
     say::{Msg, msg},
     search::Job,
     sound::Cue,
@@ -31,6 +31,8 @@ const GLIDE_SECONDS: f32 = 0.32;
 struct Passing<M> {
     note: Option<(Msg, Tone)>,
     tool_job: Option<Job<Result<M, Msg>>>,
+    advising: Option<Job<Result<Advice<M>, Msg>>>,
+    advice: Option<Advice<M>>,
     /// Seconds since the change.
     age: f32,
 }
@@ -40,6 +42,8 @@ impl<M> Passing<M> {
         Self {
             note: None,
             tool_job: None,
+            advising: None,
+            advice: None,
             age: 0.0,
         }
     }
@@ -53,6 +57,7 @@ pub struct Play<P: Puzzle> {
     history: History<P>,
     phase: Phase,
     seconds: f64,
+    is_clock_held: bool,
     help_given: Vec<Help>,
     view: P::View,
     guide: Guide<P>,
@@ -80,6 +85,7 @@ impl<P: Puzzle> Play<P> {
             history: History::new(board),
             phase: Phase::Playing,
             seconds: 0.0,
+            is_clock_held: false,
             help_given: Vec::new(),
             view: P::View::default(),
             review: None,
@@ -100,7 +106,15 @@ impl<P: Puzzle> Play<P> {
     }
 
     fn time_limit(&self) -> Option<f64> {
-        P::time_limit(&self.history.boards()[0])
+        let limit = P::time_limit(&self.history.boards()[0])?;
+        Some(limit + self.tally().map_or(0.0, |tally| tally.seconds_won))
+    }
+
+    fn tally(&self) -> Option<Tally> {
+        let first = &self.history.boards()[0];
+        // A long game of another kind is not worth listing in every frame.
+        P::star_marks(first)?;
+        P::tally(first, &self.history.played(), self.seconds)
     }
 
     fn judge(&mut self) {
@@ -218,6 +232,8 @@ impl<P: Puzzle> Game for Play<P> {
             is_hopeless: self.is_hopeless(),
             solutions: self.guide.solutions,
             progress: P::progress(&self.history.boards()[0], self.board()),
+            tally: self.tally(),
+            marks: P::star_marks(&self.history.boards()[0]),
             reward: P::reward(self.board()).filter(|_| self.phase == Phase::Won),
 
             speed,
@@ -225,6 +241,7 @@ impl<P: Puzzle> Game for Play<P> {
             is_moving: self.is_moving || self.shake > 0.0 || speed.is_some(),
             is_thinking: self.guide.is_thinking()
                 || self.passing.tool_job.is_some()
+                || self.passing.advising.is_some()
                 || self.review.as_ref().is_some_and(Review::is_working),
             party: self.party(),
         }
@@ -247,7 +264,8 @@ impl<P: Puzzle> Game for Play<P> {
         self.shake = (self.shake - seconds).max(0.0);
         self.passing.age += seconds;
         self.is_moving = self.view.animate(seconds);
-        if is_timed && self.phase == Phase::Playing {
+        let is_waiting = self.is_clock_held && self.history.turns().is_empty();
+        if is_timed && self.phase == Phase::Playing && !is_waiting {
             self.run_clock(seconds.into());
         }
         self.think();
@@ -286,12 +304,19 @@ impl<P: Puzzle> Game for Play<P> {
                 self.go_to(0);
                 self.history.forget_undone();
             }
+            (Action::HoldClock(is_held), _) => {
+                self.is_clock_held = is_held;
+                if is_held && self.history.turns().is_empty() {
+                    self.seconds = 0.0;
+                }
+            }
             _ if self.phase == Phase::TimeUp => {}
             (Action::Undo, _) if self.history.at > 0 => self.go_to(self.history.at - 1),
             (Action::Redo, _) if self.history.at < self.history.turns().len() => {
                 self.go_to(self.history.at + 1);
             }
             _ if !is_live => {}
+            (Action::Hint, _) if self.is_out_of_hints() => self.refuse(msg!("no-hints-left")),
             (Action::Hint, Wish::Asked(presses)) => self.ask(Wish::Asked(presses + 1)),
             (Action::Hint, Wish::Shown) => self.ask(Wish::Asked(2)),
             (Action::Hint, _) => self.ask(Wish::Asked(1)),
@@ -335,7 +360,12 @@ impl<P: Puzzle> Game for Play<P> {
             .pointed
             .as_ref()
             .filter(|_| self.history.at == self.history.turns().len());
-        let hint = self.planned().filter(|_| self.wish == Wish::Shown).or(pointed).cloned();
+        let advice = self.passing.advice.as_ref().filter(|_| self.wish == Wish::Shown);
+        let hint = self
+            .planned()
+            .filter(|_| self.wish == Wish::Shown && advice.is_none())
+            .or(pointed)
+            .cloned();
         if canvas.is_drawing() {
             self.view.draw(
                 canvas,
@@ -344,6 +374,9 @@ impl<P: Puzzle> Game for Play<P> {
                 &look,
                 hint.as_ref(),
             );
+            if let Some(advice) = advice {
+                P::View::draw_advice(canvas, self.history.present(), area, advice);
+            }
         }
     }
 

@@ -38,13 +38,25 @@ impl<P: Puzzle> Play<P> {
         let is_at_start = self.history.at == 0;
         match (self.wish, &self.guide.plan, &self.guide.flaw) {
             (Wish::Shown, ..) => (self.explanation().unwrap_or_default(), Tone::Hint),
+            _ if self.passing.advising.is_some() => (msg!("thinking"), Tone::Plain),
             (Wish::Asked(_) | Wish::Solving { .. }, None, _) => (msg!("thinking"), Tone::Plain),
             (Wish::Asked(_) | Wish::Solving { .. }, Some(plan), _) => {
                 (msg!("solving", moves = plan.length), Tone::Hint)
             }
             (.., Some(flaw)) if is_at_start || self.is_hopeless() => (msg!("board-unsolvable", flaw), Tone::Warning),
             _ if is_at_start => (P::goal(self.board()), Tone::Plain),
-            _ => (self.view.prompt(self.board()).unwrap_or_default(), Tone::Plain),
+            _ => (
+                self.view.prompt(self.board()).unwrap_or_else(|| self.combo_line()),
+                Tone::Plain,
+            ),
+        }
+    }
+
+    fn combo_line(&self) -> Msg {
+        match self.tally() {
+            Some(tally) if tally.combo > 0 => msg!("combo", count = tally.combo + 1, points = tally.points),
+            Some(tally) => msg!("points", count = tally.points).sentence(),
+            None => Msg::EMPTY,
         }
     }
 }

@@ -12,8 +12,15 @@ use crate::{
 };
 
 /// Steps a second.
-const SPEEDS: [(f32, Msg); 7] =
-    [(1.0, msg!("speed-1")), (3.0, msg!("speed-3")), (10.0, msg!("speed-10")), (50.0, msg!("speed-50")), (500.0, msg!("speed-500")), (10_000.0, msg!("speed-10000")), (f32::MAX, msg!("speed-most"))];
+const SPEEDS: [(f32, Msg); 7] = [
+    (1.0, msg!("speed-1")),
+    (3.0, msg!("speed-3")),
+    (10.0, msg!("speed-10")),
+    (50.0, msg!("speed-50")),
+    (500.0, msg!("speed-500")),
+    (10_000.0, msg!("speed-10000")),
+    (f32::MAX, msg!("speed-most")),
+];
 
 pub struct Player {
     pub show: Box<dyn Show>,
@@ -29,7 +36,15 @@ pub struct Player {
 
 impl Player {
     pub fn new(show: Box<dyn Show>) -> Self {
-        Self { show, is_playing: false, speed: 0, due: 0.0, asks: false, question: None, feedback: None }
+        Self {
+            show,
+            is_playing: false,
+            speed: 0,
+            due: 0.0,
+            asks: false,
+            question: None,
+            feedback: None,
+        }
     }
 
     pub fn seek(&mut self, step: u64) {
@@ -44,7 +59,11 @@ impl Player {
         if self.question.is_some() {
             return self.answer(None);
         }
-        match self.show.question().filter(|_| self.asks && playhead.at == playhead.target) {
+        match self
+            .show
+            .question()
+            .filter(|_| self.asks && playhead.at == playhead.target)
+        {
             None => self.seek(playhead.target.saturating_add(1)),
             question => {
                 self.question = question;
@@ -104,13 +123,32 @@ impl Player {
     /// Draws everything but the header. Returns the board's new ID if a click changed it.
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, bar: Rect, accent: Color) -> Option<String> {
         ui.arrows_move_focus = false;
-        let controls = if ui.is_portrait() { area.cut_bottom(ui.unit, 4) } else { bar };
+        let controls = if ui.is_portrait() {
+            area.cut_bottom(ui.unit, 4)
+        } else {
+            bar
+        };
         let is_asking = self.question.is_some();
         let rest = self.transport(ui, controls, accent);
         let mut rest = if ui.is_portrait() { bar } else { rest };
-        let ask = Button::new(if self.asks { msg!("stop-asking") } else { msg!("ask-the-class") }).named("ask-the-class").letter('a');
-        let width = if ui.is_portrait() { 56 } else if self.asks { 84 } else { 100 };
-if ui.button(rest.cut_right(width, 3), ask.accent((self.asks && !is_asking && self.feedback.is_none()).then_some(GOLD))) {
+        let ask = Button::new(if self.asks {
+            msg!("stop-asking")
+        } else {
+            msg!("ask-the-class")
+        })
+        .named("ask-the-class")
+        .letter('a');
+        let width = if ui.is_portrait() {
+            56
+        } else if self.asks {
+            84
+        } else {
+            100
+        };
+        if ui.button(
+            rest.cut_right(width, 3),
+            ask.accent((self.asks && !is_asking && self.feedback.is_none()).then_some(GOLD)),
+        ) {
             self.asks = !self.asks;
             self.question = None;
             self.feedback = None;
@@ -131,11 +169,16 @@ if ui.button(rest.cut_right(width, 3), ask.accent((self.asks && !is_asking && se
             _ => ui.theme.text,
         };
         let strip = area.cut_bottom(if ui.is_portrait() { 46 } else { 30 }, 3);
-        ui.canvas.paragraph(strip, self.sentence(), Font::Strong.centered(color));
+        ui.canvas
+            .paragraph(strip, self.sentence(), Font::Strong.centered(color));
         let stage = panes::draw(ui, area, self.show.as_ref(), accent, self.question.as_ref());
         if self.show.playhead().is_busy() || self.is_playing {
             let is_slow = !self.show.playhead().is_busy() && self.speed < 2;
-            ui.wake_in(if is_slow { (1.0 - self.due) / SPEEDS[self.speed].0 } else { 0.0 });
+            ui.wake_in(if is_slow {
+                (1.0 - self.due) / SPEEDS[self.speed].0
+            } else {
+                0.0
+            });
         }
         let Some(Event::Press(at)) = ui.event.clone().filter(|_| ui.enabled) else {
             return None;
@@ -149,17 +192,32 @@ if ui.button(rest.cut_right(width, 3), ask.accent((self.asks && !is_asking && se
 
     /// Returns whether there are any. They stay after the answer, so that a second click does nothing.
     fn choices(&mut self, ui: &mut Ui, area: Rect) -> bool {
-        let Some(question) = self.question.as_ref().or(self.feedback.as_ref().map(|(.., question)| question)) else {
+        let Some(question) = self
+            .question
+            .as_ref()
+            .or(self.feedback.as_ref().map(|(.., question)| question))
+        else {
             return false;
         };
         let is_open = self.question.is_some();
         let mut chosen = None;
         let picked = self.feedback.as_ref().and_then(|(_, picked, _)| *picked);
         for (index, choice) in question.choices.iter().enumerate() {
-            let verdict = if index == question.answer { Some(MINT) } else { (Some(index) == picked).then_some(CORAL) };
+            let verdict = if index == question.answer {
+                Some(MINT)
+            } else {
+                (Some(index) == picked).then_some(CORAL)
+            };
             let accent = if is_open { Some(GOLD) } else { verdict };
             let place = area.column(index, question.choices.len(), 2);
-            if ui.button(place, Button::new(choice.clone()).named("answer").accent(accent).only_if(accent.is_some())) && is_open {
+            if ui.button(
+                place,
+                Button::new(choice.clone())
+                    .named("answer")
+                    .accent(accent)
+                    .only_if(accent.is_some()),
+            ) && is_open
+            {
                 chosen = Some(index);
             }
         }
@@ -181,10 +239,18 @@ if ui.button(rest.cut_right(width, 3), ask.accent((self.asks && !is_asking && se
             is_pressed
         };
         let was_playing = self.is_playing;
-        if go(self, &mut controls, Button::bare(msg!("to-the-start"), "first").key(Key::Home)) {
+        if go(
+            self,
+            &mut controls,
+            Button::bare(msg!("to-the-start"), "first").key(Key::Home),
+        ) {
             self.seek(0);
         }
-        if go(self, &mut controls, Button::bare(msg!("step-back"), "left").key(Key::LEFT)) {
+        if go(
+            self,
+            &mut controls,
+            Button::bare(msg!("step-back"), "left").key(Key::LEFT),
+        ) {
             self.seek(playhead.target.saturating_sub(u64::from(is_free)));
         }
         // Reveal is not in Step's place, where one click too many would give the answer away.
@@ -193,10 +259,20 @@ if ui.button(rest.cut_right(width, 3), ask.accent((self.asks && !is_asking && se
         if !is_free && go(self, &mut controls, reveal) {
             self.answer(None);
         }
-        if go(self, &mut controls, Button::bare(msg!("step-forward"), "right").key(Key::RIGHT).only_if(is_free)) {
+        if go(
+            self,
+            &mut controls,
+            Button::bare(msg!("step-forward"), "right")
+                .key(Key::RIGHT)
+                .only_if(is_free),
+        ) {
             self.forward();
         }
-        if go(self, &mut controls, Button::bare(msg!("to-the-end"), "last").key(Key::End)) {
+        if go(
+            self,
+            &mut controls,
+            Button::bare(msg!("to-the-end"), "last").key(Key::End),
+        ) {
             self.seek(u64::MAX);
         }
         if is_toggled || is_free && ui.is_entered() {
@@ -210,11 +286,20 @@ if ui.button(rest.cut_right(width, 3), ask.accent((self.asks && !is_asking && se
 
     fn scrubber(&mut self, ui: &mut Ui, mut rest: Rect, accent: Color) {
         let playhead = self.show.playhead();
-        if ui.button(rest.cut_right(44, 3), Button::new(SPEEDS[self.speed].1.clone()).named("speed").letter('s')) {
+        if ui.button(
+            rest.cut_right(44, 3),
+            Button::new(SPEEDS[self.speed].1.clone()).named("speed").letter('s'),
+        ) {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
-        let steps = msg!("step-of", step = playhead.at, steps = playhead.known, is_whole = playhead.end_known);
-        ui.canvas.label(rest.cut_bottom(10, 0), steps, Font::Small.centered(ui.theme.dim));
+        let steps = msg!(
+            "step-of",
+            step = playhead.at,
+            steps = playhead.known,
+            is_whole = playhead.end_known
+        );
+        ui.canvas
+            .label(rest.cut_bottom(10, 0), steps, Font::Small.centered(ui.theme.dim));
         let share = playhead.target.min(playhead.known) as f32 / playhead.known.max(1) as f32;
         if let Some(share) = ui.slider(rest, msg!("scrub"), share, accent) {
             self.is_playing = false;

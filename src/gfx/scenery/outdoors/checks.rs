@@ -1,7 +1,9 @@
 //! What the tests ask of every place out of doors.
 
-use crate::gfx::scenery::{FLOURISH_SECONDS, Life, Scene, Set};
-use crate::gfx::{Canvas, Color, RAINBOW, Rect};
+use crate::gfx::{
+    Canvas, Color, RAINBOW, Rect,
+    scenery::{FLOURISH_SECONDS, Life, Scene, Set},
+};
 
 /// As WCAG 2 defines it.
 fn contrast(one: Color, other: Color) -> f64 {

@@ -4,7 +4,7 @@ mod board;
 mod deal;
 mod solve;
 
-pub use board::{Board, Move, Refusal, peg_name};
+pub use board::{Board, Move, Refusal, Rule, peg_name};
 pub use deal::MOST_ON_SCREEN;
 pub use solve::solve;
 
@@ -33,10 +33,7 @@ impl Rules for Hanoi {
     }
 
     async fn deal(params: &Params, seed: Seed, _: &Fuel) -> Result<Board, Msg> {
-        match seed {
-            Seed::Given(seed) => Ok(params.scattered(seed)),
-            Seed::Fresh(_) => params.one_tower(),
-        }
+        params.deal(seed)
     }
 
     async fn parse(params: &Params, text: &str, _: &Fuel) -> Result<Board, Msg> {
@@ -60,6 +57,12 @@ impl Rules for Hanoi {
     }
 
     fn recipe(board: &Board) -> Id {
+        if board.goal.is_some() {
+            return Id {
+                seed: Some(0),
+                ..board.kind().with_if(true, "goal", "mixed")
+            };
+        }
         let is_classic = board.is_one_tower() && board.target != 0;
         Id {
             seed: (!is_classic).then_some(0),
@@ -68,8 +71,9 @@ impl Rules for Hanoi {
     }
 
     fn class(board: &Board) -> Id {
-        Id::sized(Self::KEY, board.disks.len())
-            .with_if(board.pegs != 3, "pegs", board.pegs)
+        board
+            .kind()
+            .with_if(board.goal.is_some(), "goal", "mixed")
             .with_if(!board.is_one_tower(), "start", "scattered")
     }
 }

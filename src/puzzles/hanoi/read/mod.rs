@@ -21,6 +21,13 @@ use std::rc::Rc;
 impl Marked for Hanoi {
     const READINGS: &'static [&'static str] = &["letters", "from-1", "from-0", "names", "initials", "xyz"];
 
+    fn check_markable(board: &Board) -> Result<(), Msg> {
+        match board.goal {
+            Some(_) => Err(msg!("hanoi-goal-not-marked")),
+            None => Ok(()),
+        }
+    }
+
     async fn judge(board: Board, text: Rc<String>, forced: Option<&'static str>, fuel: &Fuel) -> Judgement<Move> {
         match survey(&text, fuel).await {
             Ok(_) => {
@@ -218,7 +225,7 @@ impl Referee<'_> {
             for size in (smallest..=(rest.len() + 1).ilog2() as usize).rev() {
                 let tower = Board {
                     disks: vec![board.disks[0]; size],
-                    ..*board
+                    ..board.clone()
                 };
                 let judgement = self.judge_run(&tower, &rest[..(1 << size) - 1]).await;
                 if judgement.is_solved() {
@@ -244,7 +251,7 @@ impl Referee<'_> {
     async fn solves_another_size(&self, board: &Board, run: &[Item<Told>]) -> bool {
         let other = Board {
             disks: vec![board.disks[0]; (run.len() + 1).ilog2() as usize],
-            ..*board
+            ..board.clone()
         };
         other.disks.len() != board.disks.len() && self.judge_run(&other, run).await.is_solved()
     }
@@ -254,7 +261,7 @@ impl Referee<'_> {
         for peg in 0..board.pegs {
             let other = Board {
                 disks: vec![peg; (run.len() + 1).ilog2() as usize],
-                ..*board
+                ..board.clone()
             };
             let judgement = self.judge_run(&other, run).await;
             if (run.len() + 1).is_power_of_two() && (judgement.is_solved() || judgement.note.is_some()) {

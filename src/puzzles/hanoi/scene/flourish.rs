@@ -1,9 +1,13 @@
 //! For a win the gong sounds, and sky lanterns go up.
 
 use super::layout::Layout;
-use crate::gfx::scenery::outdoors::{chance, faded, ring};
-use crate::gfx::scenery::{FLOURISH_SECONDS, Set};
-use crate::gfx::{Canvas, Point, Rect, ease};
+use crate::gfx::{
+    Canvas, Point, Rect, ease,
+    scenery::{
+        FLOURISH_SECONDS, Set,
+        outdoors::{chance, faded, ring},
+    },
+};
 
 const LANTERNS: i32 = 32;
 

@@ -1,9 +1,13 @@
 //! Where things stand, for a canvas and a board.
 
 use super::PROPS;
-use crate::gfx::scenery::Set;
-use crate::gfx::scenery::outdoors::{Kit, Sky};
-use crate::gfx::{Point, Rect};
+use crate::gfx::{
+    Point, Rect,
+    scenery::{
+        Set,
+        outdoors::{Kit, Sky},
+    },
+};
 
 pub struct Layout {
     pub kit: Kit,

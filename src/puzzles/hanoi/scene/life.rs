@@ -1,9 +1,10 @@
 //! Clouds, birds, the sun on the bay, lanterns and incense.
 
 use super::layout::Layout;
-use crate::gfx::scenery::outdoors::glints;
-use crate::gfx::scenery::{Life, Set};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{
+    Canvas, Point, Rect,
+    scenery::{Life, Set, outdoors::glints},
+};
 
 pub fn live(canvas: &mut Canvas, set: Set, life: Life) {
     let layout = Layout::new(canvas.bounds(), set);

@@ -5,9 +5,13 @@ mod layout;
 mod life;
 mod paint;
 
-use crate::gfx::scenery::{Props, Scene};
-use crate::gfx::{Color, Theme};
-use crate::sound::Tune;
+use crate::{
+    gfx::{
+        Color, Theme,
+        scenery::{Props, Scene},
+    },
+    sound::Tune,
+};
 
 pub static LANDMARK: Props = Props::new(include_str!("../../../../assets/scenes/landmark-temple.txt"));
 pub static TUNE: Tune = Tune::new(include_str!("../../../../assets/music/temple.txt"));

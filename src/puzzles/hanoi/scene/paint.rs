@@ -1,9 +1,13 @@
 //! The still picture, from the sky forwards.
 
 use super::layout::Layout;
-use crate::gfx::scenery::outdoors::{Range, mirror, mist};
-use crate::gfx::scenery::{Set, noise};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{
+    Canvas, Point, Rect,
+    scenery::{
+        Set, noise,
+        outdoors::{Range, mirror, mist},
+    },
+};
 
 /// Place across in hundredths, height and half width.
 type Peak = (i32, i32, i32);

@@ -1,6 +1,7 @@
 //! The link board: two like tiles clear when a line with at most two bends joins them through
 //! empty cells, which include the ring just outside the board.
 
+use super::gravity::Gravity;
 use crate::{
     base::{
         grid::{Cell, SIDES, Shape, Span, Step},
@@ -12,17 +13,30 @@ use crate::{
 use std::{fmt, str::FromStr};
 
 pub(crate) const EMPTY: u8 = b'.';
-pub(super) const GRAVITY_NAMES: [&str; 5] = ["up", "down", "left", "right", "none"];
+pub(crate) const ROCK: u8 = b'+';
+pub(crate) const KINDS: &[u8; 36] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+/// A tile's place in [`KINDS`].
+pub(crate) fn kind_of(tile: u8) -> usize {
+    usize::from(if tile >= b'A' { tile - b'A' } else { tile - b'0' + 26 })
+}
+
+pub(super) fn is_tile(cell: u8) -> bool {
+    cell != EMPTY && cell != ROCK
+}
 
 /// A link position. It prints as its explicit ID, and parses from any `link` ID.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) shape: Shape,
-    /// A capital letter for each kind, or [`EMPTY`].
+    /// One of [`KINDS`], [`ROCK`] or [`EMPTY`].
     pub(crate) tiles: Vec<u8>,
-    pub(crate) gravity: Option<Step>,
+    pub(crate) gravity: Option<Gravity>,
     /// 0 is untimed.
     pub(crate) seconds: usize,
+    /// How many hints a game may have, and how many shuffles are left, if they are rationed.
+    pub(crate) hints: Option<usize>,
+    pub(crate) shuffles: Option<usize>,
 }
 
 /// A move: as text, `0,1-3,4` or `shuffle:AB.A/..B.`.
@@ -60,6 +74,7 @@ pub enum Refusal {
     NotAlike,
     NoLine,
     NotTheSameTiles,
+    NoShufflesLeft,
 }
 
 impl fmt::Display for Refusal {
@@ -73,6 +88,7 @@ impl From<Refusal> for Msg {
         match refusal {
             Refusal::NotTwoTiles => msg!("link-not-two-tiles"),
             Refusal::NotAlike => msg!("link-not-alike"),
+            Refusal::NoShufflesLeft => msg!("link-no-shuffles-left"),
             Refusal::NoLine => msg!("link-no-line"),
             Refusal::NotTheSameTiles => msg!("link-not-same-tiles"),
         }
@@ -86,14 +102,14 @@ pub(super) fn usual_seconds(shape: Shape) -> usize {
 
 pub(super) fn parse_tiles(text: &str, shape: Shape) -> Result<Vec<u8>, Msg> {
     let tile = |letter: char| match letter {
-        '.' | 'a'..='z' | 'A'..='Z' => Ok(letter.to_ascii_uppercase() as u8),
+        '.' | '+' | '0'..='9' | 'a'..='z' | 'A'..='Z' => Ok(letter.to_ascii_uppercase() as u8),
         _ => Err(msg!("link-not-a-tile", text = excerpt(&letter.to_string()))),
     };
     id::rows(text, shape, |row| row.chars().map(tile).collect())
 }
 
 impl Board {
-    /// The rows, with a letter for each kind and `.` for an empty cell.
+    /// The rows, with a letter or digit for each kind, `+` for a rock and `.` for an empty cell.
     pub fn rows(&self) -> Vec<String> {
         self.tiles
             .chunks(self.shape.width)
@@ -105,25 +121,33 @@ impl Board {
         self.shape
             .find(cell)
             .map(|index| self.tiles[index])
-            .filter(|&tile| tile != EMPTY)
+            .filter(|&tile| is_tile(tile))
+    }
+
+    pub(crate) fn is_rock(&self, cell: Cell) -> bool {
+        self.shape.find(cell).is_some_and(|index| self.tiles[index] == ROCK)
+    }
+
+    pub(crate) fn rocks(&self) -> usize {
+        self.tiles.iter().filter(|&&cell| cell == ROCK).count()
     }
 
     pub(crate) fn occupied(&self) -> impl Iterator<Item = Cell> {
         self.shape
             .cells()
             .zip(&self.tiles)
-            .filter(|(_, tile)| **tile != EMPTY)
+            .filter(|(_, tile)| is_tile(**tile))
             .map(|(cell, _)| cell)
     }
 
     pub fn is_solved(&self) -> bool {
-        self.tiles.iter().all(|&tile| tile == EMPTY)
+        !self.tiles.iter().any(|&tile| is_tile(tile))
     }
 
     /// True for an empty cell, on the board or in the ring around it.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         let ringed = Shape::new(self.shape.width + 2, self.shape.height + 2);
-        ringed.contains(cell.stepped((1, 1), 1)) && self.tile(cell).is_none()
+        ringed.contains(cell.stepped((1, 1), 1)) && self.shape.find(cell).is_none_or(|index| self.tiles[index] == EMPTY)
     }
 
     /// The open cells in a straight line from `from`.
@@ -191,17 +215,32 @@ impl Board {
             },
             Move::Shuffle(rows) => {
                 let tiles = parse_tiles(rows, self.shape).map_err(|_| Refusal::NotTheSameTiles)?;
-                let next = Self { tiles, ..*self };
-                let same = next.kind_counts() == self.kind_counts() && next.occupied().eq(self.occupied());
+                let shuffles = self
+                    .shuffles
+                    .map(|left| left.checked_sub(1).ok_or(Refusal::NoShufflesLeft))
+                    .transpose()?;
+                let next = Self {
+                    tiles,
+                    shuffles,
+                    ..*self
+                };
+                let frame = |board: &Self| {
+                    board
+                        .tiles
+                        .iter()
+                        .map(|&cell| if is_tile(cell) { b'A' } else { cell })
+                        .collect::<Vec<_>>()
+                };
+                let same = next.kind_counts() == self.kind_counts() && frame(&next) == frame(self);
                 if same { Ok(next) } else { Err(Refusal::NotTheSameTiles) }
             }
         }
     }
 
-    pub(crate) fn kind_counts(&self) -> [usize; 26] {
-        let mut counts = [0; 26];
-        for tile in self.tiles.iter().filter(|&&tile| tile != EMPTY) {
-            counts[usize::from(tile - b'A')] += 1;
+    pub(crate) fn kind_counts(&self) -> [usize; KINDS.len()] {
+        let mut counts = [0; KINDS.len()];
+        for &tile in self.tiles.iter().filter(|&&tile| is_tile(tile)) {
+            counts[kind_of(tile)] += 1;
         }
         counts
     }
@@ -223,16 +262,18 @@ impl Board {
 
     /// The tiles that fall once a pair is gone, as (from, to), lowest first.
     pub(crate) fn falls(&self, gone: Span) -> Vec<(usize, usize)> {
-        let Some(step) = self.gravity else { return Vec::new() };
+        let Some(gravity) = self.gravity else { return Vec::new() };
         let mut falls = Vec::new();
-        for floor in self
-            .shape
-            .cells()
-            .filter(|cell| !self.shape.contains(cell.stepped(step, 1)))
-        {
-            let pile = (0..)
-                .map(|up| floor.stepped(step, -up))
-                .take_while(|&cell| self.shape.contains(cell));
+        for floor in self.shape.cells() {
+            let step = gravity.pull(floor, self.shape);
+            // A rock is a floor, and so is the line between the halves.
+            let is_in_shaft = |&cell: &Cell| {
+                self.shape.contains(cell) && !self.is_rock(cell) && gravity.pull(cell, self.shape) == step
+            };
+            if is_in_shaft(&floor.stepped(step, 1)) {
+                continue;
+            }
+            let pile = (0..).map(|up| floor.stepped(step, -up)).take_while(is_in_shaft);
             let tiles = pile
                 .clone()
                 .filter(|&cell| self.tile(cell).is_some() && cell != gone.from && cell != gone.to);
@@ -244,10 +285,13 @@ impl Board {
 
     /// The ID up to the board.
     pub(crate) fn heading(&self) -> Id {
-        let gravity = SIDES.iter().position(|&side| Some(side) == self.gravity);
-        Id::sized("link", self.shape)
-            .with_if(self.seconds != usual_seconds(self.shape), "time", self.seconds)
-            .with_if(gravity.is_some(), "gravity", GRAVITY_NAMES[gravity.unwrap_or(0)])
+        let mut id =
+            Id::sized("link", self.shape).with_if(self.seconds != usual_seconds(self.shape), "time", self.seconds);
+        id.set("gravity", self.gravity.map_or("", Gravity::name));
+        for (key, ration) in [("hints", self.hints), ("shuffles", self.shuffles)] {
+            id = id.with_if(ration.is_some(), key, ration.unwrap_or(0));
+        }
+        id
     }
 }
 

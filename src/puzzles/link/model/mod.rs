@@ -2,11 +2,13 @@
 
 mod board;
 mod deal;
+mod gravity;
 mod pairs;
 mod solve;
 
+pub(crate) use board::kind_of;
 pub use board::{Board, Move, Refusal};
-pub use deal::reshuffle;
+pub use deal::{TALLEST, WIDEST, reshuffle};
 pub use pairs::pairs;
 pub use solve::solve;
 
@@ -66,18 +68,23 @@ impl Rules for Link {
     }
 
     fn recipe(board: &Board) -> Id {
-        if board.shape.area() % 2 == 1 {
+        if board.shape.area() % 2 == 1 && board.rocks() == 0 {
             return Id::sized(Self::KEY, "10x10");
         }
-        let kinds = board.kinds().min(board.shape.area() / 2);
-        board.heading().with_if(kinds != 0 && kinds != 10, "kinds", kinds)
+        let rocks = board.rocks().min(board.shape.area() / 4);
+        let kinds = board.kinds().min((board.shape.area() - rocks) / 2);
+        board
+            .heading()
+            .with_if(kinds != 0 && kinds != 10, "kinds", kinds)
+            .with_if(rocks > 0, "rocks", rocks)
     }
 
     fn class(board: &Board) -> Id {
         let tiles = board.occupied().count();
         Id::sized(Self::KEY, board.shape)
             .with_if(board.kinds() != 10, "kinds", board.kinds())
-            .with_if(tiles < board.shape.area(), "tiles", tiles)
+            .with_if(tiles + board.rocks() < board.shape.area(), "tiles", tiles)
+            .with_if(board.rocks() > 0, "rocks", board.rocks())
             .with_if(board.gravity.is_some(), "gravity", "yes")
     }
 }

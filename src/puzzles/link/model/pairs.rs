@@ -55,12 +55,14 @@ mod tests {
         let mut random = Random::new(1);
         for _ in 0..1500 {
             let shape = Shape::new(1 + random.below(6), 1 + random.below(6));
-            let tiles = shape.cells().map(|_| *random.pick(b"..ABC")).collect();
+            let tiles = shape.cells().map(|_| *random.pick(b"..ABC+")).collect();
             let board = Board {
                 shape,
                 tiles,
                 gravity: None,
                 seconds: 0,
+                hints: None,
+                shuffles: None,
             };
             let all = shape.cells().flat_map(|from| {
                 shape

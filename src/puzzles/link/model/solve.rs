@@ -2,7 +2,7 @@
 //! starts again in a new random order when one order is taking too long.
 
 use super::{
-    board::{Board, Move},
+    board::{Board, KINDS, Move, kind_of},
     pairs::pairs,
 };
 use crate::{
@@ -22,7 +22,7 @@ pub fn solve(board: &Board) -> Answer<Move> {
 
 pub(crate) fn odd_kind(board: &Board) -> Option<Msg> {
     let kind = board.kind_counts().iter().position(|count| count % 2 == 1)?;
-    Some(msg!("link-odd-kind", kind = char::from(b'A' + kind as u8)))
+    Some(msg!("link-odd-kind", kind = char::from(KINDS[kind])))
 }
 
 /// The pairs worth trying, best last.
@@ -30,11 +30,7 @@ fn choices(board: &Board, random: &mut Random) -> Vec<Span> {
     let mut choices = pairs(board);
     let counts = board.kind_counts();
     // Without gravity, clearing the last two of a kind only ever opens lines.
-    let is_last = |span: &&Span| {
-        board
-            .tile(span.from)
-            .is_some_and(|tile| counts[usize::from(tile - b'A')] == 2)
-    };
+    let is_last = |span: &&Span| board.tile(span.from).is_some_and(|tile| counts[kind_of(tile)] == 2);
     if let (None, Some(&span)) = (board.gravity, choices.iter().find(is_last)) {
         return vec![span];
     }

@@ -1,9 +1,13 @@
 //! For a win a gust carries blossom across the garden, and a koi leaps.
 
 use super::layout::Layout;
-use crate::gfx::scenery::outdoors::{chance, ring};
-use crate::gfx::scenery::{FLOURISH_SECONDS, Set};
-use crate::gfx::{Canvas, Point, Rect, hop};
+use crate::gfx::{
+    Canvas, Point, Rect, hop,
+    scenery::{
+        FLOURISH_SECONDS, Set,
+        outdoors::{chance, ring},
+    },
+};
 
 const LEAP: [&str; 5] = ["leap-1", "leap-2", "leap-3", "leap-4", "leap-5"];
 const LEAP_SECONDS: f32 = 1.2;

@@ -1,9 +1,13 @@
 //! Clouds, koi, ripples, falling petals, and fireflies by night.
 
 use super::layout::Layout;
-use crate::gfx::scenery::outdoors::{behind, chance, glints, ring};
-use crate::gfx::scenery::{Life, Set, noise};
-use crate::gfx::{Canvas, Color, Point, Rect};
+use crate::gfx::{
+    Canvas, Color, Point, Rect,
+    scenery::{
+        Life, Set, noise,
+        outdoors::{behind, chance, glints, ring},
+    },
+};
 
 const KOI: [[&str; 3]; 2] = [["koi-1", "koi-2", "koi-3"], ["gold-koi-1", "gold-koi-2", "gold-koi-3"]];
 const FIREFLY: Color = Color::hex(0xe4ff88);

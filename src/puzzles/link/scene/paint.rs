@@ -1,9 +1,13 @@
 //! The still picture, from the sky forwards.
 
 use super::layout::Layout;
-use crate::gfx::scenery::outdoors::{Range, bank, mirror, mist, reflected, wander};
-use crate::gfx::scenery::{Set, noise};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{
+    Canvas, Point, Rect,
+    scenery::{
+        Set, noise,
+        outdoors::{Range, bank, mirror, mist, reflected, wander},
+    },
+};
 
 pub fn paint(canvas: &mut Canvas, set: Set) {
     let layout = Layout::new(canvas.bounds(), set);

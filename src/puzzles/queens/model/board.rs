@@ -1,6 +1,7 @@
 //! The chessboard. Queens may be put anywhere, even under attack; it is solved when there are
 //! as many as rows and none attacks another.
 
+use super::regions::Regions;
 use crate::{
     base::{
         grid::{Cell, Shape},
@@ -9,7 +10,7 @@ use crate::{
     },
     say::{Arg, Msg, msg},
 };
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 /// An N-Queens position. It prints as an explicit ID, and parses from any `queens` ID.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +19,9 @@ pub struct Board {
     /// The given queens, then the player's in the order they came.
     pub(crate) queens: Vec<Cell>,
     pub(crate) given: usize,
+    pub(crate) regions: Option<Arc<Regions>>,
+    /// The squares that the player has ruled out.
+    pub(crate) crosses: Vec<Cell>,
 }
 
 /// Why a square cannot be played.
@@ -50,6 +54,8 @@ pub enum Line {
     Row,
     Column,
     Diagonal,
+    Region,
+    Corner,
 }
 
 impl Arg for Line {
@@ -58,6 +64,8 @@ impl Arg for Line {
             Self::Row => msg!("queens-a-row"),
             Self::Column => msg!("queens-a-column"),
             Self::Diagonal => msg!("queens-a-diagonal"),
+            Self::Region => msg!("queens-a-region"),
+            Self::Corner => msg!("queens-a-corner"),
         }
     }
 }
@@ -79,6 +87,8 @@ impl Board {
             size,
             given: queens.len(),
             queens,
+            regions: None,
+            crosses: Vec::new(),
         }
     }
 
@@ -110,17 +120,30 @@ impl Board {
         columns
     }
 
+    /// What two queens would share that they may not.
+    pub(crate) fn clash(&self, one: Cell, other: Cell) -> Option<Line> {
+        let line = shared_line(one, other);
+        let Some(regions) = self.regions.as_ref().filter(|_| one != other) else {
+            return line;
+        };
+        match line {
+            Some(Line::Row | Line::Column) => line,
+            Some(_) if one.taxi_distance(other) == 2 => Some(Line::Corner),
+            _ => (regions.at(one) == regions.at(other)).then_some(Line::Region),
+        }
+    }
+
     pub(crate) fn attacker(&self, square: Cell) -> Option<Cell> {
         self.queens
             .iter()
             .copied()
-            .find(|&queen| shared_line(queen, square).is_some())
+            .find(|&queen| self.clash(queen, square).is_some())
     }
 
     pub(crate) fn clashes(&self) -> impl Iterator<Item = (Cell, Cell)> {
         let queens = &self.queens;
         let pairs = (0..queens.len()).flat_map(move |late| queens[..late].iter().map(move |&one| (one, queens[late])));
-        pairs.filter(|&(one, other)| shared_line(one, other).is_some())
+        pairs.filter(|&(one, other)| self.clash(one, other).is_some())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -137,6 +160,18 @@ impl Board {
             None if self.queens.len() == self.size => return Err(Refusal::NoQueensLeft),
             None => next.queens.push(square),
         }
+        next.crosses.retain(|&cross| cross != square);
+        Ok(next)
+    }
+
+    /// The board after crossing the square out, or rubbing its cross out.
+    pub(crate) fn cross(&self, square: Cell) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        match self.crosses.binary_search(&square) {
+            _ if !self.shape().contains(square) => return Err(Refusal::OffBoard(square)),
+            Ok(index) => _ = next.crosses.remove(index),
+            Err(index) => next.crosses.insert(index, square),
+        }
         Ok(next)
     }
 }
@@ -147,6 +182,10 @@ impl fmt::Display for Board {
             .columns()
             .into_iter()
             .map(|column| column.map_or("-".into(), |column| column.to_string()));
-        write!(f, "queens:{}:{}", self.size, joined(columns, ","))
+        let regions = self
+            .regions
+            .as_ref()
+            .map_or(String::new(), |regions| format!(",regions={regions}"));
+        write!(f, "queens:{}{regions}:{}", self.size, joined(columns, ","))
     }
 }

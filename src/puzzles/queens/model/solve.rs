@@ -1,8 +1,9 @@
 //! Completes a position: exactly while few rows are empty, by local repair on large boards.
 
 use super::{
-    board::{Board, shared_line},
+    board::Board,
     complete::{Completions, MOST_OPEN},
+    regions,
     repair::{Latest, Repair},
 };
 use crate::{
@@ -20,13 +21,16 @@ pub fn solve(board: &Board) -> Answer<Cell> {
 }
 
 fn why_impossible(board: &Board) -> Option<Msg> {
-    if matches!(board.size, 2 | 3) {
+    if matches!(board.size, 2 | 3) && board.regions.is_none() {
         return Some(msg!("queens-no-solution", size = board.size));
     }
-    let (one, other) = Board::with_given(board.size, board.queens[..board.given].to_vec())
-        .clashes()
-        .next()?;
-    Some(msg!("queens-given-clash", line = shared_line(one, other)?, one, other))
+    let (one, other) = Board {
+        queens: board.queens[..board.given].to_vec(),
+        ..board.clone()
+    }
+    .clashes()
+    .next()?;
+    Some(msg!("queens-given-clash", line = board.clash(one, other)?, one, other))
 }
 
 pub(crate) async fn work(board: &Board, fuel: &Fuel) -> Answer<Cell> {
@@ -37,7 +41,12 @@ pub(crate) async fn work(board: &Board, fuel: &Fuel) -> Answer<Cell> {
     let (given, placed) = board.queens.split_at(board.given);
     let start = fuel.burnt();
     let mut solution = None;
-    if size - given.len() > MOST_OPEN_FOR_EXACT {
+    if let Some(regions) = &board.regions {
+        solution = regions::complete(regions, given, placed, fuel).await;
+        if solution.is_none() {
+            return Answer::Impossible(msg!("queens-regions-block"));
+        }
+    } else if size - given.len() > MOST_OPEN_FOR_EXACT {
         let kept = if board.clashes().next().is_none() {
             board.queens.as_slice()
         } else {

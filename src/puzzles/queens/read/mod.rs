@@ -22,8 +22,20 @@ use std::rc::Rc;
 impl Marked for Queens {
     const READINGS: &'static [&'static str] = &["grid", "columns", "pairs", "chess"];
 
-    async fn judge(board: Board, text: Rc<String>, forced: Option<&'static str>, fuel: &Fuel) -> Judgement<Cell> {
-        judge(&board, &text, forced, fuel).await
+    fn check_markable(board: &Board) -> Result<(), Msg> {
+        match board.regions {
+            Some(_) => Err(msg!("queens-regions-not-marked")),
+            None => Ok(()),
+        }
+    }
+
+    async fn judge(
+        board: Board,
+        text: Rc<String>,
+        forced: Option<&'static str>,
+        fuel: &Fuel,
+    ) -> Judgement<super::model::Step> {
+        judge(&board, &text, forced, fuel).await.map(super::model::Step::Queen)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Fireworks for a win.
 
-use crate::gfx::scenery::outdoors::chance;
-use crate::gfx::scenery::{FLOURISH_SECONDS, Set};
-use crate::gfx::{Canvas, Color, Point, Rect, WHITE, ease};
+use crate::gfx::{
+    Canvas, Color, Point, Rect, WHITE, ease,
+    scenery::{FLOURISH_SECONDS, Set, outdoors::chance},
+};
 use std::f32::consts::TAU;
 
 const CLIMB_SECONDS: f32 = 0.42;

@@ -1,9 +1,13 @@
 //! Where things stand, for a canvas and a board.
 
 use super::PROPS;
-use crate::gfx::scenery::Set;
-use crate::gfx::scenery::outdoors::{Kit, Sky};
-use crate::gfx::{Point, Rect};
+use crate::gfx::{
+    Point, Rect,
+    scenery::{
+        Set,
+        outdoors::{Kit, Sky},
+    },
+};
 
 /// From the water up to the gate.
 pub const CRAG_HEIGHT: i32 = 41;

@@ -1,9 +1,13 @@
 //! Clouds, birds, flags, and a boat at anchor.
 
 use super::layout::{CRAG_HEIGHT, Layout};
-use crate::gfx::scenery::outdoors::{behind, glints};
-use crate::gfx::scenery::{Life, Set};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{
+    Canvas, Point, Rect,
+    scenery::{
+        Life, Set,
+        outdoors::{behind, glints},
+    },
+};
 
 /// The tops of the poles, from the foot of the gate.
 const POLES: [Point; 3] = [Point::new(0, -176), Point::new(-55, -80), Point::new(40, -114)];

@@ -117,7 +117,7 @@ fn draw_board(
         let (color, note) = paint(index);
         if is_tight {
             draw_tile(canvas, cell, color, "", font);
-            canvas.label(cell.inset_xy(0, 4).moved(0, 2), &tile.to_string(), font.centered(INK));
+            canvas.label(cell.inset_xy(0, 4).moved(0, 2), tile.to_string(), font.centered(INK));
         } else {
             draw_tile(canvas, cell, color, &tile.to_string(), font);
         }

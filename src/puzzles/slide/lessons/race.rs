@@ -162,10 +162,7 @@ impl Lesson for Race {
             let width = (stage.board.w - 4) / 3;
             let mut lane = stage.board.column(index, 3, 2).middle(width, width + 16);
             canvas.label(lane.cut_top(16, 0), name, Font::Strong.centered(stage.theme.ink(color)));
-            let board = Board {
-                tiles: search.node().tiles.to_vec(),
-                ..*search.start
-            };
+            let board = search.start.with_tiles(&search.node().tiles);
             draw_board(canvas, lane, &board, stage.theme, |_| (color, None));
         }
         let samples = [&self.samples[..], &[self.figures()]].concat();

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     gfx::{CORAL, Canvas, Color, Font, GOLD, INK, MINT, Point, Rect},
     kit::lesson::{Counter, Lesson, Question, Stage},
-    puzzles::slide::{model::Board, view},
+    puzzles::slide::view,
     say::{Msg, msg},
     ui::GridView,
 };
@@ -27,9 +27,17 @@ fn draw_tiles(canvas: &mut Canvas, grid: GridView, node: &Reached) {
 /// A board too small for its numbers is named as in the frontier's list, by the tile that slid.
 fn draw_slide(canvas: &mut Canvas, mut face: Rect, node: &Reached) {
     if node.moved != 0 && face.h >= 19 {
-        canvas.label(face.cut_top(face.h / 2 - 1, 0), msg!("slide-node-slide"), Font::Tiny.centered(INK).or_dots());
+        canvas.label(
+            face.cut_top(face.h / 2 - 1, 0),
+            msg!("slide-node-slide"),
+            Font::Tiny.centered(INK).or_dots(),
+        );
     }
-    let (text, font) = if node.moved == 0 { (msg!("slide-node-start"), Font::Tiny) } else { (Msg::number(node.moved), Font::Bold) };
+    let (text, font) = if node.moved == 0 {
+        (msg!("slide-node-start"), Font::Tiny)
+    } else {
+        (Msg::number(node.moved), Font::Bold)
+    };
     canvas.label(face, &text, font.centered(INK).or_dots());
 }
 
@@ -44,7 +52,12 @@ impl Search {
     /// The part of h that no tile's corner shows.
     fn conflict_note(&self) -> Msg {
         let node = self.node();
-        let corners: i32 = node.tiles.iter().enumerate().map(|(index, &tile)| self.share(tile, index)).sum();
+        let corners: i32 = node
+            .tiles
+            .iter()
+            .enumerate()
+            .map(|(index, &tile)| self.share(tile, index))
+            .sum();
         match node.h - corners {
             ..=0 => Msg::EMPTY,
             extra => msg!("slide-conflict-note", extra, corners),
@@ -52,7 +65,14 @@ impl Search {
     }
 
     /// Returns the room that it took, and its label.
-    fn draw_small(&self, canvas: &mut Canvas, area: Rect, node: &Reached, stage: &Stage, is_on_path: bool) -> (Rect, [Msg; 2]) {
+    fn draw_small(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        node: &Reached,
+        stage: &Stage,
+        is_on_path: bool,
+    ) -> (Rect, [Msg; 2]) {
         let grid = GridView::fit(area, self.start.shape, 10);
         let is_done = !is_on_path && !self.is_waiting(node);
         // Not before the search has tested it, or the tree would answer the class's question.
@@ -117,7 +137,11 @@ impl Search {
                 // Lines run under the label's first row, and fan out only past it.
                 let y = (face.y + 11).max(face.center().y);
                 if let Some(from) = from {
-                    let color = if is_on_path { stage.theme.text } else { stage.theme.edge.mix(stage.theme.dim, 45) };
+                    let color = if is_on_path {
+                        stage.theme.text
+                    } else {
+                        stage.theme.edge.mix(stage.theme.dim, 45)
+                    };
                     let fork = Point::new(column.x - 14, from.y);
                     canvas.line(from, fork, 1, stage.theme.text);
                     canvas.line(fork, Point::new(face.x - 2, y), 1, color);
@@ -215,12 +239,18 @@ impl Lesson for Search {
             Strategy::Deepening => Counter::new(msg!("counter-bound"), self.bound),
             _ => Counter::new(msg!("counter-frontier"), self.waiting()),
         };
-        vec![Counter::new(msg!("counter-expanded"), self.expanded), Counter::new(msg!("counter-held"), self.nodes.len()), last]
+        vec![
+            Counter::new(msg!("counter-expanded"), self.expanded),
+            Counter::new(msg!("counter-held"), self.nodes.len()),
+            last,
+        ]
     }
 
     /// Before the first step, a click slides a tile.
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
-        let cell = view::layout(&self.start, stage.board).cell_at(at).filter(|_| self.event == Latest::Started)?;
+        let cell = view::layout(&self.start, stage.board)
+            .cell_at(at)
+            .filter(|_| self.event == Latest::Started)?;
         let board = self.start.play(self.start.tiles[self.start.shape.index(cell)]).ok()?;
         Some((Self::new(&board, self.strategy, self.heuristic), board.to_string()))
     }
@@ -234,27 +264,47 @@ impl Lesson for Search {
             return Question::yes_or_no(prompt, node.g + node.h <= self.bound);
         }
         let prompt = msg!("slide-search-question");
-        Some(Question { prompt, choices: (0..=4).map(Msg::number).collect(), answer: self.new_children().len(), ..Question::default() })
+        Some(Question {
+            prompt,
+            choices: (0..=4).map(Msg::number).collect(),
+            answer: self.new_children().len(),
+            ..Question::default()
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
         let node = self.node();
         let is_blind = self.strategy == Strategy::BreadthFirst;
-        let board = Board { tiles: node.tiles.to_vec(), ..*self.start };
+        let board = self.start.with_tiles(&node.tiles);
         draw_board(canvas, stage.board, &board, stage.theme, |index| {
             let share = self.share(board.tiles[index], index);
-            (if board.tiles[index] == node.moved { GOLD } else { MINT }, (share > 0 && !is_blind).then_some(share))
+            (
+                if board.tiles[index] == node.moved { GOLD } else { MINT },
+                (share > 0 && !is_blind).then_some(share),
+            )
         });
         let room = stage.pane(canvas, stage.figure, msg!("slide-search-tree"));
         self.draw_tree(canvas, room, stage);
-        let room = stage.pane(canvas, stage.data, [msg!("slide-queue"), msg!("slide-frontier"), msg!("slide-stack")][self.strategy as usize].clone());
+        let room = stage.pane(
+            canvas,
+            stage.data,
+            [msg!("slide-queue"), msg!("slide-frontier"), msg!("slide-stack")][self.strategy as usize].clone(),
+        );
         // The board just taken stays on top for this one step, lit, so that the class sees it chosen.
         let taken = (self.event == Latest::Taken).then_some(node);
         let next: Vec<&Reached> = taken.into_iter().chain(self.next_up((room.h / 11) as usize)).collect();
         stage.rows(canvas, room, self.waiting() + usize::from(taken.is_some()), |index| {
             let Reached { moved, g, h, .. } = next[index];
-            let slide = if *moved == 0 { msg!("slide-row-start", padding = "   ") } else { msg!("slide-row-slide", tile = format!("{moved:<2}")) };
-            let score = if is_blind { format!("g={g}") } else { format!("g={g:<2} h={h:<2} f={}", g + h) };
+            let slide = if *moved == 0 {
+                msg!("slide-row-start", padding = "   ")
+            } else {
+                msg!("slide-row-slide", tile = format!("{moved:<2}"))
+            };
+            let score = if is_blind {
+                format!("g={g}")
+            } else {
+                format!("g={g:<2} h={h:<2} f={}", g + h)
+            };
             let is_taken = index == 0 && taken.is_some();
             (msg!("slide-frontier-row", slide, score, is_taken), is_taken)
         });

@@ -1,15 +1,17 @@
 //! The sliding board, its one kind of move, and the parity that says whether it can be solved.
 
+use super::{
+    goal::{Goal, Order, tiles_text},
+    maze,
+};
 use crate::{
     base::{
         grid::{Cell, Shape},
-        id::{Id, number_in},
-        join::joined,
-        random::Random,
+        id::Id,
     },
-    say::{Joint, Msg, msg},
+    say::{Msg, msg},
 };
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 pub const SIDES: std::ops::RangeInclusive<usize> = 2..=10;
 
@@ -18,7 +20,7 @@ pub const SIDES: std::ops::RangeInclusive<usize> = 2..=10;
 pub struct Board {
     pub(crate) shape: Shape,
     pub(crate) tiles: Vec<u8>,
-    pub(crate) gap_first: bool,
+    pub(crate) goal: Arc<Goal>,
 }
 
 /// Why a tile cannot slide.
@@ -45,63 +47,28 @@ impl From<Refusal> for Msg {
 }
 
 impl Board {
-    pub(crate) fn goal(shape: Shape, gap_first: bool) -> Self {
-        let mut tiles: Vec<u8> = (0..shape.area() as u8).collect();
-        tiles.rotate_left(usize::from(!gap_first));
+    /// With the usual goal.
+    pub(crate) fn plain(shape: Shape, tiles: Vec<u8>) -> Self {
         Self {
             shape,
             tiles,
-            gap_first,
+            goal: Goal::ordered(shape, Order::GapLast, &[]).into(),
         }
     }
 
-    pub(super) fn parse_tiles(text: &str, shape: Shape, gap_first: bool) -> Result<Self, Msg> {
-        let area = shape.area();
-        let given = text.split(',').count();
-        if given != area {
-            return Err(msg!("slide-wrong-length", size = shape.to_string(), area, given));
-        }
-        let tile = |part| number_in(part, 0..=area - 1, &msg!("slide-a-tile")).map(|tile| tile as u8);
-        let tiles = text.split(',').map(tile).collect::<Result<Vec<u8>, _>>()?;
-        let times = |tile: u8| tiles.iter().filter(|&&other| other == tile).count();
-        let repeated: Vec<u8> = (0..area as u8).filter(|&tile| times(tile) > 1).collect();
-        let missing: Vec<u8> = (0..area as u8).filter(|&tile| times(tile) == 0).collect();
-        if repeated.is_empty() {
-            return Ok(Self {
-                shape,
-                tiles,
-                gap_first,
-            });
-        }
-        let name = |tiles: &[u8]| {
-            msg!(
-                "slide-tiles-are",
-                tiles = Msg::joined(Joint::And, tiles),
-                count = tiles.len()
-            )
-        };
-        Err(msg!(
-            "slide-repeated",
-            repeated = name(&repeated),
-            missing = name(&missing)
-        ))
-    }
-
-    /// Uniform over the solvable, unsolved boards with the gap at the bottom right.
-    pub(super) fn deal(shape: Shape, gap_first: bool, random: &mut Random) -> Self {
-        let mut board = Self {
-            gap_first,
-            ..Self::goal(shape, false)
-        };
-        loop {
-            random.shuffle(&mut board.tiles[..shape.area() - 1]);
-            if board.is_solvable() && !board.is_solved() {
-                return board;
-            }
+    pub(crate) fn with_tiles(&self, tiles: &[u8]) -> Self {
+        Self {
+            shape: self.shape,
+            tiles: tiles.into(),
+            goal: Arc::clone(&self.goal),
         }
     }
 
-    /// The tiles row by row; 0 is the gap.
+    pub(crate) fn solved(&self) -> Self {
+        self.with_tiles(&self.goal.tiles)
+    }
+
+    /// The tiles row by row; 0 is the gap, and 255 a wall.
     pub fn tiles(&self) -> &[u8] {
         &self.tiles
     }
@@ -116,14 +83,11 @@ impl Board {
 
     /// Where a tile, or the gap, belongs.
     pub(crate) fn home(&self, tile: u8) -> usize {
-        (usize::from(tile) + if self.gap_first { 0 } else { self.tiles.len() - 1 }) % self.tiles.len()
+        self.goal.homes[usize::from(tile)]
     }
 
     pub fn is_solved(&self) -> bool {
-        self.tiles
-            .iter()
-            .enumerate()
-            .all(|(index, &tile)| self.home(tile) == index)
+        self.tiles == self.goal.tiles
     }
 
     /// The board after `tile` slides into the gap.
@@ -133,7 +97,7 @@ impl Board {
     }
 
     pub(crate) fn slide(&mut self, tile: u8) -> Result<(), Refusal> {
-        if tile == 0 || usize::from(tile) >= self.tiles.len() {
+        if tile == 0 || usize::from(tile) >= self.goal.homes.len() {
             return Err(Refusal::NoSuchTile(tile));
         }
         let from = self.position(tile);
@@ -145,10 +109,13 @@ impl Board {
         Ok(())
     }
 
-    /// Pairs of places whose tiles are in the wrong order, reading row by row.
+    /// Pairs of places whose tiles are not in the goal's order, reading row by row. There must be no walls.
     pub(crate) fn inversions(&self) -> impl Iterator<Item = (usize, usize)> {
         let pairs = (0..self.tiles.len()).flat_map(|late| (0..late).map(move |early| (early, late)));
-        pairs.filter(|&(early, late)| self.tiles[late] != 0 && self.tiles[early] > self.tiles[late])
+        pairs.filter(|&(early, late)| {
+            let [early, late] = [self.tiles[early], self.tiles[late]];
+            early != 0 && late != 0 && self.home(early) > self.home(late)
+        })
     }
 
     /// The rows between the gap and its home, which count towards the parity on even widths.
@@ -164,12 +131,18 @@ impl Board {
     /// `width - 1` others and moves the gap one row. So inversions (plus, on even widths, the
     /// gap's rows from home) keep their parity, and the goal has none of either.
     pub fn is_solvable(&self) -> bool {
+        if self.goal.has_walls() {
+            return maze::is_solvable(self);
+        }
         (self.inversions().count() + self.gap_rows().unwrap_or(0)).is_multiple_of(2)
     }
 
     pub(crate) fn why_unsolvable(&self) -> Option<Msg> {
         if self.is_solvable() {
             return None;
+        }
+        if self.goal.has_walls() {
+            return Some(msg!("slide-unsolvable-walls"));
         }
         let inversions = msg!("slide-inversions", count = self.inversions().count());
         Some(match self.gap_rows() {
@@ -184,12 +157,12 @@ impl Board {
 
     /// Its ID up to the board.
     pub(super) fn heading(&self) -> Id {
-        Id::sized("slide", self.shape).with_if(self.gap_first, "goal", "first")
+        Id::sized("slide", self.shape).with_if(true, "goal", self.goal.name())
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.heading(), joined(&self.tiles, ","))
+        write!(f, "{}:{}", self.heading(), tiles_text(&self.tiles, ","))
     }
 }

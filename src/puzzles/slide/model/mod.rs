@@ -1,6 +1,9 @@
 //! The rules of sliding tiles.
 
 mod board;
+mod deal;
+pub mod goal;
+mod maze;
 mod solve;
 
 pub use board::{Board, Refusal, SIDES};
@@ -8,19 +11,15 @@ pub(crate) use solve::Estimator;
 pub use solve::Solver;
 
 use crate::{
-    base::{grid::Shape, id::Id, random::Random},
+    base::id::Id,
     kit::{Outlook, Rules, Seed},
     say::Msg,
     search::{Answer, Effort, Fuel},
 };
+use deal::Params;
 use std::str::FromStr;
 
 pub struct Slide;
-
-pub struct Params {
-    shape: Shape,
-    gap_first: bool,
-}
 
 impl Rules for Slide {
     type Params = Params;
@@ -32,23 +31,15 @@ impl Rules for Slide {
     const KEY: &'static str = "slide";
 
     fn params(id: &Id) -> Result<Params, Msg> {
-        id.allow_only(&["goal"])?;
-        Ok(Params {
-            shape: id.shape(SIDES)?.unwrap_or(Shape::new(3, 3)),
-            gap_first: id.choice("goal", &["last", "first"])? == Some(1),
-        })
+        Params::of(id)
     }
 
-    async fn deal(params: &Params, seed: Seed, _: &Fuel) -> Result<Board, Msg> {
-        Ok(Board::deal(
-            params.shape,
-            params.gap_first,
-            &mut Random::new(seed.value()),
-        ))
+    async fn deal(params: &Params, seed: Seed, fuel: &Fuel) -> Result<Board, Msg> {
+        params.deal(seed.value(), fuel).await
     }
 
     async fn parse(params: &Params, text: &str, _: &Fuel) -> Result<Board, Msg> {
-        Board::parse_tiles(text, params.shape, params.gap_first)
+        params.read(text)
     }
 
     fn play(board: &Board, tile: &u8) -> Result<Board, Refusal> {
@@ -68,11 +59,18 @@ impl Rules for Slide {
     }
 
     fn recipe(board: &Board) -> Id {
-        board.heading()
+        let walls = board.goal.walls().len().min(board.shape.area() / 4);
+        board
+            .heading()
+            .with_if(walls > 0 && board.goal.order().is_some(), "walls", walls)
     }
 
     fn class(board: &Board) -> Id {
-        board.heading()
+        let walls = board.goal.walls().len();
+        board
+            .heading()
+            .with_if(board.goal.order().is_none(), "goal", "own")
+            .with_if(walls > 0, "walls", walls)
     }
 }
 

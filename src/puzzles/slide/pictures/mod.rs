@@ -9,9 +9,13 @@ use crate::{kit::BuiltInPicture, say::msg};
 
 macro_rules! picture {
     ($key:literal, $name:expr) => {
+        picture!($key, $name, 0)
+    };
+    ($key:literal, $name:expr, $price:literal) => {
         BuiltInPicture {
             key: $key,
             name: $name,
+            price: $price,
             paint: |canvas| {
                 easel::paint(
                     canvas,
@@ -29,8 +33,8 @@ pub const PICTURES: &[BuiltInPicture] = &[
     picture!("fox", msg!("slide-fox")),
     picture!("market", msg!("slide-market")),
     picture!("window", msg!("slide-window")),
-    picture!("rocket", msg!("slide-rocket")),
-    picture!("peacock", msg!("slide-peacock")),
+    picture!("rocket", msg!("slide-rocket"), 25),
+    picture!("peacock", msg!("slide-peacock"), 55),
 ];
 
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 use super::handout_lines::{Row, sections};
 use crate::{
-    base::join::joined,
+    base::{grid::Shape, join::joined},
     kit::Handout,
-    puzzles::slide::model::SIDES,
+    puzzles::slide::model::{SIDES, goal::Goal},
     say::{Msg, msg},
 };
 
@@ -36,7 +36,7 @@ pub fn adopt(text: &str) -> Result<Handout, Msg> {
             && first.has_size_line
             && !last.has_size_line
             && rest.iter().all(|step| !step.has_size_line)
-            && last.goal_option().is_some()
+            && last.goal().is_some_and(|goal| goal.order().is_some())
         {
             if let Some(step) = rest.first() {
                 let line = step.line;
@@ -148,17 +148,14 @@ impl<'a> Written<'a> {
         SIDES.contains(&self.width) && numbers.into_iter().eq(0..self.width * self.height)
     }
 
-    /// What an ID adds to have this as its goal, if an ID can.
-    fn goal_option(&self) -> Option<&'static str> {
-        let area = self.width * self.height;
-        if self.numbers().into_iter().eq((1..area).chain([0])) {
-            return Some("");
-        }
-        self.numbers().into_iter().eq(0..area).then_some(",goal=first")
+    fn goal(&self) -> Option<Goal> {
+        let tiles = self.numbers().into_iter().map(|tile| tile as u8).collect();
+        self.is_whole()
+            .then(|| Goal::new(Shape::new(self.width, self.height), tiles))
     }
 
     fn id(&self, goal: Option<&Written>) -> Result<String, Msg> {
-        let option = goal.map_or(Ok(""), |goal| self.option_for(goal))?;
+        let option = goal.map_or(Ok(String::new()), |goal| self.option_for(goal))?;
         Ok(format!(
             "slide:{}x{}{option}:{}",
             self.width,
@@ -167,7 +164,7 @@ impl<'a> Written<'a> {
         ))
     }
 
-    fn option_for(&self, goal: &Written) -> Result<&'static str, Msg> {
+    fn option_for(&self, goal: &Written) -> Result<String, Msg> {
         let line = goal.line;
         if (goal.width, goal.height) != (self.width, self.height) {
             return Err(msg!(
@@ -176,8 +173,11 @@ impl<'a> Written<'a> {
                 line = line.to_string()
             ));
         }
-        goal.goal_option()
-            .ok_or_else(|| msg!("slide-goal-unusable", line = line.to_string()))
+        let name = goal
+            .goal()
+            .ok_or_else(|| msg!("slide-goal-faulty", line = line.to_string()))?
+            .name();
+        Ok(if name.is_empty() { name } else { format!(",goal={name}") })
     }
 }
 

@@ -7,6 +7,7 @@ mod handout_lines;
 mod line;
 mod moves;
 mod paths;
+mod runs;
 
 use super::{Slide, model::Board};
 use crate::{
@@ -28,7 +29,21 @@ impl Imported for Slide {
 impl Marked for Slide {
     const READINGS: &'static [&'static str] = &["boards", "gap", "tile", "numbers"];
 
+    fn check_markable(board: &Board) -> Result<(), Msg> {
+        if board.goal.has_walls() {
+            Err(msg!("slide-walls-not-marked"))
+        } else {
+            Ok(())
+        }
+    }
+
     async fn judge(board: Board, text: Rc<String>, forced: Option<&'static str>, fuel: &Fuel) -> Judgement<u8> {
+        if let Some(spelt) = runs::spell_out(&text) {
+            let judgement = judge(&board, &spelt.text, forced, fuel).await;
+            if judgement.is_solved() || !spelt.is_doubtful {
+                return judgement;
+            }
+        }
         judge(&board, &text, forced, fuel).await
     }
 }

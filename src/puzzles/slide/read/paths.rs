@@ -52,7 +52,7 @@ pub struct PathVerdict {
 
 impl<'a> Paths<'a> {
     pub async fn of(start: &'a Board, printed: &'a ShownBoards, text: &'a str, fuel: &Fuel) -> Self {
-        let goal = Board::goal(start.shape, start.gap_first).tiles;
+        let goal = start.goal.tiles.clone();
         let mut paths = Self {
             start,
             printed,

@@ -1,8 +1,10 @@
 //! What moves in the Workshop: the pendulum, the flame, dust in the light, and the cuckoo.
 
 use super::Room;
-use crate::gfx::scenery::{FLOURISH_SECONDS, Life, Set, noise};
-use crate::gfx::{Canvas, Point, Rect, hop};
+use crate::gfx::{
+    Canvas, Point, Rect, hop,
+    scenery::{FLOURISH_SECONDS, Life, Set, noise},
+};
 use std::f32::consts::PI;
 
 const FLAMES: [&str; 4] = ["flame-0", "flame-1", "flame-0", "flame-2"];

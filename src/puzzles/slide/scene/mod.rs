@@ -3,9 +3,13 @@
 mod life;
 mod room;
 
-use crate::gfx::scenery::{Props, Scene, Set};
-use crate::gfx::{Canvas, Color, Point, Rect, Theme};
-use crate::sound::Tune;
+use crate::{
+    gfx::{
+        Canvas, Color, Point, Rect, Theme,
+        scenery::{Props, Scene, Set},
+    },
+    sound::Tune,
+};
 
 static PROPS: Props = Props::new(include_str!("../../../../assets/scenes/workshop.txt"));
 

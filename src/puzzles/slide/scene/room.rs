@@ -1,8 +1,10 @@
 //! The still picture of the Workshop.
 
 use super::{PROPS, Room};
-use crate::gfx::scenery::{Set, noise};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{
+    Canvas, Point, Rect,
+    scenery::{Set, noise},
+};
 
 const BENCH_DEPTH: i32 = 26;
 

@@ -1,11 +1,13 @@
 //! The word search: a grid of letters, the words hidden in it, and which have been found.
 
+use super::params::Params;
 use crate::{
     base::{
         grid::{Cell, Shape, Span, Step},
         id::{self, escape, percent_encode, unescape},
         join::joined,
         letters,
+        mask::Mask,
     },
     read::word_list::{LeftOut, MOST_WORDS},
     say::{Msg, excerpt, msg},
@@ -16,6 +18,14 @@ use std::{fmt, sync::Arc};
 /// Across and down, the forward diagonals, then all four backwards.
 pub(crate) const DIRECTIONS: [Step; 8] = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
 pub(crate) const LARGEST_SIDE: usize = crate::read::word_list::LONGEST_WORD;
+
+/// What a cell outside the grid's outline holds.
+pub(crate) const GAP: &str = ".";
+
+/// A message takes every so many of the unused cells, so that it reaches over the whole grid.
+pub fn message_stride(unused: usize, length: usize) -> usize {
+    (unused / length.max(1)).max(1)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Word {
@@ -31,10 +41,12 @@ pub(crate) struct Grid {
     pub cells: Vec<String>,
     pub words: Vec<Word>,
     pub left_out: Vec<LeftOut>,
-    /// What the first unused cells spell.
+    /// What is hidden in the unused cells.
     pub message: Option<String>,
     /// Whether clues stand in for the words.
     pub by_clues: bool,
+    /// Whether the list shows only each word's first letter.
+    pub is_unlisted: bool,
 }
 
 /// A word search. It prints as its explicit ID, and parses from any `words` ID.
@@ -76,7 +88,10 @@ impl From<Refusal> for Msg {
 
 impl Grid {
     pub fn letter(&self, cell: Cell) -> Option<&str> {
-        self.shape.find(cell).map(|index| self.cells[index].as_str())
+        self.shape
+            .find(cell)
+            .map(|index| self.cells[index].as_str())
+            .filter(|&letter| letter != GAP)
     }
 
     /// Every place where the letters can be read.
@@ -107,8 +122,36 @@ impl Grid {
             .max(2)
     }
 
-    pub fn unused_cells(&self) -> Vec<Cell> {
-        let mut used = vec![false; self.cells.len()];
+    pub fn outline(&self) -> Mask {
+        Mask {
+            shape: self.shape,
+            inside: self.cells.iter().map(|letter| letter != GAP).collect(),
+        }
+    }
+
+    pub fn is_shaped(&self) -> bool {
+        self.cells.iter().any(|letter| letter == GAP)
+    }
+
+    /// The cells of the hidden message, and how far apart they are among the unused ones. In an explicit
+    /// ID they may also be the first.
+    pub fn message_cells(&self) -> (Vec<Cell>, usize) {
+        let message = letters::cells(self.message.as_deref().unwrap_or_default());
+        let unused = self.unused_cells();
+        let taken = |stride: usize| unused.iter().copied().step_by(stride).take(message.len());
+        let spells = |&stride: &usize| {
+            taken(stride)
+                .zip(&message)
+                .all(|(cell, letter)| self.letter(cell) == Some(letter))
+        };
+        let stride = Some(message_stride(unused.len(), message.len()))
+            .filter(spells)
+            .unwrap_or(1);
+        (taken(stride).collect(), stride)
+    }
+
+    fn unused_cells(&self) -> Vec<Cell> {
+        let mut used: Vec<bool> = self.cells.iter().map(|letter| letter == GAP).collect();
         for cell in self.words.iter().flat_map(|word| word.place.cells()) {
             used[self.shape.index(cell)] = true;
         }
@@ -118,17 +161,15 @@ impl Grid {
             .collect()
     }
 
-    pub(super) async fn parse(
-        shape: Shape,
-        text: &str,
-        message: Option<String>,
-        by_clues: bool,
-        fuel: &Fuel,
-    ) -> Result<Self, Msg> {
+    pub(super) async fn parse(shape: Shape, text: &str, params: &Params, fuel: &Fuel) -> Result<Self, Msg> {
         let (rows, list) = text.split_once(':').ok_or(msg!("words-list-missing"))?;
         let cells = id::rows(rows, shape, |row| match letters::first_symbol(row) {
             Some(symbol) => Err(msg!("words-not-a-letter", text = excerpt(&symbol.to_string()))),
-            None => Ok(letters::cells(row)),
+            None => Ok(row
+                .split(GAP)
+                .flat_map(|part| [GAP.to_owned()].into_iter().chain(letters::cells(part)))
+                .skip(1)
+                .collect()),
         })?;
         if list.split(',').count() > MOST_WORDS {
             return Err(msg!("words-too-many", most = MOST_WORDS.to_string()));
@@ -139,8 +180,9 @@ impl Grid {
             cells,
             words: Vec::new(),
             left_out: Vec::new(),
-            message,
-            by_clues,
+            message: params.message.clone(),
+            by_clues: params.by_clues,
+            is_unlisted: params.is_unlisted,
         };
         let mut all_places = Vec::new();
         for item in list.split(',') {
@@ -262,7 +304,13 @@ pub fn solve(board: &Board) -> Answer<Span> {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let grid = &self.grid;
-        let show = if grid.by_clues { ",show=clues" } else { "" };
+        let show = if grid.by_clues {
+            ",show=clues"
+        } else if grid.is_unlisted {
+            ",show=none"
+        } else {
+            ""
+        };
         let message = grid
             .message
             .as_ref()

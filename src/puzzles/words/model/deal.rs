@@ -1,17 +1,18 @@
 //! Makes a word search: choose the words, scatter them, pack in the rest, and fill the gaps.
 
 use super::{
-    board::{Grid, LARGEST_SIDE, Word},
+    board::{GAP, Grid, LARGEST_SIDE, Word},
     fill::Filler,
     layout::Layout,
     lexicon::Letter,
+    outline,
     pack::pack,
     params::Params,
     scatter::Scatter,
     themes,
 };
 use crate::{
-    base::{grid::Shape, letters, random::Random},
+    base::{grid::Shape, letters, mask::Mask, random::Random},
     puzzles::words::model::Seed,
     read::word_list::{LeftOut, ListedWord, WordList, blanked, overlong},
     say::{Msg, excerpt, msg},
@@ -19,7 +20,9 @@ use crate::{
 };
 use std::cmp::Reverse;
 
-const MOST_REDEALS: usize = 20;
+const MOST_REDEALS: usize = 80;
+/// A list that is hard to pack is not worth packing again after this much fuel.
+const REDEALING_FUEL: u64 = 20_000_000;
 const MOST_DEALT: usize = 30;
 
 pub async fn deal(params: &Params, seed: Seed, fuel: &Fuel) -> Result<Grid, Msg> {
@@ -44,6 +47,7 @@ pub async fn deal(params: &Params, seed: Seed, fuel: &Fuel) -> Result<Grid, Msg>
         .as_deref()
         .map(plain)
         .filter(|text| !letters::cells(text).is_empty());
+    let outline_of = |shape: Shape| outline::of(params.mask.as_ref(), shape);
     let (list, mut shape) = match params.own.clone() {
         Some(mut entries) => {
             // The board's ID gets passed around, so it holds no more of a clue than is shown.
@@ -59,9 +63,13 @@ pub async fn deal(params: &Params, seed: Seed, fuel: &Fuel) -> Result<Grid, Msg>
             (list, size.unwrap_or(Shape::new(side, side)))
         }
         None => {
-            let shape = size.unwrap_or(Shape::new(10, 10));
+            let shape = size.unwrap_or(if params.mask.is_some() {
+                Shape::new(15, 15)
+            } else {
+                Shape::new(10, 10)
+            });
             let theme = theme.unwrap_or_else(|| random.below(themes::NAMES.len()));
-            (from_theme(theme, shape, directions, &mut random), shape)
+            (from_theme(theme, &outline_of(shape), directions, &mut random), shape)
         }
     };
     let order = Order {
@@ -70,19 +78,10 @@ pub async fn deal(params: &Params, seed: Seed, fuel: &Fuel) -> Result<Grid, Msg>
         overlap,
         message,
         by_clues,
-    };
-    // A seed must always give the same board, but a fresh one from a theme can be chosen.
-    let mut redeals = if matches!(seed, Seed::Fresh(_)) && params.own.is_none() {
-        MOST_REDEALS
-    } else {
-        0
+        is_unlisted: params.is_unlisted,
     };
     loop {
-        let made = order.make(shape, &mut random, fuel).await;
-        if redeals > 0 && made.as_ref().is_ok_and(|made| is_lopsided(&made.grid)) {
-            redeals -= 1;
-            continue;
-        }
+        let made = order.make_mixed(&outline_of(shape), &mut random, fuel).await;
         let fits = made.as_ref().is_ok_and(|made| made.had_room);
         if fits || size.is_some() || shape.width == LARGEST_SIDE || order.list.entries.is_empty() {
             return made.map(|made| made.grid);
@@ -91,7 +90,7 @@ pub async fn deal(params: &Params, seed: Seed, fuel: &Fuel) -> Result<Grid, Msg>
     }
 }
 
-/// Whether more than three words in four run the same way.
+/// Whether more than three words in four run the same way, or all but one of four or more.
 fn is_lopsided(grid: &Grid) -> bool {
     let heading = |word: &Word| word.place.from.heading(word.place.to);
     let alike = |word: &Word| {
@@ -100,7 +99,9 @@ fn is_lopsided(grid: &Grid) -> bool {
             .filter(|other| heading(other) == heading(word))
             .count()
     };
-    grid.words.iter().any(|word| 4 * alike(word) > 3 * grid.words.len())
+    let count = grid.words.len();
+    let most = grid.words.iter().map(alike).max().unwrap_or(0);
+    count > 1 && (4 * most > 3 * count || count >= 4 && most + 1 >= count)
 }
 
 fn no_room(shape: Shape) -> Msg {
@@ -121,13 +122,20 @@ fn side_to_fit(list: &WordList, message: Option<&str>, overlap: bool) -> usize {
         .clamp(10, LARGEST_SIDE)
 }
 
-fn fitting_words(theme: usize, shape: Shape) -> impl Iterator<Item = &'static str> {
-    themes::words(theme).filter(move |word| word.len() <= shape.width.min(shape.height))
+fn fitting_words(theme: usize, outline: &Mask) -> impl Iterator<Item = &'static str> + use<> {
+    let [across, down] = outline::longest(outline);
+    // A shape has few places for its longest words.
+    let most = if outline.inside.contains(&false) {
+        across.min(down) * 3 / 4
+    } else {
+        across.min(down)
+    };
+    themes::words(theme).filter(move |word| word.len() <= most.max(3))
 }
 
 /// A theme's words cover about half the grid.
-fn letters_to_deal(shape: Shape, directions: usize) -> usize {
-    shape.area() * if directions == 2 { 48 } else { 58 } / 100
+fn letters_to_deal(outline: &Mask, directions: usize) -> usize {
+    outline::area(outline) * if directions == 2 { 48 } else { 58 } / 100
 }
 
 /// An ID does not name its theme. Unlike an own list, a dealt one is sorted, has no clues and fills its grid.
@@ -141,14 +149,16 @@ pub(crate) fn theme_of(grid: &Grid) -> Option<usize> {
 fn is_full(grid: &Grid, theme: usize) -> bool {
     let used: usize = grid.words.iter().map(|word| word.text.len()).sum();
     let is_listed = |text: &str| grid.words.iter().any(|word| word.text.eq_ignore_ascii_case(text));
-    let is_spare = |text: &str| used + text.len() <= letters_to_deal(grid.shape, 2) && !is_listed(text);
-    grid.words.len() >= MOST_DEALT || !fitting_words(theme, grid.shape).any(is_spare)
+    let outline = grid.outline();
+    let room = letters_to_deal(&outline, 2);
+    let is_spare = |text: &str| used + text.len() <= room && !is_listed(text);
+    grid.words.len() >= MOST_DEALT || !fitting_words(theme, &outline).any(is_spare)
 }
 
-fn from_theme(theme: usize, shape: Shape, directions: usize, random: &mut Random) -> WordList {
-    let mut words: Vec<&str> = fitting_words(theme, shape).collect();
+fn from_theme(theme: usize, outline: &Mask, directions: usize, random: &mut Random) -> WordList {
+    let mut words: Vec<&str> = fitting_words(theme, outline).collect();
     random.shuffle(&mut words);
-    let mut room = letters_to_deal(shape, directions);
+    let mut room = letters_to_deal(outline, directions);
     words.retain(|word| room.checked_sub(word.len()).map(|left| room = left).is_some());
     words.truncate(MOST_DEALT);
     words.sort();
@@ -164,6 +174,7 @@ struct Order {
     overlap: bool,
     message: Option<String>,
     by_clues: bool,
+    is_unlisted: bool,
 }
 
 struct Made {
@@ -173,7 +184,25 @@ struct Made {
 }
 
 impl Order {
-    async fn make(&self, shape: Shape, random: &mut Random, fuel: &Fuel) -> Result<Made, Msg> {
+    /// A grid whose words run in mixed directions, unless that would cost a word.
+    async fn make_mixed(&self, outline: &Mask, random: &mut Random, fuel: &Fuel) -> Result<Made, Msg> {
+        let end = fuel.burnt() + REDEALING_FUEL;
+        let mut made = self.make(outline, random, fuel).await?;
+        for _ in 0..MOST_REDEALS {
+            if !is_lopsided(&made.grid) || fuel.burnt() > end {
+                break;
+            }
+            let other = self.make(outline, random, fuel).await.ok();
+            made = other
+                .filter(|other| other.grid.words.len() >= made.grid.words.len())
+                .unwrap_or(made);
+        }
+        Ok(made)
+    }
+
+    async fn make(&self, outline: &Mask, random: &mut Random, fuel: &Fuel) -> Result<Made, Msg> {
+        let shape = outline.shape;
+        let [across, down] = outline::longest(outline);
         let mut had_room = true;
         let message = letters::cells(self.message.as_deref().unwrap_or(""));
         let mut left_out = self.list.left_out.clone();
@@ -184,13 +213,15 @@ impl Order {
             })
         };
         // Past this many letters no search can succeed, so the surplus is left out at once.
-        let mut room = (shape.area() * if self.overlap { 135 } else { 100 } / 100).saturating_sub(message.len());
+        let mut room =
+            (outline::area(outline) * if self.overlap { 135 } else { 100 } / 100).saturating_sub(message.len());
         let mut chosen: Vec<(&ListedWord, Vec<String>)> = Vec::new();
         for entry in &self.list.entries {
             let letters = letters::cells(&entry.text);
             if let Some(reason) = overlong(letters.len()) {
                 leave(entry, reason);
-            } else if letters.len() > shape.width.max(shape.height) {
+            } else if letters.len() > across.max(down) {
+                had_room &= letters.len() > LARGEST_SIDE || !outline.inside.contains(&false);
                 leave(
                     entry,
                     msg!("words-too-long", count = letters.len(), shape = shape.to_string()),
@@ -205,7 +236,7 @@ impl Order {
             fuel.burn(100).await;
         }
         let words: Vec<&[String]> = chosen.iter().map(|(_, letters)| letters.as_slice()).collect();
-        let layout = Layout::new(shape, self.directions, self.overlap, &words, &message);
+        let layout = Layout::new(outline, self.directions, self.overlap, &words, &message);
         let mut scatter = Scatter::new(layout, Random::new(random.next()));
         while scatter.step() {
             fuel.burn(scatter.cost()).await;
@@ -244,7 +275,14 @@ impl Order {
             });
             return Err(msg!("words-none-usable", count = left_out.len(), example));
         }
-        let spell = |letter: &Letter| layout.lexicon.alphabet[usize::from(*letter)].clone();
+        let spell = |letter: &Letter| {
+            layout
+                .lexicon
+                .alphabet
+                .get(usize::from(*letter))
+                .map_or(GAP, String::as_str)
+                .to_owned()
+        };
         let by_clues = self.by_clues && words.iter().any(|word| word.clue.is_some());
         let grid = Grid {
             shape,
@@ -253,6 +291,7 @@ impl Order {
             left_out,
             message: self.message.clone(),
             by_clues,
+            is_unlisted: self.is_unlisted,
         };
         Ok(Made { grid, had_room })
     }

@@ -2,15 +2,21 @@
 //! clash for a while.
 
 use super::{
-    board::DIRECTIONS,
+    board::{DIRECTIONS, message_stride},
     lexicon::{Letter, Lexicon},
 };
-use crate::base::grid::{Shape, Span};
+use crate::base::{
+    grid::{Shape, Span},
+    mask::Mask,
+};
 use std::rc::Rc;
 
 pub const BLANK: Letter = Letter::MAX;
 /// What a cell shows when no further word may use it.
 pub const TAKEN: Letter = Letter::MAX - 1;
+
+/// Of a cell outside the grid's outline.
+pub const OUTSIDE: Letter = Letter::MAX - 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Place {
@@ -34,6 +40,7 @@ impl Place {
 #[derive(Clone)]
 pub struct Layout {
     pub shape: Shape,
+    outline: Rc<Mask>,
     pub directions: usize,
     pub overlap: bool,
     pub lexicon: Rc<Lexicon>,
@@ -43,17 +50,29 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(shape: Shape, directions: usize, overlap: bool, words: &[&[String]], message: &[String]) -> Self {
+    pub fn new(outline: &Mask, directions: usize, overlap: bool, words: &[&[String]], message: &[String]) -> Self {
+        let shape = outline.shape;
         let places = vec![None; words.len()];
         let cover = vec![Vec::new(); shape.area()];
         Self {
             shape,
+            outline: Rc::new(outline.clone()),
             directions,
             overlap,
             lexicon: Rc::new(Lexicon::new(words, message)),
             places,
             cover,
         }
+    }
+
+    pub fn fits(&self, place: Place, length: usize) -> bool {
+        self.shape.contains(place.span(self.shape, length).to)
+            && place.cells(self.shape, length).all(|cell| self.outline.inside[cell])
+    }
+
+    /// The cells of the outline that no word covers.
+    pub fn free_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.cover.len()).filter(|&cell| self.outline.inside[cell] && self.cover[cell].is_empty())
     }
 
     pub fn length(&self, word: usize) -> usize {
@@ -107,12 +126,18 @@ impl Layout {
             .map(|(cell, _)| cell)
     }
 
-    /// The grid so far, with the hidden message in the first unused cells.
+    /// The grid so far, with the hidden message spread evenly over the unused cells.
     pub fn letters(&self) -> Vec<Letter> {
-        let mut message = self.lexicon.message.iter().copied();
-        let letter =
-            |cover: &Vec<(usize, Letter)>| cover.first().map(|on| on.1).or_else(|| message.next()).unwrap_or(BLANK);
-        self.cover.iter().map(letter).collect()
+        let letter = |(cover, &is_inside): (&Vec<(usize, Letter)>, &bool)| {
+            cover.first().map_or(if is_inside { BLANK } else { OUTSIDE }, |on| on.1)
+        };
+        let mut letters: Vec<Letter> = self.cover.iter().zip(&self.outline.inside).map(letter).collect();
+        let message = &self.lexicon.message;
+        let stride = message_stride(self.free_cells().count(), message.len());
+        for (cell, &letter) in self.free_cells().step_by(stride).zip(message) {
+            letters[cell] = letter;
+        }
+        letters
     }
 
     /// The cells of a listed or rude word that can be read through `cell` but lies inside no

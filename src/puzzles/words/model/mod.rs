@@ -5,6 +5,7 @@ mod deal;
 mod fill;
 mod layout;
 mod lexicon;
+mod outline;
 mod pack;
 mod params;
 mod scatter;
@@ -14,8 +15,8 @@ pub use board::{Board, Refusal, solve};
 pub(crate) use board::{DIRECTIONS, Grid, Word};
 pub(crate) use deal::theme_of;
 pub use fill::Filler;
-pub use layout::{BLANK, Layout, Place};
-pub use params::{wants_clues, without_unshown_clues};
+pub use layout::{BLANK, Layout, OUTSIDE, Place};
+pub use params::without_unshown_clues;
 pub use scatter::{Latest, MOST_TRIES, Scatter};
 
 use crate::{
@@ -52,9 +53,7 @@ impl Rules for Words {
 
     async fn parse(params: &Params, text: &str, fuel: &Fuel) -> Result<Board, Msg> {
         let shape = params.shape.ok_or(msg!("words-size-missing"))?;
-        Grid::parse(shape, text, params.message.clone(), params.by_clues, fuel)
-            .await
-            .map(Board::new)
+        Grid::parse(shape, text, params, fuel).await.map(Board::new)
     }
 
     fn play(board: &Board, span: &Span) -> Result<Board, Refusal> {
@@ -86,6 +85,10 @@ impl Rules for Words {
             id.set("own", &WordList::encode(&words, grid.by_clues));
             id.set("show", if grid.by_clues { "clues" } else { "" });
         }
+        id = id.with_if(grid.is_unlisted, "show", "none");
+        if grid.is_shaped() {
+            id.set("shape", &grid.outline().text());
+        }
         id.set("message", &escape(grid.message.as_deref().unwrap_or_default()));
         id
     }
@@ -97,6 +100,8 @@ impl Rules for Words {
             .with_if(grid.directions() > 2, "dirs", grid.directions())
             .with_if(theme_of(grid).is_none(), "words", grid.words.len())
             .with_if(grid.by_clues, "show", "clues")
+            .with_if(grid.is_unlisted, "show", "none")
+            .with_if(grid.is_shaped(), "shape", "yes")
     }
 }
 

@@ -78,11 +78,7 @@ impl<'a> Packer<'a> {
         let shape = layout.shape;
         let area = layout.shape.area();
         let misfit = |length, place: Place| {
-            if shape.contains(place.span(shape, length).to) {
-                0
-            } else {
-                u16::MAX
-            }
+            if layout.fits(place, length) { 0 } else { u16::MAX }
         };
         let is_used = |length: usize| layout.lexicon.words.iter().any(|word| word.len() == length);
         let of_length = |length: usize| {
@@ -217,7 +213,7 @@ impl<'a> Packer<'a> {
     async fn spoiler(&mut self, fuel: &Fuel) -> Result<Option<usize>, Msg> {
         let layout = &self.layout;
         let letters = self.layout.letters();
-        if layout.cover.iter().filter(|cover| cover.is_empty()).count() < layout.lexicon.message.len() {
+        if layout.free_cells().count() < layout.lexicon.message.len() {
             fuel.burn(letters.len() * 20).await;
             return Err(msg!("words-message-too-long"));
         }
@@ -265,8 +261,7 @@ impl<'a> Packer<'a> {
                 Ok(None) => return Ok(self.layout),
                 Ok(Some(word)) => self.lift(word),
                 Err(problem) => {
-                    let has_room =
-                        self.shown.iter().filter(|&&shown| shown == BLANK).count() >= self.layout.lexicon.message.len();
+                    let has_room = self.layout.free_cells().count() >= self.layout.lexicon.message.len();
                     let last = self
                         .layout
                         .places

@@ -6,10 +6,13 @@ use crate::{
         grid::Shape,
         id::{Id, unescape},
         join::joined,
+        mask::Mask,
     },
     read::word_list::{ListedWord, WordList},
     say::Msg,
 };
+
+const SHOWINGS: [&str; 3] = ["words", "clues", "none"];
 
 pub struct Params {
     /// With none, a dealt grid is as large as its words need.
@@ -18,6 +21,8 @@ pub struct Params {
     pub overlap: bool,
     pub drops_accents: bool,
     pub by_clues: bool,
+    pub is_unlisted: bool,
+    pub mask: Option<Mask>,
     pub message: Option<String>,
     pub theme: Option<usize>,
     pub own: Option<Vec<ListedWord>>,
@@ -25,7 +30,7 @@ pub struct Params {
 
 impl Params {
     pub fn of(id: &Id) -> Result<Self, Msg> {
-        id.allow_only(&["dirs", "overlap", "list", "own", "accents", "show", "message"])?;
+        id.allow_only(&["dirs", "overlap", "list", "own", "accents", "show", "message", "shape"])?;
         let directions = 2 << id.choice("dirs", &["2", "4", "8"])?.unwrap_or(0);
         let smallest = if id.board.is_some() { 1 } else { 5 };
         Ok(Self {
@@ -38,13 +43,15 @@ impl Params {
             theme: id.choice("list", themes::NAMES)?,
             shape: id.shape(smallest..=LARGEST_SIDE)?,
             by_clues: wants_clues(id)?,
+            is_unlisted: id.choice("show", &SHOWINGS)? == Some(2),
+            mask: id.option("shape").map(Mask::parse).transpose()?,
             own: id.option("own").map(WordList::decode).transpose()?,
         })
     }
 }
 
 pub fn wants_clues(id: &Id) -> Result<bool, Msg> {
-    Ok(id.choice("show", &["words", "clues"])? == Some(1))
+    Ok(id.choice("show", &SHOWINGS)? == Some(1))
 }
 
 /// An ID that was saved or typed may hold clues that its board never shows.

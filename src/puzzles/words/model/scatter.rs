@@ -48,9 +48,7 @@ impl Scatter {
         loop {
             let direction = self.random.below(self.layout.directions);
             let places = (0..shape.area()).map(|start| Place { start, direction });
-            let fitting: Vec<Place> = places
-                .filter(|place| shape.contains(place.span(shape, length).to))
-                .collect();
+            let fitting: Vec<Place> = places.filter(|&place| self.layout.fits(place, length)).collect();
             if !fitting.is_empty() {
                 return *self.random.pick(&fitting);
             }

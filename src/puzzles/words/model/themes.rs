@@ -23,6 +23,17 @@ themes!(
     "nature" => msg!("words-nature"),
     "school" => msg!("words-school"),
     "programming" => msg!("words-programming"),
+    "body" => msg!("words-body"),
+    "home" => msg!("words-home"),
+    "clothes" => msg!("words-clothes"),
+    "travel" => msg!("words-travel"),
+    "jobs" => msg!("words-jobs"),
+    "countries" => msg!("words-countries"),
+    "science" => msg!("words-science"),
+    "maths" => msg!("words-maths"),
+    "art" => msg!("words-art"),
+    "fantasy" => msg!("words-fantasy"),
+    "garden" => msg!("words-garden"),
 );
 
 pub fn words(theme: usize) -> impl Iterator<Item = &'static str> {

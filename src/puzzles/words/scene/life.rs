@@ -1,8 +1,10 @@
 //! What moves in the Library: the cat, the flame, dust in the light, and pages that take wing.
 
 use super::Room;
-use crate::gfx::scenery::{FLOURISH_SECONDS, Life, Set, noise};
-use crate::gfx::{Canvas, Point, Rect, hop};
+use crate::gfx::{
+    Canvas, Point, Rect, hop,
+    scenery::{FLOURISH_SECONDS, Life, Set, noise},
+};
 
 const FLAMES: [&str; 4] = ["flame-0", "flame-1", "flame-0", "flame-2"];
 const WINGBEAT: [&str; 4] = ["page-0", "page-1", "page-2", "page-1"];

@@ -1,8 +1,10 @@
 //! The still picture of the Library.
 
 use super::{BAY, PROPS, Room, shelves};
-use crate::gfx::scenery::{Set, noise};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{
+    Canvas, Point, Rect,
+    scenery::{Set, noise},
+};
 
 const DESK_DEPTH: i32 = 24;
 

@@ -1,8 +1,7 @@
 //! The bookcases, which run from wall to wall and are lined up on the window.
 
 use super::{BAY, PROPS, Room, SHELF};
-use crate::gfx::scenery::noise;
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Point, Rect, scenery::noise};
 
 const UPRIGHT: i32 = 8;
 const PLANK: i32 = 6;

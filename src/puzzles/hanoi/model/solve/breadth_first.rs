@@ -18,7 +18,7 @@ pub async fn search(board: &Board, positions: usize, fuel: &Fuel) -> Answer<Move
             .fold(0, |number, &peg| number * pegs + u32::from(peg))
     };
     let start = number(&board.disks);
-    let goal = number(&vec![board.target; board.disks.len()]);
+    let goal = number(&board.solved().disks);
     // For each position, the move towards the goal, as `8 * from + to`.
     let mut way_home = Vec::with_capacity(positions);
     // Clearing megabytes at once would stall a browser's frame.
@@ -38,7 +38,9 @@ pub async fn search(board: &Board, positions: usize, fuel: &Fuel) -> Answer<Move
             let from = rest % pegs;
             if covered >> from & 1 == 0 {
                 covered |= 1 << from;
-                for to in (0..pegs).filter(|to| covered >> to & 1 == 0) {
+                for to in (0..pegs)
+                    .filter(|&to| covered >> to & 1 == 0 && board.rule.allows(to as u8, from as u8, board.pegs))
+                {
                     let next = position - from * weight + to * weight;
                     if way_home[next as usize] == UNSEEN {
                         way_home[next as usize] = (8 * to + from) as u8;

@@ -3,8 +3,12 @@
 
 mod breadth_first;
 mod plan;
+mod three_pegs;
 
-use super::board::{Board, Move};
+use super::{
+    board::{Board, Move},
+    deal::MOST_POSITIONS,
+};
 use crate::search::{Answer, Effort, Fuel, finish};
 
 /// A set of pegs, one bit each.
@@ -16,13 +20,23 @@ pub fn solve(board: &Board) -> Answer<Move> {
 }
 
 pub(crate) async fn work(board: &Board, effort: Effort, fuel: &Fuel) -> Answer<Move> {
+    if !board.has_classic_rules() {
+        return match board.pegs {
+            3 => three_pegs::solve(board),
+            pegs => breadth_first::search(board, usize::from(pegs).pow(board.disks.len() as u32), fuel).await,
+        };
+    }
     let mut board = board.clone();
     // Large disks already at home never need to move.
     while board.disks.pop_if(|peg| *peg == board.target).is_some() {}
     let count = board.disks.len();
     // Bousch proved Frame–Stewart optimal on four pegs in 2014; on more it is a conjecture.
     let proven = board.pegs == 3 || count <= 1 || (board.pegs == 4 && board.is_one_tower());
-    let most_positions = if effort == Effort::Best { 1 << 22 } else { 1 << 16 };
+    let most_positions = if effort == Effort::Best {
+        MOST_POSITIONS
+    } else {
+        1 << 16
+    };
     let positions = u64::from(board.pegs)
         .checked_pow(count as u32)
         .filter(|&all| all <= most_positions);

@@ -30,6 +30,13 @@ pub(crate) async fn work(board: &Board, fuel: &Fuel) -> Result<Count, Msg> {
     if size > LARGEST {
         return Err(msg!("queens-too-many-to-count", largest = LARGEST, size));
     }
+    if let Some(regions) = &board.regions {
+        let total = match super::regions::field_with(regions, &board.queens) {
+            Some(field) => field.search(regions, u64::MAX, fuel).await.0,
+            None => 0,
+        };
+        return Ok(Count { total, distinct: None });
+    }
     if board.clashes().next().is_some() {
         return Ok(Count {
             total: 0,

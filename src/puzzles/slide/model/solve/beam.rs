@@ -55,7 +55,7 @@ pub async fn solve(board: &Board, width: usize, to_beat: usize, fuel: &Fuel) -> 
         for (parent, old) in beam.iter().enumerate() {
             let gap = usize::from(old.gap);
             for from in board
-                .shape
+                .goal
                 .neighbours(gap)
                 .filter(|&from| from != usize::from(old.old_gap))
             {

@@ -87,7 +87,7 @@ impl Task for Subtree<'_> {
 pub async fn solve(board: &Board, budget: u64, fuel: &Fuel) -> (Option<Vec<u8>>, u64) {
     let estimator = &Estimator::new(board);
     let neighbours: &Vec<_> = &(0..board.tiles.len())
-        .map(|cell| board.shape.neighbours(cell).collect())
+        .map(|cell| board.goal.neighbours(cell).collect())
         .collect();
     let root = Level {
         gap: board.position(0),

@@ -2,7 +2,7 @@
 
 use crate::{
     base::grid::{Cell, Shape},
-    puzzles::slide::model::board::Board,
+    puzzles::slide::model::{board::Board, goal::is_tile},
 };
 
 #[derive(Clone)]
@@ -14,9 +14,7 @@ pub struct Estimator {
 
 impl Estimator {
     pub fn new(board: &Board) -> Self {
-        let homes = (0..board.tiles.len() as u8)
-            .map(|tile| board.shape.cell(board.home(tile)))
-            .collect();
+        let homes = board.goal.homes.iter().map(|&home| board.shape.cell(home)).collect();
         Self {
             shape: board.shape,
             cells: board.shape.cells().collect(),
@@ -26,10 +24,10 @@ impl Estimator {
 
     /// The rows and columns between a tile on `index` and its home.
     pub fn distance(&self, tile: u8, index: usize) -> i32 {
-        if tile == 0 {
-            0
-        } else {
+        if is_tile(tile) {
             self.cells[index].taxi_distance(self.homes[usize::from(tile)])
+        } else {
+            0
         }
     }
 
@@ -52,7 +50,7 @@ impl Estimator {
     fn row_conflicts(&self, tiles: &[u8], row: usize) -> i32 {
         let line = tiles[row * self.shape.width..][..self.shape.width]
             .iter()
-            .filter(|&&tile| tile != 0);
+            .filter(|&&tile| is_tile(tile));
         let homes = line.map(|&tile| self.homes[usize::from(tile)]);
         detours(homes.filter(|home| home.row as usize == row).map(|home| home.column))
     }
@@ -61,7 +59,7 @@ impl Estimator {
         let line = tiles[column..self.cells.len()]
             .iter()
             .step_by(self.shape.width)
-            .filter(|&&tile| tile != 0);
+            .filter(|&&tile| is_tile(tile));
         let homes = line.map(|&tile| self.homes[usize::from(tile)]);
         detours(homes.filter(|home| home.column as usize == column).map(|home| home.row))
     }

@@ -7,8 +7,7 @@
 
 use super::patterns::{Pattern, PatternTable, Probe};
 use crate::{
-    base::grid::Shape,
-    puzzles::slide::model::board::Board,
+    puzzles::slide::model::{board::Board, goal::Goal},
     search::{Fuel, Progress, Task, run_in_order},
 };
 use std::sync::Arc;
@@ -74,13 +73,24 @@ struct Estimates<'a> {
     sources: [[(u8, [Shift; 4]); 16]; 16],
     /// By tile: its group and table, and those of its reflection.
     groups: [[(u8, &'a PatternTable); 2]; 16],
+    /// By cell, if the goal allows it; and by tile, the one whose home is the reflection of its own.
     reflected: Option<[u8; 16]>,
+    twins: [u8; 16],
 }
 
 impl<'a> Estimates<'a> {
-    fn new(shape: Shape, tables: &'a [Arc<PatternTable>]) -> Self {
+    fn new(goal: &Goal, tables: &'a [Arc<PatternTable>]) -> Self {
+        let shape = goal.shape;
         let reflect = |cell: usize| cell % shape.width * shape.width + cell / shape.width;
-        let reflected = (shape.width == shape.height).then(|| std::array::from_fn(|cell| reflect(cell) as u8));
+        let is_symmetric = shape.width == shape.height && !goal.has_walls() && reflect(goal.homes[0]) == goal.homes[0];
+        let reflected = is_symmetric.then(|| std::array::from_fn(|cell| reflect(cell) as u8));
+        let twin = |tile: usize| {
+            goal.homes
+                .get(tile)
+                .filter(|_| is_symmetric)
+                .map_or(0, |&home| goal.tiles[reflect(home)])
+        };
+        let twins: [u8; 16] = std::array::from_fn(twin);
         let group = |tile: usize| {
             let group = tables
                 .iter()
@@ -88,11 +98,11 @@ impl<'a> Estimates<'a> {
                 .unwrap_or(0);
             (group as u8, tables[group].as_ref())
         };
-        let groups = std::array::from_fn(|tile| [group(tile), group(reflect(tile.max(1) - 1) + 1)]);
+        let groups = std::array::from_fn(|tile| [group(tile), group(twins[tile].into())]);
         let mut sources = [[(0, [Shift::default(); 4]); 16]; 16];
         for (gap, by_old_gap) in sources.iter_mut().enumerate().take(shape.area()) {
             for (old_gap, (count, slides)) in by_old_gap.iter_mut().enumerate() {
-                for (code, from) in (0..).zip(shape.neighbours(gap)).filter(|&(_, from)| from != old_gap) {
+                for (code, from) in (0..).zip(goal.neighbours(gap)).filter(|&(_, from)| from != old_gap) {
                     slides[usize::from(*count)] = Shift {
                         parent: 0,
                         from: from as u8,
@@ -107,19 +117,14 @@ impl<'a> Estimates<'a> {
             sources,
             groups,
             reflected,
+            twins,
         }
     }
 
     fn root(&self, board: &Board) -> Visit {
         let mut views = vec![board.tiles.clone()];
         if let Some(reflected) = self.reflected {
-            let twin = |tile: u8| {
-                if tile == 0 {
-                    0
-                } else {
-                    reflected[usize::from(tile - 1)] + 1
-                }
-            };
+            let twin = |tile: u8| self.twins[usize::from(tile)];
             views.push(
                 (0..board.tiles.len())
                     .map(|cell| twin(board.tiles[usize::from(reflected[cell])]))
@@ -131,7 +136,7 @@ impl<'a> Estimates<'a> {
             .tiles
             .iter()
             .rev()
-            .fold(0, |packed, &tile| packed << 4 | u64::from(tile));
+            .fold(0, |packed, &tile| packed << 4 | u64::from(tile & 15));
         let mut root = Visit {
             tiles,
             gap,
@@ -140,7 +145,7 @@ impl<'a> Estimates<'a> {
         };
         for (side, view) in views.iter().enumerate() {
             for (group, table) in self.tables.iter().enumerate() {
-                root.patterns[side][group] = table.pattern(board.shape, view);
+                root.patterns[side][group] = table.pattern(&board.goal, view);
                 root.estimates[side] += i16::from(root.patterns[side][group].distance);
             }
         }
@@ -290,9 +295,10 @@ async fn pass(guide: &Estimates<'_>, root: Visit, bound: u8, shares: usize, fuel
     )
 }
 
-/// The shortest solution of a solvable, upright board, and the nodes generated.
-pub async fn solve(board: &Board, tables: &[Arc<PatternTable>], fuel: &Fuel) -> (Vec<u8>, u64) {
-    let guide = Estimates::new(board.shape, tables);
+/// The shortest solution of a solvable, upright board, and the nodes generated. It gives up once a pass
+/// has taken it past `budget`.
+pub async fn solve(board: &Board, tables: &[Arc<PatternTable>], budget: u64, fuel: &Fuel) -> (Option<Vec<u8>>, u64) {
+    let guide = Estimates::new(&board.goal, tables);
     let mut board = board.clone();
     let mut root = guide.root(&board);
     let mut bound = root.estimates[0].max(root.estimates[1]) as u8;
@@ -303,6 +309,9 @@ pub async fn solve(board: &Board, tables: &[Arc<PatternTable>], fuel: &Fuel) -> 
         let (trail, generated) = pass(&guide, root, bound, shares, fuel).await;
         nodes += generated;
         let Some(trail) = trail else {
+            if nodes > budget || bound > u8::MAX - 2 {
+                return (None, nodes);
+            }
             // Every solution has the parity of the estimate, so the bound rises by two.
             bound += 2;
             shares = (generated / NODES_A_SUBTREE).min(4096) as usize;
@@ -311,7 +320,7 @@ pub async fn solve(board: &Board, tables: &[Arc<PatternTable>], fuel: &Fuel) -> 
         for step in 0..bound.min(TRAIL_MOVES) {
             let gap = board.position(0);
             let from = board
-                .shape
+                .goal
                 .neighbours(gap)
                 .nth((trail >> (2 * step) & 3) as usize)
                 .expect("it slid in the search");
@@ -322,5 +331,5 @@ pub async fn solve(board: &Board, tables: &[Arc<PatternTable>], fuel: &Fuel) -> 
         bound = bound.saturating_sub(TRAIL_MOVES);
         shares = 1;
     }
-    (moves, nodes)
+    (Some(moves), nodes)
 }

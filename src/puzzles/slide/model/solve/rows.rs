@@ -51,14 +51,7 @@ impl Work {
         let tiles = open()
             .map(|cell| names.partition_point(|&name| name < self.board.tiles[cell]) as u8)
             .collect();
-        (
-            Board {
-                shape: self.rest(),
-                tiles,
-                gap_first: false,
-            },
-            names,
-        )
+        (Board::plain(self.rest(), tiles), names)
     }
 
     /// Works until at most `cells` are left; 0 solves the board.

@@ -1,7 +1,7 @@
 //! Builds a pattern database, a slice of work at a time.
 
 use super::{LARGEST_GROUP, ORDERS, OrderSet, PatternTable, hop, members, order_of};
-use crate::base::grid::Shape;
+use crate::puzzles::slide::model::goal::Goal;
 
 const NO_ORDERS: OrderSet = [0; ORDERS.div_ceil(64)];
 pub const BUILD_SLICE: usize = 40_000;
@@ -12,7 +12,7 @@ const LISTED_A_SLICE: usize = 1024;
 /// keeps the order is a word-wise OR, and any other is a small scatter.
 pub struct Builder {
     pub table: PatternTable,
-    shape: Shape,
+    goal: Goal,
     /// The next set of cells to list the places of.
     listed: usize,
     /// For each place, the places that its moves lead to, with their hops.
@@ -28,7 +28,7 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(shape: Shape, tiles: Vec<u8>) -> Self {
+    pub fn new(goal: &Goal, tiles: Vec<u8>) -> Self {
         let size = tiles.len();
         let mut rank_parts = vec![0; 512];
         let mut with_count = [0; 9];
@@ -44,7 +44,9 @@ impl Builder {
                 .checked_sub(usize::count_ones(byte) as usize)
                 .map_or(0, |low| with_count[low]);
         }
-        let neighbours = (0..shape.area()).map(|cell| shape.neighbours(cell).collect()).collect();
+        let neighbours = (0..goal.shape.area())
+            .map(|cell| goal.neighbours(cell).collect())
+            .collect();
         let place_of = vec![0; usize::from(sets)];
         let reorder = reorderings(size);
         let table = PatternTable {
@@ -58,7 +60,7 @@ impl Builder {
         let (exits, seen, reached, frontier, next_frontier, is_queued) = Default::default();
         Self {
             table,
-            shape,
+            goal: goal.clone(),
             listed: 0,
             exits,
             seen,
@@ -72,7 +74,7 @@ impl Builder {
 
     /// Does a slice of work; true once the table is complete.
     pub fn advance(&mut self) -> bool {
-        if self.listed < 1 << self.shape.area() {
+        if self.listed < 1 << self.goal.shape.area() {
             self.list_places();
         } else if self.exits.len() < self.table.places.len() {
             self.list_exits();
@@ -92,9 +94,9 @@ impl Builder {
 
     fn list_places(&mut self) {
         let table = &mut self.table;
-        let all = (1usize << self.shape.area()) - 1;
+        let all = self.goal.homes.iter().fold(0, |all, cell| all | 1usize << cell);
         for cells in (self.listed..=all).take(LISTED_A_SLICE) {
-            if cells.count_ones() as usize != table.tiles.len() {
+            if cells.count_ones() as usize != table.tiles.len() || cells & !all != 0 {
                 continue;
             }
             let mut free = (all ^ cells) as u16;
@@ -137,10 +139,11 @@ impl Builder {
             sets.resize(self.exits.len(), NO_ORDERS);
         }
         if self.exits.len() == table.places.len() {
-            let home = table.place(
-                table.tiles.iter().fold(0, |cells, tile| cells | 1 << (tile - 1)),
-                self.shape.area() - 1,
-            );
+            let cells = table
+                .tiles
+                .iter()
+                .fold(0, |cells, &tile| cells | 1 << self.goal.homes[usize::from(tile)]);
+            let home = table.place(cells, self.goal.homes[0]);
             self.is_queued = vec![false; table.places.len()];
             table.goal = (home, 0);
             self.reached[home][0] = 1;

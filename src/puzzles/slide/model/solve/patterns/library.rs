@@ -4,12 +4,15 @@ use super::{
     LARGEST_GROUP, PatternTable,
     build::{BUILD_SLICE, Builder},
 };
-use crate::{base::grid::Shape, search::Fuel};
+use crate::{base::grid::Shape, puzzles::slide::model::goal::Goal, search::Fuel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Every layout of walls has tables of its own, so only the latest are kept.
+const MOST_GOALS: usize = 8;
 
 /// The tables built so far. A build outlives the job that began it, so no work is lost.
 #[derive(Default)]
-pub struct Library(Mutex<Vec<(Shape, Shelves)>>);
+pub struct Library(Mutex<Vec<(Goal, Shelves)>>);
 type Shelves = Arc<Vec<Mutex<Slot>>>;
 
 enum Slot {
@@ -23,8 +26,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Library {
-    pub async fn tables(&self, shape: Shape, fuel: &Fuel) -> Vec<Arc<PatternTable>> {
-        let shelves = self.shelves(shape);
+    pub async fn tables(&self, goal: &Goal, fuel: &Fuel) -> Vec<Arc<PatternTable>> {
+        let shelves = self.shelves(goal);
         let mut tables = vec![None; shelves.len()];
         while let Some(first) = tables.iter().position(Option::is_none) {
             // Prefer a table that no other thread is working on.
@@ -32,7 +35,7 @@ impl Library {
                 let mut waiting = (first..shelves.len()).filter(|&index| tables[index].is_none());
                 let free = waiting.find_map(|index| Some((index, shelves[index].try_lock().ok()?)));
                 let (index, mut shelf) = free.unwrap_or_else(|| (first, lock(&shelves[first])));
-                let spent = shelf.advance(shape);
+                let spent = shelf.advance(goal);
                 if let Slot::Ready(table) = &*shelf {
                     tables[index] = Some(Arc::clone(table));
                 }
@@ -43,26 +46,29 @@ impl Library {
         tables.into_iter().flatten().collect()
     }
 
-    fn shelves(&self, shape: Shape) -> Shelves {
+    fn shelves(&self, goal: &Goal) -> Shelves {
         let mut known = lock(&self.0);
-        if let Some((_, shelves)) = known.iter().find(|(other, _)| *other == shape) {
+        if let Some((_, shelves)) = known.iter().find(|(other, _)| other == goal) {
             return Arc::clone(shelves);
         }
         let shelves = Arc::new(
-            split(shape)
+            split(goal)
                 .into_iter()
                 .map(|tiles| Mutex::new(Slot::Planned(tiles)))
                 .collect(),
         );
-        known.push((shape, Arc::clone(&shelves)));
+        if known.len() == MOST_GOALS {
+            known.remove(0);
+        }
+        known.push((goal.clone(), Arc::clone(&shelves)));
         shelves
     }
 }
 
 impl Slot {
-    fn advance(&mut self, shape: Shape) -> usize {
+    fn advance(&mut self, goal: &Goal) -> usize {
         match self {
-            Self::Planned(tiles) => *self = Self::Building(Box::new(Builder::new(shape, std::mem::take(tiles)))),
+            Self::Planned(tiles) => *self = Self::Building(Box::new(Builder::new(goal, std::mem::take(tiles)))),
             Self::Building(builder) => {
                 if builder.advance() {
                     *self = Self::Ready(Arc::new(std::mem::take(&mut builder.table)));
@@ -75,14 +81,16 @@ impl Slot {
 }
 
 /// At most three groups, each in rising order.
-fn split(shape: Shape) -> Vec<Vec<u8>> {
-    if shape == Shape::new(4, 4) {
-        // Korf and Felner's split; rectangular blocks need over twice the nodes.
-        return vec![vec![1, 5, 6, 9, 10, 13], vec![7, 8, 11, 12, 14, 15], vec![2, 3, 4]];
+fn split(goal: &Goal) -> Vec<Vec<u8>> {
+    let mut tiles: Vec<u8> = (1..goal.homes.len() as u8).collect();
+    if goal.shape == Shape::new(4, 4) && !goal.has_walls() {
+        // Korf and Felner's split, by cell; rectangular blocks need over twice the nodes.
+        let groups = b"ACCCAABBAABBABBB";
+        tiles.sort_by_key(|&tile| groups[goal.homes[usize::from(tile)]]);
+    } else {
+        tiles.sort_by_key(|&tile| goal.homes[usize::from(tile)] % goal.shape.width);
     }
-    let mut by_column: Vec<u8> = (1..shape.area() as u8).collect();
-    by_column.sort_by_key(|&tile| usize::from(tile - 1) % shape.width);
-    let mut groups: Vec<Vec<u8>> = by_column.chunks(LARGEST_GROUP).map(<[u8]>::to_vec).collect();
+    let mut groups: Vec<Vec<u8>> = tiles.chunks(LARGEST_GROUP).map(<[u8]>::to_vec).collect();
     for group in &mut groups {
         group.sort_unstable();
     }

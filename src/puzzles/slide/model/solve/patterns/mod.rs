@@ -12,7 +12,7 @@ mod library;
 
 pub use library::Library;
 
-use crate::base::grid::Shape;
+use crate::puzzles::slide::model::goal::Goal;
 
 const LARGEST_GROUP: usize = 6;
 const ORDERS: usize = 720;
@@ -141,7 +141,8 @@ impl PatternTable {
 
     /// Reads the group off a solvable board. The table holds no whole distances, so we walk
     /// home and count; bit 0 to start from is the parity of the tiles' steps from home.
-    pub fn pattern(&self, shape: Shape, board: &[u8]) -> Pattern {
+    pub fn pattern(&self, goal: &Goal, board: &[u8]) -> Pattern {
+        let shape = goal.shape;
         let own = || {
             board
                 .iter()
@@ -152,7 +153,11 @@ impl PatternTable {
         let cells = own().fold(0, |cells, (cell, _)| cells | 1 << cell);
         let order = order_of(&own().map(|(_, tile)| tile).collect::<Vec<_>>());
         let steps: i32 = own()
-            .map(|(cell, tile)| shape.cell(cell).taxi_distance(shape.cell(tile as usize - 1)))
+            .map(|(cell, tile)| {
+                shape
+                    .cell(cell)
+                    .taxi_distance(shape.cell(goal.homes[usize::from(tile)]))
+            })
             .sum();
         let mut place = self.place(cells, board.iter().position(|&tile| tile == 0).unwrap_or(0));
         let stored = self.bits[place][usize::from(order / 64)] >> (order % 64) & 1;

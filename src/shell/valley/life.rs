@@ -1,12 +1,13 @@
 //! What moves in the valley.
 
 use super::{Valley, sky};
-use crate::gfx::scenery::{FLOURISH_SECONDS, Life, Set, noise};
-use crate::gfx::{Canvas, Point, RAINBOW, Rect, ease};
+use crate::gfx::{
+    Canvas, Point, RAINBOW, Rect, ease,
+    scenery::{FLOURISH_SECONDS, Life, Set, noise},
+};
 use std::f32::consts::TAU;
 
-pub fn live(canvas: &mut Canvas, set: Set, life: Life) {
-    let valley = Valley::new(canvas, set);
+pub fn live(canvas: &mut Canvas, valley: Valley, life: Life) {
     if valley.is_day {
         clouds(canvas, valley, life);
         birds(canvas, valley, life);

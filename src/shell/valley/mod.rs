@@ -1,22 +1,34 @@
-//! The title scene: a valley under the mountains, in which the five places stand.
+//! The valley under the mountains: the title scene, in which the five places stand, and their maps.
 
 mod land;
 mod life;
 mod road;
 mod sky;
+mod trail;
 
 pub use road::paths;
+pub use trail::trail;
 
-use crate::gfx::scenery::{Props, Scene, Set};
-use crate::gfx::{Canvas, Color, Point, Rect, Theme};
+use crate::gfx::{
+    Canvas, Color, Point, Rect, Theme,
+    scenery::{Props, Scene, Set},
+};
 
-static PROPS: Props = Props::new(include_str!("../../../../assets/scenes/title.txt"));
+static PROPS: Props = Props::new(include_str!("../../../assets/scenes/title.txt"));
 
 /// Its `board` is the region of the landmarks, from their roofs to the bottom of their name plates.
 pub static SCENE: Scene = Scene {
     theme,
-    paint,
-    live: life::live,
+    paint: |canvas, set| paint(canvas, Valley::new(canvas, set)),
+    live: |canvas, set, life| life::live(canvas, Valley::new(canvas, set), life),
+    flourish: life::fireworks,
+};
+
+/// Its `board` is the meadow, from the horizon to the river.
+pub static MAP: Scene = Scene {
+    theme,
+    paint: |canvas, set| paint(canvas, Valley::around(canvas, set)),
+    live: |canvas, set, life| life::live(canvas, Valley::around(canvas, set), life),
     flourish: life::fireworks,
 };
 
@@ -52,6 +64,15 @@ impl Valley {
             is_day: set.is_day,
             horizon,
             bridge: Point::new(middle.x, river),
+        }
+    }
+
+    fn around(canvas: &Canvas, Set { is_day, board }: Set) -> Self {
+        Self {
+            bounds: canvas.bounds(),
+            is_day,
+            horizon: board.y,
+            bridge: Point::new(board.center().x, board.bottom()),
         }
     }
 
@@ -93,8 +114,7 @@ fn theme(is_day: bool) -> Theme {
     }
 }
 
-fn paint(canvas: &mut Canvas, set: Set) {
-    let valley = Valley::new(canvas, set);
+fn paint(canvas: &mut Canvas, valley: Valley) {
     sky::paint(canvas, valley);
     land::paint(canvas, valley);
 }
@@ -131,14 +151,14 @@ mod tests {
                     board,
                 };
                 canvas.fill(canvas.bounds(), unpainted);
-                paint(&mut canvas, set);
+                (SCENE.paint)(&mut canvas, set);
                 paths(&mut canvas, set, &[]);
                 paths(
                     &mut canvas,
                     set,
                     &[board.center(), board.center(), Point::new(-50, 9000)],
                 );
-                life::live(
+                (SCENE.live)(
                     &mut canvas,
                     set,
                     Life {

@@ -1,8 +1,10 @@
 //! The path that joins the landmarks, and what grows and stands around them.
 
 use super::{PROPS, RIVER_HALF_WIDTH, Valley};
-use crate::gfx::scenery::{Set, noise};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{
+    Canvas, Point, Rect,
+    scenery::{Set, noise},
+};
 
 /// Joins `feet` in their order, and the nearest of them to the bridge. Draw it before the landmarks.
 pub fn paths(canvas: &mut Canvas, set: Set, feet: &[Point]) {
@@ -52,7 +54,7 @@ fn descent(steps: &mut Vec<Point>, from: Point, to: Point) {
 }
 
 /// Adds the steps of a Bézier curve.
-fn curve(steps: &mut Vec<Point>, points: [Point; 4]) {
+pub(super) fn curve(steps: &mut Vec<Point>, points: [Point; 4]) {
     let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
     let count = (length as i32 / 3).clamp(1, 2000);
     for step in 0..=count {
@@ -74,7 +76,7 @@ fn curve(steps: &mut Vec<Point>, points: [Point; 4]) {
     }
 }
 
-fn pave(canvas: &mut Canvas, valley: Valley, steps: &[Point]) {
+pub(super) fn pave(canvas: &mut Canvas, valley: Valley, steps: &[Point]) {
     for (key, margin, drop) in [('&', 4, 0), ('W', 2, 0), ('X', 0, 1)] {
         for (index, step) in (0..).zip(steps) {
             let nearness = 10 * (step.y - valley.horizon) / (valley.bridge.y - valley.horizon).max(1);

@@ -1,8 +1,7 @@
 //! The meadow, the river and the trees that frame them.
 
 use super::{RIVER_HALF_WIDTH, Valley};
-use crate::gfx::scenery::noise;
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Point, Rect, scenery::noise};
 
 pub fn paint(canvas: &mut Canvas, valley: Valley) {
     meadow(canvas, valley);

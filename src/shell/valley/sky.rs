@@ -1,8 +1,7 @@
 //! Everything beyond the meadow: sky, moon, clouds, mountains and wooded hills.
 
 use super::Valley;
-use crate::gfx::scenery::noise;
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Point, Rect, scenery::noise};
 
 pub fn paint(canvas: &mut Canvas, valley: Valley) {
     let sky = Rect::new(0, 0, valley.bounds.w, valley.horizon - 26);
