@@ -48,7 +48,7 @@ fn open(route: Route, cx: &mut Cx) -> Result<Opening, Msg> {
         Route::Replay(recording) => on_board(cx, &recording.id.clone(), |board, cx| {
             Replay::new(cx, &*board?, recording)
         }),
-        Route::Share(route) => ready(Share::new(cx, &route)),
+        Route::Share(route, present) => ready(Share::new(*route, present)),
         Route::Teacher => ready(Teacher),
         Route::Lessons => ready(Lessons::default()),
         Route::Lists => ready(Lists::new(cx)),

@@ -2,6 +2,7 @@
 
 mod boards;
 mod check;
+mod compare;
 mod count;
 mod levels;
 mod new;
@@ -13,6 +14,7 @@ mod render;
 mod runner;
 mod scores;
 mod solve;
+mod trace;
 mod window;
 
 use crate::{platform::desktop, puzzles, say::Msg};
@@ -60,6 +62,7 @@ enum Command {
     Print(print::PrintCommand),
     Scores(scores::ScoresCommand),
     Levels(levels::LevelsCommand),
+    Compare(compare::CompareCommand),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(puzzlebox completions bash)")]
     Completions {
@@ -122,6 +125,7 @@ pub fn run() -> ExitCode {
         Some(Command::Render(command)) => command.run(catalog),
         Some(Command::Print(command)) => command.run(catalog),
         Some(Command::Levels(command)) => command.run(catalog, out),
+        Some(Command::Compare(command)) => command.run(catalog, out),
         Some(Command::Scores(command)) => command.run(catalog, out),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

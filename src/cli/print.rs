@@ -2,8 +2,9 @@
 
 use super::{Outcome, boards, output};
 use crate::{
-    desk,
+    desk::{self, tracing},
     paper::{pdf, worksheet::Options},
+    platform::desktop::fresh_seed,
     read::text::tidy,
     say::Voice,
     search::finish,
@@ -42,6 +43,12 @@ pub struct PrintCommand {
     title: Option<String>,
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: Paper,
+    /// Make sheets on which this lesson's algorithm is traced by hand
+    #[arg(long, value_name = "NAME")]
+    lesson: Option<String>,
+    /// Set one of the lesson's switches, such as h=misplaced
+    #[arg(long, value_name = "SWITCH=VALUE", requires = "lesson")]
+    choose: Vec<String>,
     /// Large print
     #[arg(long)]
     large: bool,
@@ -70,7 +77,14 @@ impl PrintCommand {
         output::check(&self.output, &[&self.own.words])?;
         let mut dealt = Vec::new();
         for id in self.own.apply(catalog, &self.ids)? {
-            dealt.extend(boards::deal(catalog, &id, self.count.into())?);
+            if self.lesson.is_some() && self.count > 1 {
+                let kind = catalog.kind(&id.puzzle)?;
+                dealt.extend(finish(async |fuel| {
+                    tracing::deal_alike(kind, &id, self.count.into(), fresh_seed(), fuel).await
+                })?);
+            } else {
+                dealt.extend(boards::deal(catalog, &id, self.count.into())?);
+            }
         }
         let options = Options {
             title,
@@ -79,8 +93,11 @@ impl PrintCommand {
             has_key: !self.no_key,
             voice: Voice::default(),
         };
-        let pages = finish(async |fuel| desk::worksheets(&dealt, &options, fuel).await)
-            .map_err(|problem| format!("that board can't be printed: {problem}"))?;
+        let pages = match self.lesson.map(|name| catalog.lesson(&name)).transpose()? {
+            Some(about) => tracing::worksheets(&dealt, about, &super::trace::picks(about, &self.choose)?, &options),
+            None => finish(async |fuel| desk::worksheets(&dealt, &options, fuel).await),
+        };
+        let pages = pages.map_err(|problem| format!("that board can't be printed: {problem}"))?;
         let bytes = pdf::render(&pages, options.title.as_deref().unwrap_or("Puzzlebox worksheet"))?;
         output::write(&self.output, &bytes)?;
         Ok(boards::report_remarks(&dealt))

@@ -144,6 +144,12 @@ pub struct LessonCommand {
     name: Option<String>,
     /// The board to teach on [default: the lesson's own example]
     id: Option<String>,
+    /// Set one of the lesson's switches, such as h=misplaced
+    #[arg(long, value_name = "SWITCH=VALUE", requires = "name")]
+    choose: Vec<String>,
+    /// Print each step as a JSON object, and open no window
+    #[arg(long, requires = "name")]
+    json: bool,
     #[command(flatten)]
     window: Window,
 }
@@ -188,11 +194,21 @@ impl LessonCommand {
         let Some(name) = self.name else {
             catalog
                 .lessons()
-                .try_for_each(|(_, about)| writeln!(out, "{:14} {}", about.name, about.summary))?;
+                .try_for_each(|(_, about)| writeln!(out, "{:17} {}", about.name, about.summary))?;
             return Ok(Status::Yes);
         };
         let board = self.id.map(|id| catalog.open(&id, fresh_seed()).finish()).transpose()?;
-        self.window
-            .open(vec![Input::Open(lesson_link(catalog, &name, board.as_deref(), &[])?)])
+        let link = lesson_link(catalog, &name, board.as_deref(), &self.choose)?;
+        if !self.json {
+            return self.window.open(vec![Input::Open(link)]);
+        }
+        let about = catalog.lesson(&name)?;
+        let board = board.map_or_else(|| catalog.open(about.example, 0).finish(), Ok)?;
+        super::trace::write(
+            board
+                .teach(about.name, &super::trace::picks(about, &self.choose)?)?
+                .as_mut(),
+            out,
+        )
     }
 }

@@ -31,7 +31,7 @@ pub fn row(file: &str, judgement: &Judgement<String>, best: Option<u64>, voice: 
     ])
 }
 
-fn record(cells: &[&str]) -> String {
+pub fn record(cells: &[&str]) -> String {
     // Some spreadsheets also part columns at a bare semicolon. Naming it the comment sign gets it quoted.
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)

@@ -13,3 +13,5 @@ pub use pile::Pile;
 
 /// The key of the puzzle that word lists are made into.
 pub const WORD_SEARCH: &str = "words";
+
+pub mod tracing;

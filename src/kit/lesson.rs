@@ -18,9 +18,71 @@ pub trait Lesson: Algorithm + 'static {
     fn question(&self) -> Option<Question>;
     fn draw(&self, canvas: &mut Canvas, stage: &Stage);
 
+    /// Figures that a trace has besides the counters. `length` is that of the way found.
+    fn more_counters(&self) -> Vec<Counter> {
+        Vec::new()
+    }
+
+    /// Whether it draws random numbers, so that no one could trace it by hand.
+    fn is_random(&self) -> bool {
+        false
+    }
+
+    /// The whole search tree so far, parents first. Empty if it has none.
+    fn tree(&self) -> Vec<Twig> {
+        Vec::new()
+    }
+
+    /// What a link must hold besides the board and the switches, such as a pair that was clicked.
+    fn memo(&self) -> Option<String> {
+        None
+    }
+
+    /// This first state with a memo taken in, if it is one of this lesson's.
+    fn with_memo(&self, _memo: &str) -> Option<Self> {
+        None
+    }
+
     /// The state to start again from after a click on the board, and the ID of its board.
     fn click(&self, _stage: &Stage, _at: Point) -> Option<(Self, String)> {
         None
+    }
+}
+
+/// The most nodes of a tree that are shown.
+pub const MOST_TWIGS: usize = 20_000;
+
+/// A node of a search tree.
+pub struct Twig {
+    pub parent: Option<usize>,
+    pub color: Color,
+    pub label: String,
+}
+
+/// Starts the memo that gives a lesson the game so far: the first board's part of its ID, then each move, all parted by `_`.
+pub const PAST: &str = "past_";
+
+/// The weeks of the course, in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Uninformed,
+    Informed,
+    Constraints,
+    LocalSearch,
+    Recursion,
+    Craft,
+}
+
+impl Topic {
+    pub fn name(self) -> Msg {
+        match self {
+            Self::Uninformed => msg!("topic-uninformed"),
+            Self::Informed => msg!("topic-informed"),
+            Self::Constraints => msg!("topic-constraints"),
+            Self::LocalSearch => msg!("topic-local"),
+            Self::Recursion => msg!("topic-recursion"),
+            Self::Craft => msg!("topic-craft"),
+        }
     }
 }
 
@@ -36,6 +98,14 @@ impl Counter {
             name,
             value: value.to_msg(),
         }
+    }
+
+    /// Its name in JSON and CSV.
+    pub fn key(&self) -> String {
+        self.name
+            .key()
+            .and_then(|key| key.rsplit('-').next())
+            .map_or_else(|| self.name.to_string(), str::to_owned)
     }
 }
 
@@ -171,8 +241,18 @@ pub const LANGUAGE: Choice = Choice {
     restarts: false,
 };
 
+/// The value, as a link has it, that is picked for the choice with this key.
+pub fn picked(choices: &[Choice], picks: &[usize], key: &str) -> Option<&'static str> {
+    choices
+        .iter()
+        .zip(picks)
+        .find(|(choice, _)| choice.key == key)
+        .map(|(choice, &pick)| choice.values[pick].0)
+}
+
 pub struct About {
     pub name: &'static str,
+    pub topic: Topic,
     pub title: Msg,
     pub summary: Msg,
     /// The ID to teach on when none is given.
@@ -217,6 +297,22 @@ pub trait Show {
     fn draw(&self, canvas: &mut Canvas, stage: &Stage);
     /// Returns the new board's ID if the click changed anything.
     fn click(&mut self, stage: &Stage, at: Point) -> Option<String>;
+    fn more_counters(&self) -> Vec<Counter>;
+    fn is_random(&self) -> bool;
+    fn tree(&self) -> Vec<Twig>;
+    fn memo(&self) -> Option<String>;
+    /// Before the first step only.
+    fn take_memo(&mut self, memo: &str);
+
+    /// Goes to a step at once, or to the last if there are fewer. Returns whether it was there.
+    fn reach(&mut self, step: u64) -> bool {
+        self.seek(step);
+        while self.playhead().at != self.playhead().target {
+            let playhead = self.playhead();
+            self.work(if playhead.target == playhead.at + 1 { 1 } else { 100_000 });
+        }
+        self.playhead().at == step
+    }
 }
 
 pub fn show(lesson: impl Lesson) -> Box<dyn Show> {
@@ -265,6 +361,28 @@ impl<L: Lesson> Show for Timeline<L> {
         *self = Self::new(lesson);
         Some(id)
     }
+
+    fn more_counters(&self) -> Vec<Counter> {
+        self.shown().more_counters()
+    }
+
+    fn is_random(&self) -> bool {
+        self.shown().is_random()
+    }
+
+    fn tree(&self) -> Vec<Twig> {
+        self.shown().tree()
+    }
+
+    fn memo(&self) -> Option<String> {
+        self.shown().memo()
+    }
+
+    fn take_memo(&mut self, memo: &str) {
+        if let Some(lesson) = self.shown().with_memo(memo) {
+            *self = Self::new(lesson);
+        }
+    }
 }
 
 /// A program's lines, each with the names that light it.
@@ -275,19 +393,24 @@ pub fn tagged_lines(code: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
+/// The number, from 1, of the line with this name.
+pub fn line_number(code: &str, name: &str) -> usize {
+    1 + tagged_lines(code).position(|(_, tag)| tag == name).unwrap_or(0)
+}
+
 /// A program as it should be copied.
 pub fn untagged(code: &str) -> String {
     tagged_lines(code).flat_map(|(text, _)| [text, "\n"]).collect()
 }
 
-/// Fills in a program. A line that starts with `[name]` is kept only if that switch is on.
+/// Fills in a program. A line that starts with `[name]` is kept only if that switch is on; it may have several.
 pub fn fill_template(template: &str, switches: &[(&str, bool)], values: &[(&str, String)]) -> String {
-    let kept = template.lines().filter_map(
-        |line| match line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-            Some((name, rest)) => switches.contains(&(name, true)).then_some(rest),
-            None => Some(line),
-        },
-    );
+    let kept = template.lines().filter_map(|mut line| {
+        while let Some((name, rest)) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            line = switches.contains(&(name, true)).then_some(rest)?;
+        }
+        Some(line)
+    });
     values
         .iter()
         .fold(kept.collect::<Vec<_>>().join("\n"), |code, (name, value)| {

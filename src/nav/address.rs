@@ -105,6 +105,7 @@ fn read_lesson(address: &str) -> Result<LessonLink, Msg> {
     for (key, value) in fields.split('&').filter_map(|field| field.split_once('=')) {
         match key {
             "lesson" => link.name = value.to_owned(),
+            "with" => link.memo = Some(value.to_owned()),
             "step" => {
                 let refusal = |_| msg!("not-a-step-number", text = excerpt(value));
                 link.step = value.parse().map_err(refusal)?;
@@ -119,6 +120,9 @@ fn write_lesson(link: &LessonLink) -> String {
     let mut address = format!("{LESSON}{}&step={}", link.name, link.step);
     for (key, value) in &link.choices {
         address += &format!("&{key}={value}");
+    }
+    if let Some(memo) = &link.memo {
+        address += &format!("&with={memo}");
     }
     if let Some(id) = &link.id {
         address += &format!("&id={id}");

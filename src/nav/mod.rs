@@ -36,7 +36,8 @@ pub enum Route {
     Play(GameRef),
     Lesson(LessonLink),
     Replay(Recording),
-    Share(Box<Route>),
+    /// With the ID of the present position, if a game has left its start.
+    Share(Box<Route>, Option<String>),
     Teacher,
     Lessons,
     Lists,
@@ -85,6 +86,8 @@ pub struct LessonLink {
     pub step: u64,
     /// Each switch's key and value.
     pub choices: Vec<(String, String)>,
+    /// What the lesson needs besides; see `Lesson::memo`.
+    pub memo: Option<String>,
     /// With none, the lesson's own example.
     pub id: Option<String>,
     /// This is no part of a link.
@@ -154,6 +157,6 @@ impl Route {
     }
 
     pub fn share(self) -> Self {
-        Self::Share(Box::new(self))
+        Self::Share(Box::new(self), None)
     }
 }

@@ -115,6 +115,15 @@ impl Msg {
         self.0 == Form::Empty
     }
 
+    /// The number that it is, or that it begins with.
+    pub(crate) fn as_number(&self) -> Option<i64> {
+        match &self.0 {
+            Form::Number(number) => i64::try_from(*number).ok(),
+            Form::Keyed(_, values) => values.first()?.1.as_number(),
+            _ => None,
+        }
+    }
+
     /// Which sentence it is, whatever its values.
     pub(crate) fn key(&self) -> Option<&'static str> {
         match self.0 {

@@ -13,7 +13,12 @@ use qrcodegen::{QrCode, QrCodeEcc};
 /// Scanners need this many blank modules around a code.
 const QUIET_ZONE: usize = 4;
 
+#[derive(Default)]
 pub struct Share {
+    route: Option<Route>,
+    /// The ID of a game's present position, and whether that is what is shared.
+    present: Option<String>,
+    is_at_present: bool,
     /// What follows `#` in the link.
     ending: String,
     /// The address as it may be shown.
@@ -34,24 +39,31 @@ fn draw_code(ui: &mut Ui, place: Rect, code: &QrCode) {
 }
 
 impl Share {
-    pub fn new(cx: &Cx, route: &Route) -> Self {
+    pub fn new(route: Route, present: Option<String>) -> Self {
+        Self {
+            route: Some(route),
+            present,
+            ..Self::default()
+        }
+    }
+
+    fn write_address(&mut self, cx: &Cx) {
+        let route = self
+            .present
+            .as_ref()
+            .filter(|_| self.is_at_present)
+            .map(Route::play)
+            .or(self.route.clone());
         let address = route
-            .clone()
-            .with_id(|id| cx.catalog.public_id(id))
-            .address()
+            .and_then(|route| route.with_id(|id| cx.catalog.public_id(id)).address())
             .unwrap_or_default();
         let is_secret = nav::is_secret(&cx.catalog, &address);
-        let ending = if is_secret {
+        self.ending = if is_secret {
             link::packed(&address)
         } else {
             link::checked(&address)
         };
-        Self {
-            id: if is_secret { ending.clone() } else { address },
-            ending,
-            link: None,
-            code: None,
-        }
+        self.id = if is_secret { self.ending.clone() } else { address };
     }
 
     /// Returns whether Settings is asked for.
@@ -77,6 +89,7 @@ impl Screen for Share {
     }
 
     fn enter(&mut self, cx: &mut Cx) {
+        self.write_address(cx);
         let page = Some(&cx.profile.settings.page)
             .filter(|page| !page.is_empty())
             .or(cx.device.page.as_ref());
@@ -118,6 +131,10 @@ impl Screen for Share {
             ) {
                 cx.copy(text.cloned().unwrap_or_default());
             }
+        }
+        if self.present.is_some() && ui.switch(side.cut_top(ui.unit, 4), msg!("share-present"), &mut self.is_at_present)
+        {
+            self.enter(cx);
         }
         if self.link.as_ref().is_some_and(|link| link.starts_with("file:")) {
             let warning = msg!("share-local-file");

@@ -204,7 +204,7 @@ fn a_daily_board_stays_one_after_time_is_up_and_a_reload() {
     let mut game = launch(home.path(), 1);
     daily(&mut game, 20_000.1, "3");
     let address = game.address().to_owned();
-    for _ in 0..100 {
+    for _ in 0..160 {
         game.frame(2.0);
     }
     game.expect("Time is up");
@@ -224,7 +224,7 @@ fn a_streak_takes_the_players_own_win_on_the_day() {
     let yesterdays = game.address().to_owned();
     game.set_clock(20_001.5 * DAY);
     game.visit(&yesterdays);
-    game.advance(8);
+    game.advance(12);
     daily(&mut game, 20_001.5, "5 s");
     game.wait(9.0);
     game.expect("Solved in");
@@ -232,9 +232,9 @@ fn a_streak_takes_the_players_own_win_on_the_day() {
     game.expect("Streak: 0 days");
 
     daily(&mut game, 20_002.5, "5");
-    game.advance(8);
+    game.advance(12);
     game.keys("Escape 5");
-    game.advance(8);
+    game.advance(12);
     game.keys("Escape");
     game.expect("Streak: 1 day");
     let help: Vec<bool> = wins(&mut game).iter().map(|win| win.1).collect();

@@ -143,8 +143,12 @@ fn a_stated_goal_is_used_by_solve_and_check() {
             "{file}"
         );
     }
+    assert_eq!(
+        ids("Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5"),
+        ["slide:3x3,goal=spiral:2,8,3,1,6,4,7,0,5"]
+    );
     for file in [
-        "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 5",
+        "Start:\n2 8 3\n1 6 4\n7 0 5\nGoal:\n1 2 3\n8 0 4\n7 6 6",
         "Start: 2 8 3 1 6 4 7 0 5\nGoal: 1 2 3 0",
         "Start: 2 8 3 1 6 4 7 0 5\nGoal: a spiral",
         "Goal:\n1 2 3\n4 5 6\n7 8 0",

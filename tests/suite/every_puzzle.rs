@@ -15,6 +15,7 @@ fn each_is_won_by_pointer_on_every_screen() {
             game.resize(width, height, density);
             game.settle();
             game.click(&puzzle.title);
+            game.click("Free play");
             assert!(game.address().starts_with(puzzle.key));
             game.advance(100);
             game.expect("Solved in");

@@ -4,6 +4,7 @@
 mod attempts;
 mod board_files;
 mod commands;
+mod course;
 #[cfg(target_os = "linux")]
 mod display;
 mod docs;

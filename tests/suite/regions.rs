@@ -13,11 +13,11 @@ fn solutions(rows: &[Vec<u8>], columns: &mut Vec<usize>) -> Vec<Vec<usize>> {
         return vec![columns.clone()];
     };
     let mut found = Vec::new();
-    for column in 0..rows.len() {
+    for (column, &region) in row.iter().enumerate() {
         let is_taken = columns
             .iter()
             .zip(rows)
-            .any(|(&other, above)| other == column || above[other] == row[column]);
+            .any(|(&other, above)| other == column || above[other] == region);
         if !is_taken && columns.last().is_none_or(|last| last.abs_diff(column) > 1) {
             columns.push(column);
             found.extend(solutions(rows, columns));

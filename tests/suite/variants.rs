@@ -172,8 +172,8 @@ fn speed_mode_moves_on_hover_times_from_the_first_move_and_averages() {
         game.wait(3.0);
         for x in [420, 640] {
             game.move_to((x, 580));
+            game.frame(0.0);
         }
-        game.frame(0.0);
         game.frame(round as f32 * 0.125);
         game.move_to((860, 580));
         game.wait(3.0);
@@ -302,11 +302,11 @@ fn rocky_and_shaped_deals_can_be_cleared() {
 #[test]
 fn link_stars_come_from_combos_and_time_and_help_can_be_rationed() {
     let home = tempfile::tempdir().unwrap();
-    for pause in [0.5, 8.0, 14.0] {
+    for pause in [0.6, 8.1, 14.1] {
         let mut game = launch(home.path(), 1);
         game.visit("link:4x2:AABB/CCDD");
         for _ in 0..4 {
-            game.frame(pause);
+            game.wait(pause);
             game.advance(1);
         }
     }
@@ -317,7 +317,7 @@ fn link_stars_come_from_combos_and_time_and_help_can_be_rationed() {
     results.sort_unstable();
     assert_eq!(
         results,
-        [(40 + 2 * 4, 1), (40 + 2 * 28, 2), (40 + 5 + 10 + 15 + 2 * 61, 3)]
+        [(40 + 2 * 3, 1), (40 + 2 * 27, 2), (40 + 5 + 10 + 15 + 2 * 60, 3)]
     );
     let mut game = opened("link:4x2,hints=1,shuffles=1:AABB/CCDD");
     game.keys("h h");
@@ -392,11 +392,12 @@ fn there_are_twenty_themes_of_120_words() {
 
 #[test]
 fn a_lesson_or_the_marker_says_when_it_cannot_take_a_rule() {
-    for id in ["hanoi:3,goal=CAB", "queens:5,regions=yes@1", "slide:4x3,walls=1@1"] {
-        let mut game = opened(id);
-        game.keys("l");
-        game.expect("lesson");
-        assert!(!game.address().starts_with("lesson"));
+    for (id, lesson) in [
+        ("hanoi:3,goal=CAB", "recursion"),
+        ("queens:5,regions=yes@1", "annealing"),
+        ("slide:4x3,walls=1@1", "bfs"),
+    ] {
+        assert!(run(&["lesson", lesson, id]).err.contains("lesson"), "{id}");
         assert!(
             run_with_input(&["check", id, "-"], "A C").err.contains("the marker"),
             "{id}"

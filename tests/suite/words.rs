@@ -180,7 +180,8 @@ fn the_fill_comes_from_the_lists_alphabet_and_can_hide_a_message() {
         .map(|index| (index / 10, index % 10))
         .filter(|place| secret.words.iter().all(|(_, cells)| !cells.contains(place)));
     assert!(
-        free.map(|(row, column)| secret.grid[row as usize][column as usize].as_str())
+        free.step_by((100 - 8) / 8)
+            .map(|(row, column)| secret.grid[row as usize][column as usize].as_str())
             .collect::<String>()
             .starts_with("WELLDONE")
     );

@@ -146,3 +146,10 @@ points =
     }
 
 not-a-level = "{ $text }" is not a level; write it like link-7
+
+topic-uninformed = Uninformed search
+topic-informed = Informed search
+topic-constraints = Constraints
+topic-local = Local search
+topic-recursion = Recursion and graphs
+topic-craft = How puzzles work

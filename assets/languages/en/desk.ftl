@@ -97,3 +97,10 @@ print = Print
 save-as-pdf = Save as PDF
 
 list-shape-from-picture = Shape from a picture
+
+too-few-alike = only { $count } boards of that difficulty were found; ask for fewer, or for a larger board
+trace-step = Step
+trace-line = Line
+trace-what = What happens
+trace-is-random = { $name } makes random choices, so it can't be traced by hand
+trace-task = Run the program by hand, and fill in a row for each step.

@@ -54,3 +54,52 @@ hanoi-above-many = disks 1 to { $disks }
 hanoi-question = To free disk { $freed }, where must { $above } go?
 hanoi-call-tree = Call tree
 hanoi-call-stack = Call stack, newest first
+
+hanoi-no-base-start = The test for one disk is gone. When will the calls stop?
+hanoi-swapped-start = The first call has its last two pegs swapped. Where will the small disks go?
+hanoi-overflow = Stack overflow: { $depth } calls deep, and not one disk has moved.
+hanoi-broken-call =
+    Call { $call }.{ $is_absurd ->
+        [yes] {" "}There is no such tower, but nothing stops it.
+       *[no] {""}
+    }
+hanoi-broken-move = The program breaks the rules: { $reason }.
+hanoi-broken-moved = A disk moves from { $from } to { $to }.
+hanoi-broken-returned = { $call } returns.
+hanoi-broken-question = Will the next step move a disk?
+hanoi-stack-room = Room on the stack
+
+hanoi-graph-start = Each of the { $count } points is a position, and each line a move. Green is the goal.
+hanoi-graph-wave =
+    { $newest ->
+        [one] { $newest } position
+       *[other] { $newest } positions
+    } { $newest ->
+        [one] is
+       *[other] are
+    } { $wave ->
+        [one] { $wave } move
+       *[other] { $wave } moves
+    } from the goal.
+hanoi-graph-reached =
+    The wave has reached the start: it is { $wave ->
+        [one] { $wave } move
+       *[other] { $wave } moves
+    } from the goal.
+hanoi-graph-done =
+    Done, in { $wave ->
+        [one] { $wave } move
+       *[other] { $wave } moves
+    }: no way is shorter.
+hanoi-graph-move = Move from { $from } to { $to }, which leaves { $left } to go.
+counter-reached = Reached
+counter-yours = Yours, in red
+hanoi-graph-question = Which move leads nearer the goal?
+hanoi-graph-caption = Every position
+
+hanoi-break-base = No base case
+hanoi-break-pegs = Swapped pegs
+hanoi-graph = The state graph
+hanoi-graph-summary = Every position of the towers, and the shortest way through them
+
+hanoi-resumes = { $call } then { $line }

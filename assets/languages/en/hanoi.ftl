@@ -93,3 +93,5 @@ hanoi-sheet-goal =
         [one] { $moves } move
        *[other] { $moves } moves
     }, never onto a smaller disk. Write moves like A-B.
+
+hanoi-graph-too-large = this lesson draws three pegs and up to { $most } disks

@@ -117,7 +117,7 @@ queens-region = { $color } ({ $letter })
 queens-letters = Letters
 queens-dial-regions = Regions
 none = None
-queens-regions-not-taught = this lesson knows only classic queens; on a board with regions, Hint explains each deduction
+queens-regions-not-taught = this lesson knows only classic queens; on a board with regions, try forward checking
 queens-regions-goal = Put one queen in each row, column and region. No two may touch.
 queens-regions = regions
 

@@ -276,3 +276,9 @@ keepsake-pet = a pet
 keepsake-crown = a crown for your pet
 keepsake-picture = a new picture
 keepsake-next = At { $stars } stars: { $what }
+
+whole-tree = The whole tree
+
+lessons-point = Each lesson steps the real algorithm.
+
+share-present = From this position

@@ -93,3 +93,14 @@ not-explained = only a board that is solved by deduction can be explained, such 
 no-hints-left = this board has no hints left
 
 combo = Combo x{ $count }! { $points } points.
+
+zoom-in = Zoom in
+zoom-out = Zoom out
+whole-tree-caption =
+    { $is_cut ->
+        [yes] The first{" "}
+       *[no] {""}
+    }{ $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }

@@ -9,7 +9,7 @@ slide-astar-summary = Always go on from the board that looks best
 slide-idastar = IDA* search
 slide-idastar-summary = Search depth-first under a rising bound, with almost no memory
 slide-race = The race
-slide-race-summary = Breadth-first, A* and IDA* side by side on one board
+slide-race-summary = Any three searches side by side on one board
 slide-parity = Parity
 slide-parity-summary = Why half of all sliding boards can't be solved
 
@@ -106,3 +106,76 @@ slide-frontier-row =
         [yes] {" "} taken
        *[no] {""}
     }
+
+slide-dfs-summary = Follow one path down to a limit before trying the next
+slide-deepening-summary = Search depth-first to depth 0, then 1, then 2
+slide-uniform-cost-summary = Cheapest first, when a slide costs its tile's number
+slide-bidirectional-summary = Search from both ends until the two searches meet
+slide-greedy-summary = Go on from the board that looks nearest, whatever it cost
+slide-weighted-summary = Trust the estimate more, and trade length for speed
+
+slide-dfs = Depth-first search
+slide-deepening = Iterative deepening
+slide-uniform-cost = Uniform cost
+slide-bidirectional = Bidirectional
+slide-greedy = Greedy best-first
+slide-weighted = Weighted A*
+slide-lane-1 = Lane 1
+slide-lane-2 = Lane 2
+slide-lane-3 = Lane 3
+
+slide-pattern = Pattern tables
+slide-over = 3 x Manhattan
+slide-graph-search = Graph
+slide-tree-search = Tree
+slide-search-kind = Search
+slide-order = Gap tries
+slide-order-udlr = U D L R
+slide-order-lrud = L R U D
+slide-order-urdl = U R D L
+slide-order-rldu = R L D U
+slide-oldest = Oldest
+slide-newest = Newest
+slide-tie = Ties go to
+slide-lowest-h = Lowest h
+slide-limit = Depth limit
+slide-limit-10 = Depth 10
+slide-limit-5 = Depth 5
+slide-limit-20 = Depth 20
+slide-limit-31 = Depth 31
+slide-weight = Weight
+slide-weight-2 = w = 2
+slide-weight-15 = w = 1.5
+slide-weight-3 = w = 3
+slide-weight-5 = w = 5
+
+slide-stack-start =
+    The frontier is a stack. No path may be longer than { $bound ->
+        [one] { $bound } move
+       *[other] { $bound } moves
+    }.
+slide-cost-start = A slide costs its tile's number, and g adds those costs up.
+slide-two-way-start = One queue holds the start and the goal, and a search spreads from each.
+slide-over-start = h = { $h } may be more than really remains, so the way found may be too long.
+slide-backward-taken = Take the oldest board from the queue: it is { $moves } from the goal.
+slide-stack-taken = Take the newest board: it is { $moves } deep, and the bound is { $bound }.
+slide-cost-found =
+    The goal, in { $moves } that cost { $cost }, after expanding { $boards ->
+        [one] { $boards } board
+       *[other] { $boards } boards
+    }.
+slide-two-way-found =
+    The searches meet: a way of { $moves }, after expanding { $boards ->
+        [one] { $boards } board
+       *[other] { $boards } boards
+    }.
+slide-tree-expanded =
+    It is not the goal. Add its { $added ->
+        [one] { $added } slide
+       *[other] { $added } slides
+    }, seen before or not.
+slide-depth-cut = It is not the goal, and it lies at the bound of { $bound }: go no deeper.
+slide-depth-raised = Nothing so near is the goal. Start again with a bound of { $bound }.
+slide-depth-exhausted = No way has { $bound } moves or fewer. A longer one may exist.
+counter-generated = Generated
+counter-length = Length

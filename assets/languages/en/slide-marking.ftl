@@ -4,7 +4,6 @@ slide-goal-not-one-board = the goal on line { $line } is not one board; write it
 slide-taken-for-notes = the boards from line { $line } on end in the goal, so they are taken for notes on the board on line { $start }; to have one solved, put its size above it
 slide-goal-without-start = the goal on line { $line } has no starting board; give it one
 slide-goal-of-other-size = the goal on line { $line } is not the size of the board on line { $start }; mend one
-slide-goal-unusable = the goal on line { $line } can't be used; a goal has its tiles in order, with the gap first or last
 slide-numbers-left-over = the numbers on line { $line } are left over; remove them, or complete their board
 
 slide-too-many-numbers = a file of sliding boards can hold at most a million numbers; split it

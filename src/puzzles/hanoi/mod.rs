@@ -144,7 +144,15 @@ impl Puzzle for Hanoi {
         )
     }
 
-    fn check_teachable(board: &Board, _: &str) -> Result<(), Msg> {
+    fn check_teachable(board: &Board, lesson: &str) -> Result<(), Msg> {
+        if lesson == "hanoi-graph" {
+            let most = lesson::graph::MOST_DISKS;
+            return if board.pegs == 3 && board.disks.len() <= most {
+                Ok(())
+            } else {
+                Err(msg!("hanoi-graph-too-large", most))
+            };
+        }
         if board.has_classic_rules() {
             return Ok(());
         }

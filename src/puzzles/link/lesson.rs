@@ -20,6 +20,7 @@ use crate::{
 pub const LESSONS: &[Teaching<Board>] = &[Teaching {
     about: About {
         name: "link-path",
+        topic: crate::kit::lesson::Topic::Craft,
         title: msg!("link-lesson"),
         summary: msg!("link-lesson-summary"),
         example: "link:7x4:A.B..CD/.E.F.A./C..B.E./.F.D...",
@@ -48,6 +49,8 @@ pub struct LinkPath {
     index: usize,
     /// The first tile of a pair that the teacher is picking.
     picked: Option<Cell>,
+    /// The pair that the teacher picked to start from.
+    given: Option<Span>,
     tried: u64,
     cleared: u64,
     random: Random,
@@ -62,6 +65,7 @@ impl LinkPath {
             lines: Vec::new(),
             index: 0,
             picked: None,
+            given: None,
             tried: 0,
             cleared: 0,
             random: Random::new(1),
@@ -280,6 +284,29 @@ impl Lesson for LinkPath {
         });
     }
 
+    fn is_random(&self) -> bool {
+        true
+    }
+
+    fn memo(&self) -> Option<String> {
+        self.given.as_ref().map(Span::to_string)
+    }
+
+    fn with_memo(&self, memo: &str) -> Option<Self> {
+        let is_pair = |span: &Span| {
+            span.from != span.to
+                && self.board.tile(span.from).is_some()
+                && self.board.tile(span.from) == self.board.tile(span.to)
+        };
+        let pair = memo.parse().ok().filter(is_pair)?;
+        let mut next = Self {
+            given: Some(pair),
+            ..self.clone()
+        };
+        next.event = next.ask_about(pair);
+        Some(next)
+    }
+
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
         let cell = view::layout(&self.board, GridView::inside_numbers(stage.whole_left()))
             .cell_at(at)
@@ -289,7 +316,7 @@ impl Lesson for LinkPath {
             .picked
             .filter(|&first| first != cell && self.board.tile(first) == self.board.tile(cell))
         {
-            Some(first) => next.event = next.ask_about(Span::new(first, cell)),
+            Some(first) => next = next.with_memo(&Span::new(first, cell).to_string())?,
             None => next.picked = Some(cell),
         }
         Some((next, self.board.to_string()))

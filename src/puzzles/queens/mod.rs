@@ -125,8 +125,9 @@ impl Puzzle for Queens {
         Some(Job::new(async move |fuel| advice::advise(&board, &regions, fuel).await))
     }
 
-    fn check_teachable(board: &Board, _: &str) -> Result<(), Msg> {
+    fn check_teachable(board: &Board, lesson: &str) -> Result<(), Msg> {
         match board.regions {
+            Some(_) if lessons::WITH_REGIONS.contains(&lesson) => Ok(()),
             Some(_) => Err(msg!("queens-regions-not-taught")),
             None => Ok(()),
         }

@@ -19,6 +19,7 @@ use crate::{
 pub const LESSONS: &[Teaching<Board>] = &[Teaching {
     about: About {
         name: "word-placing",
+        topic: crate::kit::lesson::Topic::Craft,
         title: msg!("words-lesson"),
         summary: msg!("words-lesson-summary"),
         example: "words:8x8,dirs=4,list=animals@1",
@@ -144,6 +145,10 @@ impl Lesson for WordPlacing {
                 msg!("words-lesson-aside", most_tries = MOST_TRIES, word)
             }
         }
+    }
+
+    fn is_random(&self) -> bool {
+        true
     }
 
     fn counters(&self) -> Vec<Counter> {

@@ -30,7 +30,7 @@ impl Grid {
     /// What the list shows for a word that is still hidden.
     fn prompt(&self, word: &Word) -> Option<String> {
         if self.is_unlisted {
-            return Some(format!("{}{}", word.letters[0], "·".repeat(word.letters.len() - 1)));
+            return Some(format!("{}{}", word.letters[0], "_".repeat(word.letters.len() - 1)));
         }
         let lengths = word
             .text

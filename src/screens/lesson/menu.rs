@@ -3,9 +3,9 @@
 use super::LessonScreen;
 use crate::{
     gfx::Rect,
-    kit::lesson::untagged,
+    kit::lesson::{About, Choice, untagged},
     nav::{Nav, Route},
-    say::msg,
+    say::{Msg, msg},
     shell::{Cx, chrome},
     ui::{Button, Ui},
 };
@@ -25,9 +25,15 @@ impl LessonScreen {
             .unwrap_or(0);
         let name = msg!("lesson-algorithm");
         if let Some(next) = ui.stepper(inside.row(0, rows, 4), &name, &self.about.title, current, lessons.len()) {
-            self.about = lessons[next];
-            self.picks = vec![0; self.about.choices.len()];
-            self.restart(0);
+            self.change_lesson(
+                cx,
+                lessons[next..]
+                    .iter()
+                    .filter(|_| next > current)
+                    .chain(lessons[..=next].iter().rev().filter(|_| next < current))
+                    .copied()
+                    .collect(),
+            );
             return Nav::Stay;
         }
         for (index, choice) in self.about.choices.iter().enumerate() {
@@ -46,6 +52,47 @@ impl LessonScreen {
             }
         }
         self.show_ways_out(ui, cx, inside.row(rows - 2, rows, 4), inside.row(rows - 1, rows, 4))
+    }
+
+    /// Goes to the first of these that takes the board. It keeps the switches that the teacher has set.
+    fn change_lesson(&mut self, cx: &mut Cx, lessons: Vec<&'static About>) {
+        let set = self
+            .about
+            .choices
+            .iter()
+            .zip(&self.picks)
+            .filter(|(_, pick)| **pick > 0);
+        for (choice, &pick) in set {
+            self.kept.insert(choice.key, choice.values[pick].0);
+        }
+        for (choice, _) in self
+            .about
+            .choices
+            .iter()
+            .zip(&self.picks)
+            .filter(|(_, pick)| **pick == 0)
+        {
+            self.kept.remove(choice.key);
+        }
+        let mut refusal = Msg::EMPTY;
+        for about in lessons {
+            let kept = |choice: &Choice| {
+                choice
+                    .values
+                    .iter()
+                    .position(|(value, _)| self.kept.get(choice.key) == Some(value))
+                    .unwrap_or(0)
+            };
+            let picks: Vec<usize> = about.choices.iter().map(kept).collect();
+            if let Err(problem) = self.board.teach(about.name, &picks) {
+                refusal = problem;
+                continue;
+            }
+            self.about = about;
+            self.picks = picks;
+            return self.restart(0);
+        }
+        cx.tell(refusal);
     }
 
     fn show_ways_out(&self, ui: &mut Ui, cx: &mut Cx, first_row: Rect, second_row: Rect) -> Nav {

@@ -11,7 +11,7 @@ use crate::{
     shell::{Cx, Film, Opening, Screen, Setting, chrome, on_board, ready},
     ui::{Button, Ui},
 };
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub struct LessonScreen {
     about: &'static About,
@@ -29,13 +29,17 @@ pub struct LessonScreen {
     /// The board on which its help has been noted.
     helped_id: Option<String>,
     is_menu_open: bool,
+    memo: Option<String>,
+    has_tree: bool,
+    /// The switches that were set in other lessons on this board.
+    kept: BTreeMap<&'static str, &'static str>,
 }
 
 pub fn open(cx: &mut Cx, link: LessonLink) -> Result<Opening, Msg> {
     let about = cx.catalog.lesson(&link.name)?;
     let picks = about.picks(&link.choices)?;
     if let Some(takeover) = link.takeover {
-        let screen = LessonScreen::new(cx, about, takeover.board, picks)?;
+        let screen = LessonScreen::new(cx, about, takeover.board, picks, link.memo)?;
         return Ok(ready(LessonScreen {
             game_id: Some(takeover.game_id),
             ..screen
@@ -45,7 +49,7 @@ pub fn open(cx: &mut Cx, link: LessonLink) -> Result<Opening, Msg> {
         cx,
         link.id.as_deref().unwrap_or(about.example),
         move |board, cx| {
-            let mut screen = LessonScreen::new(cx, about, board?.into(), picks)?;
+            let mut screen = LessonScreen::new(cx, about, board?.into(), picks, link.memo)?;
             screen.player.seek(link.step);
             Ok(screen)
         },
@@ -53,11 +57,21 @@ pub fn open(cx: &mut Cx, link: LessonLink) -> Result<Opening, Msg> {
 }
 
 impl LessonScreen {
-    fn new(cx: &Cx, about: &'static About, board: Arc<dyn AnyBoard>, picks: Vec<usize>) -> Result<Self, Msg> {
+    fn new(
+        cx: &Cx,
+        about: &'static About,
+        board: Arc<dyn AnyBoard>,
+        picks: Vec<usize>,
+        memo: Option<String>,
+    ) -> Result<Self, Msg> {
         let id = board.id();
+        let mut show = board.teach(about.name, &picks)?;
+        show.take_memo(memo.as_deref().unwrap_or_default());
         Ok(Self {
             about,
-            player: Player::new(board.teach(about.name, &picks)?),
+            has_tree: !show.tree().is_empty(),
+            player: Player::new(show),
+            memo,
             is_secret: cx.catalog.is_secret(&id),
             id,
             board,
@@ -65,13 +79,16 @@ impl LessonScreen {
             linked_step: 0,
             game_id: None,
             helped_id: None,
+            kept: BTreeMap::new(),
             is_menu_open: false,
         })
     }
 
     fn restart(&mut self, step: u64) {
-        if let Ok(show) = self.board.teach(self.about.name, &self.picks) {
-            self.player.show = show;
+        if let Ok(mut show) = self.board.teach(self.about.name, &self.picks) {
+            show.take_memo(self.memo.as_deref().unwrap_or_default());
+            self.has_tree = !show.tree().is_empty();
+            self.player.replace(show);
             self.player.seek(step);
         }
     }
@@ -113,6 +130,7 @@ impl LessonScreen {
                 .collect(),
             id: Some(self.id.clone()),
             takeover: None,
+            memo: self.player.show.memo(),
         })
     }
 
@@ -170,17 +188,30 @@ impl Screen for LessonScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Nav {
         let accent = self.board.info().accent;
         ui.enabled = !self.is_menu_open;
-        let Some(mut page) = chrome::page(ui, cx, self.about.title.clone(), accent, ui.unit + 4) else {
+        let Some(mut page) = chrome::page(
+            ui,
+            cx,
+            self.about.title.clone(),
+            accent,
+            (ui.unit + 4) * (1 + i32::from(self.has_tree)),
+        ) else {
             return Nav::Back;
         };
         let menu = Button::bare(msg!("lesson-menu"), "gear").letter('?');
         let opens_menu = ui.button(page.header.cut_right(ui.unit, 3), menu);
+        let tree = Button::bare(msg!("whole-tree"), "tree")
+            .letter('t')
+            .accent(self.player.shows_tree().then_some(accent));
+        if self.has_tree && ui.button(page.header.cut_right(ui.unit, 3), tree) {
+            self.player.toggle_tree();
+        }
         self.show_switches(ui, page.header);
         if let Some(id) = self.player.show(ui, page.body, page.footer, accent) {
             if let Some(Ok(board)) = cx.catalog.open(&id, 0).run(SLICE) {
                 self.board = board.into();
             }
             self.id = id;
+            self.memo = self.player.show.memo();
         }
         self.note_help(cx);
         let target = self.player.show.playhead().target;

@@ -107,7 +107,12 @@ impl Map {
             heading,
             Font::Display.left(ui.theme.ink(GOLD)).or_dots(),
         );
-        ui.canvas.paragraph(inside, line, Font::Small.left(ui.theme.text));
+        let font = if ui.canvas.height_of(&line, Font::Body, inside.w) <= inside.h {
+            Font::Body
+        } else {
+            Font::Small
+        };
+        ui.canvas.paragraph(inside, line, font.left(ui.theme.text));
         is_played
     }
 

@@ -3,13 +3,19 @@
 use super::{Dialog, PlayScreen, picker::Picker, pictures::PictureDialog};
 use crate::{
     base::link,
-    kit::Tool,
+    kit::{
+        Tool,
+        lesson::{About, PAST},
+    },
     nav::{GameRef, LessonLink, Nav, Route, Takeover},
     say::msg,
     session::{Action, Phase},
     shell::{Cx, Request},
     ui::Pager,
 };
+
+/// As many as a lesson's link has room for.
+const MOST_PAST_MOVES: usize = 500;
 
 #[derive(Clone)]
 pub enum Intent {
@@ -63,7 +69,12 @@ impl PlayScreen {
             Intent::Learn => return self.learn(cx),
             Intent::Replay => return Nav::Push(Route::replay(attempt)),
             Intent::Today => return Nav::FromHome(Route::Today),
-            Intent::Share => return Nav::Push(Route::play(&attempt.id).share()),
+            Intent::Share => {
+                return Nav::Push(Route::Share(
+                    Box::new(Route::play(&attempt.id)),
+                    attempt.reached.clone().filter(|_| attempt.is_unfinished()),
+                ));
+            }
             Intent::CopyId => {
                 let id = cx.catalog.public_id(&attempt.id);
                 cx.request(Request::Copy(if cx.catalog.is_secret(&id) {
@@ -113,7 +124,7 @@ impl PlayScreen {
 
     fn learn(&self, cx: &Cx) -> Nav {
         let puzzle = self.info().key;
-        let Some(about) = cx.catalog.usual_lesson(puzzle, cx.profile.settings.lessons.get(puzzle)) else {
+        let Some(usual) = cx.catalog.usual_lesson(puzzle, cx.profile.settings.lessons.get(puzzle)) else {
             return Nav::Stay;
         };
         // A solved board has nothing left to teach, so the lesson starts from the deal.
@@ -122,6 +133,19 @@ impl PlayScreen {
             .sitting
             .game
             .board_at(if standing.phase == Phase::Won { 0 } else { standing.turn });
+        let can_teach = |about: &&About| board.teach(about.name, &vec![0; about.choices.len()]).is_ok();
+        let about = [usual]
+            .into_iter()
+            .chain(cx.catalog.lessons_of(puzzle))
+            .find(can_teach)
+            .unwrap_or(usual);
+        let first = self.sitting.attempt().id.rsplit(':').next().unwrap_or_default();
+        let moves = self.sitting.game.turns()[..standing.turn]
+            .iter()
+            .flat_map(|turn| &turn.moves)
+            .map(|step| format!("_{step}"));
+        let memo =
+            (standing.turn > 0).then(|| format!("{PAST}{first}{}", moves.take(MOST_PAST_MOVES).collect::<String>()));
         let takeover = Takeover {
             game_id: self.sitting.attempt().id.clone(),
             board: board.into(),
@@ -129,6 +153,7 @@ impl PlayScreen {
         Nav::Push(Route::Lesson(LessonLink {
             name: about.name.into(),
             takeover: Some(takeover),
+            memo,
             ..LessonLink::default()
         }))
     }

@@ -1,6 +1,7 @@
 //! The lesson player: the transport bar, the sentence, and "Ask the class".
 
 mod panes;
+mod whole_tree;
 
 use super::SLICE;
 use crate::{
@@ -10,6 +11,8 @@ use crate::{
     search::timeline::MOST_STEPS,
     ui::{Button, Event, Key, Ui},
 };
+
+use whole_tree::WholeTree;
 
 /// Steps a second.
 const SPEEDS: [(f32, Msg); 7] = [
@@ -29,6 +32,9 @@ pub struct Player {
     /// Steps that are due but not yet taken.
     due: f32,
     asks: bool,
+    /// The code's first line, if the reader has scrolled since the last step.
+    scroll: Option<usize>,
+    tree: Option<WholeTree>,
     question: Option<Question>,
     /// The step that the class's answer led to, the choice that they made, and the question.
     feedback: Option<(u64, Option<usize>, Question)>,
@@ -42,12 +48,33 @@ impl Player {
             speed: 0,
             due: 0.0,
             asks: false,
+            scroll: None,
+            tree: None,
             question: None,
             feedback: None,
         }
     }
 
+    pub fn toggle_tree(&mut self) {
+        self.tree = self.tree.is_none().then(WholeTree::new);
+    }
+
+    pub fn shows_tree(&self) -> bool {
+        self.tree.is_some()
+    }
+
+    /// Puts another run on the stage.
+    pub fn replace(&mut self, show: Box<dyn Show>) {
+        self.tree = self
+            .tree
+            .take()
+            .filter(|_| !show.tree().is_empty())
+            .map(|_| WholeTree::new());
+        self.show = show;
+    }
+
     pub fn seek(&mut self, step: u64) {
+        self.scroll = None;
         self.question = None;
         self.feedback = None;
         self.show.seek(step);
@@ -94,6 +121,7 @@ impl Player {
                     self.forward();
                 }
             } else if steps > 0 {
+                self.scroll = None;
                 self.feedback = None;
                 self.show.seek(playhead.target + steps);
             }
@@ -129,6 +157,16 @@ impl Player {
             bar
         };
         let is_asking = self.question.is_some();
+        let strip = area.cut_bottom(if ui.is_portrait() { 46 } else { 30 }, 3);
+        if let Some(tree) = &mut self.tree {
+            if tree.step != self.show.playhead().at {
+                tree.set(self.show.playhead().at, self.show.tree());
+            }
+            if ui.canvas.is_drawing() {
+                tree.draw(ui, area);
+            }
+            tree.steer(ui, area);
+        }
         let rest = self.transport(ui, controls, accent);
         let mut rest = if ui.is_portrait() { bar } else { rest };
         let ask = Button::new(if self.asks {
@@ -141,7 +179,7 @@ impl Player {
         let width = if ui.is_portrait() {
             56
         } else if self.asks {
-            84
+            76
         } else {
             100
         };
@@ -168,10 +206,18 @@ impl Player {
             Some((_, Some(choice), question)) => ui.theme.ink(if *choice == question.answer { MINT } else { CORAL }),
             _ => ui.theme.text,
         };
-        let strip = area.cut_bottom(if ui.is_portrait() { 46 } else { 30 }, 3);
         ui.canvas
             .paragraph(strip, self.sentence(), Font::Strong.centered(color));
-        let stage = panes::draw(ui, area, self.show.as_ref(), accent, self.question.as_ref());
+        let stage = self.tree.is_none().then(|| {
+            panes::draw(
+                ui,
+                area,
+                self.show.as_ref(),
+                accent,
+                self.question.as_ref(),
+                &mut self.scroll,
+            )
+        });
         if self.show.playhead().is_busy() || self.is_playing {
             let is_slow = !self.show.playhead().is_busy() && self.speed < 2;
             ui.wake_in(if is_slow {
@@ -183,7 +229,7 @@ impl Player {
         let Some(Event::Press(at)) = ui.event.clone().filter(|_| ui.enabled) else {
             return None;
         };
-        let id = self.show.click(&stage, at)?;
+        let id = self.show.click(&stage?, at)?;
         self.is_playing = false;
         self.question = None;
         self.feedback = None;

@@ -3,16 +3,29 @@
 use crate::{
     gfx::{Color, Font, INK, Rect},
     kit::lesson::{Counter, Question, Show, Stage, tagged_lines},
-    ui::Ui,
+    ui::{Event, Key, Ui},
 };
+use std::ops::Range;
 
-pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color, question: Option<&Question>) -> Stage {
+pub fn draw(
+    ui: &mut Ui,
+    mut area: Rect,
+    show: &dyn Show,
+    accent: Color,
+    question: Option<&Question>,
+    scroll: &mut Option<usize>,
+) -> Stage {
     let code = show.code();
     let lines: Vec<(&str, &str)> = tagged_lines(&code).collect();
+    let widest = lines
+        .iter()
+        .map(|(text, _)| ui.canvas.width_of(text, Font::Mono))
+        .max()
+        .unwrap_or(0);
     let mut right = if ui.is_portrait() {
         area.cut_bottom(area.h * 44 / 100, 4)
     } else {
-        area.cut_right((area.w * 42 / 100).max(244), 6)
+        area.cut_right((area.w * 42 / 100).max(244).max(widest + 8), 6)
     };
     let counters = right.cut_bottom(16, 2);
     let most = right.h - if ui.is_portrait() { 54 } else { 76 };
@@ -39,26 +52,53 @@ pub fn draw(ui: &mut Ui, mut area: Rect, show: &dyn Show, accent: Color, questio
         accent,
         is_asking: question.is_some(),
     };
+    let lit = question.and_then(|question| question.line).unwrap_or(show.line());
+    let room = ((listing.h - 8) / font.line_height()).max(1) as usize;
+    let last = lines.len().saturating_sub(room);
+    let first = scroll.unwrap_or_else(|| first_line(&lines, lit, room)).min(last);
+    let turn = match ui.event.clone().filter(|_| ui.enabled && last > 0) {
+        Some(Event::Wheel(turn)) => 3 * turn,
+        Some(Event::Key(Key::Arrow((down, 0)))) => 3 * down as isize,
+        Some(Event::Press(at)) if listing.contains(at) => {
+            (at.y - listing.center().y).signum() as isize * (room as isize - 1)
+        }
+        _ => 0,
+    };
+    if turn != 0 {
+        *scroll = Some(first.saturating_add_signed(turn).min(last));
+    }
     if ui.canvas.is_drawing() {
         show.draw(ui.canvas, &stage);
-        let lit = question.and_then(|question| question.line).unwrap_or(show.line());
-        draw_code(ui, listing, &lines, lit, font, accent);
+        draw_code(ui, listing, &lines, first..first + room, lit, font, accent);
         draw_counters(ui, counters, &show.counters());
     }
     stage
 }
 
 /// A long program scrolls a page at a time, so that the text stands still while the light moves.
-fn draw_code(ui: &mut Ui, area: Rect, lines: &[(&str, &str)], lit: &str, font: Font, accent: Color) {
-    ui.canvas.framed(area, ui.theme.panel, ui.theme.edge);
-    let mut inside = area.inset(4);
-    let room = (inside.h / font.line_height()).max(1) as usize;
+fn first_line(lines: &[(&str, &str)], lit: &str, room: usize) -> usize {
     let current = lines.iter().position(|(_, tag)| *tag == lit).unwrap_or(0);
     let start = lines[..=current]
         .iter()
         .rposition(|(text, _)| text.trim().is_empty())
         .map_or(0, |blank| blank + 1);
-    let first = (start + (current - start) / room * room).min(lines.len().saturating_sub(room));
+    start + (current - start) / room * room
+}
+
+fn draw_code(
+    ui: &mut Ui,
+    area: Rect,
+    lines: &[(&str, &str)],
+    shown: Range<usize>,
+    lit: &str,
+    font: Font,
+    accent: Color,
+) {
+    ui.canvas.framed(area, ui.theme.panel, ui.theme.edge);
+    let mut inside = area.inset(4);
+    let current = lines.iter().position(|(_, tag)| *tag == lit).unwrap_or(0);
+    let first = shown.start;
+    let room = shown.len();
     if lines.len() > room {
         let along = |line: usize| inside.y + inside.h * line as i32 / lines.len() as i32;
         let track = Rect::new(area.right() - 3, inside.y, 2, inside.h);

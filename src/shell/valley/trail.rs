@@ -8,9 +8,18 @@ use crate::gfx::{
 
 /// Each stretch of a journey has its own plants: pasture, then woods, then the heights.
 const COUNTRIES: [&[&str]; 3] = [
-    &["sheep", "bush", "small-oak", "fence", "sheep", "oak", "bush"],
+    &[
+        "sheep",
+        "bush",
+        "small-oak",
+        "poppies",
+        "daisies",
+        "oak",
+        "bush",
+        "bells",
+    ],
     &["oak", "maple", "small-oak", "maple", "bush", "oak", "pine"],
-    &["pine", "small-pine", "rock", "pine", "small-pine", "rock", "lamp"],
+    &["pine", "small-pine", "rock", "pine", "small-pine", "rock", "bells"],
 ];
 
 /// Joins `stops` in a smooth line. `clear` stays bare, and `seed` varies the rest.

@@ -1,24 +1,57 @@
 //! The recursion, run one call or move at a time on a stack of its own.
 
+mod broken;
+pub mod graph;
 mod view;
 
 use super::model::{Board, Move};
 use crate::{
-    kit::lesson::{About, LANGUAGE, Teaching, show},
+    kit::lesson::{About, Choice, LANGUAGE, Teaching, Topic, show},
     say::msg,
     search::timeline::Algorithm,
 };
 
-pub const LESSONS: &[Teaching<Board>] = &[Teaching {
-    about: About {
-        name: "recursion",
-        title: msg!("hanoi-recursion"),
-        summary: msg!("hanoi-recursion-summary"),
-        example: "hanoi:4,to=B",
-        choices: &[LANGUAGE],
+use broken::{Broken, Fault};
+
+const BREAK: Choice = Choice {
+    key: "break",
+    name: msg!("queens-break"),
+    values: &[
+        ("no", msg!("queens-break")),
+        ("base", msg!("hanoi-break-base")),
+        ("pegs", msg!("hanoi-break-pegs")),
+    ],
+    restarts: true,
+};
+
+pub const LESSONS: &[Teaching<Board>] = &[
+    Teaching {
+        about: About {
+            name: "recursion",
+            topic: Topic::Recursion,
+            title: msg!("hanoi-recursion"),
+            summary: msg!("hanoi-recursion-summary"),
+            example: "hanoi:4,to=B",
+            choices: &[LANGUAGE, BREAK],
+        },
+        start: |board, picks| match picks[1] {
+            0 => show(Recursion::new(board, picks[0])),
+            1 => show(Broken::new(board, picks[0], Fault::NoBaseCase)),
+            _ => show(Broken::new(board, picks[0], Fault::SwappedPegs)),
+        },
     },
-    start: |board, picks| show(Recursion::new(board, picks[0])),
-}];
+    Teaching {
+        about: About {
+            name: "hanoi-graph",
+            topic: Topic::Recursion,
+            title: msg!("hanoi-graph"),
+            summary: msg!("hanoi-graph-summary"),
+            example: "hanoi:3",
+            choices: &[],
+        },
+        start: |board, _| show(graph::Graph::new(board)),
+    },
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {

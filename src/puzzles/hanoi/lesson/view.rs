@@ -1,6 +1,6 @@
 //! How the recursion is shown: the towers, the call tree, the stack, and a sentence for each step.
 
-use super::{Call, Latest, Recursion, spare_peg};
+use super::{Call, Latest, Next, Recursion, spare_peg};
 use crate::{
     gfx::{Canvas, Font, GOLD, INK, Point, Rect},
     kit::{
@@ -23,6 +23,31 @@ impl Call {
         } else {
             format!("hanoi({}, {from}, {to}, {via})", self.disks)
         }
+    }
+}
+
+impl Call {
+    /// The call, and the line at which it will go on.
+    fn with_next_line(self) -> Msg {
+        let disks = self.disks;
+        let line = match self.next {
+            Next::ClearAbove => return Msg::verbatim(self.text()),
+            Next::MoveDisk => format!("move disk {disks}"),
+            Next::BringBack => Self {
+                disks: disks - 1,
+                step: Move {
+                    from: self.via,
+                    to: self.step.to,
+                },
+                via: self.step.from,
+                is_general: false,
+                ..self
+            }
+            .text()
+            .replace(' ', ""),
+            Next::Return => "return".into(),
+        };
+        msg!("hanoi-resumes", call = self.text().replace(' ', ""), line)
     }
 }
 
@@ -103,10 +128,8 @@ impl Recursion {
             }
         }
     }
-}
 
-impl Lesson for Recursion {
-    fn code(&self) -> String {
+    pub(super) fn listing(&self, has_base_case: bool) -> String {
         const TEMPLATES: [&str; 3] = [
             include_str!("../../../../assets/lessons/recursion.txt"),
             include_str!("../../../../assets/lessons/recursion.python.txt"),
@@ -126,9 +149,19 @@ impl Lesson for Recursion {
         ];
         fill_template(
             TEMPLATES[self.language],
-            &[("general", self.is_general()), ("classic", !self.is_general())],
+            &[
+                ("general", self.is_general()),
+                ("classic", !self.is_general()),
+                ("base", has_base_case),
+            ],
             &values,
         )
+    }
+}
+
+impl Lesson for Recursion {
+    fn code(&self) -> String {
+        self.listing(true)
     }
 
     fn line(&self) -> &'static str {
@@ -283,10 +316,7 @@ impl Lesson for Recursion {
         self.draw_tree(canvas, room, stage);
         let room = stage.pane(canvas, stage.data, msg!("hanoi-call-stack"));
         stage.rows(canvas, room, self.stack.len(), |index| {
-            (
-                Msg::verbatim(self.stack[self.stack.len() - 1 - index].text()),
-                index == 0,
-            )
+            (self.stack[self.stack.len() - 1 - index].with_next_line(), index == 0)
         });
     }
 }

@@ -50,7 +50,9 @@ impl Backtrack {
     pub fn new(board: &Board, picks: &[usize]) -> Self {
         // A queen who is already under attack could be part of no solution.
         let mut start = vec![None; board.size];
-        for &queen in &board.queens {
+        // Row by row, as the ID has them, so that a link keeps the same queens.
+        let columns: Vec<Option<i32>> = board.columns().into_iter().map(|column| Some(column? as i32)).collect();
+        for queen in queens_of(&columns) {
             if queens_of(&start).all(|other| shared_line(queen, other).is_none()) {
                 start[queen.row as usize] = Some(queen.column);
             }
@@ -82,8 +84,10 @@ impl Backtrack {
     /// What one test takes at most in each of the three forms of the board.
     pub fn cost_of_test(&self, square: Cell) -> [u64; 3] {
         let size = self.columns.len() as i32;
-        let above = square.row;
-        let squares = above + above.min(square.column) + above.min(size - 1 - square.column);
+        let rows =
+            queens_of(&self.columns).filter(|queen| queen.row < square.row || self.start[queen.row as usize].is_some());
+        let in_line = |apart: i32| 1 + i32::from(square.column >= apart) + i32::from(square.column + apart < size);
+        let squares: i32 = rows.map(|queen| in_line((queen.row - square.row).abs())).sum();
         [queens_of(&self.columns).count() as u64, squares as u64, 1]
     }
 

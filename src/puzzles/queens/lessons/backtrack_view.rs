@@ -202,7 +202,10 @@ impl Backtrack {
                 let text = |index: usize| {
                     let cells =
                         (0..size as i32).map(|column| if self.columns[index] == Some(column) { "X" } else { "O" });
-                    format!("    {}", joined(cells, if size > 8 { "" } else { " " }))
+                    format!(
+                        "    {}",
+                        joined(cells, if size > 8 || room.h < 9 * size as i32 { "" } else { " " })
+                    )
                 };
                 let (font, pitch) = if room.h >= 12 * size as i32 {
                     (Font::MonoBold, 12)
@@ -257,7 +260,14 @@ impl Lesson for Backtrack {
         ];
         let tests = [("column", Line::Column), ("diagonal", Line::Diagonal)]
             .map(|(name, line)| (name, self.ignored != Some(line)));
-        let switches = [tests[0], tests[1], ("all", self.finds_all), ("first", !self.finds_all)];
+        let switches = [
+            tests[0],
+            tests[1],
+            ("all", self.finds_all),
+            ("first", !self.finds_all),
+            ("grid", self.data == 1),
+            ("array", self.data != 1),
+        ];
         let lines = self.start.chunks(8).map(|chunk| {
             format!(
                 "\n    {}",

@@ -104,6 +104,10 @@ impl Lesson for MinConflicts {
         }
     }
 
+    fn is_random(&self) -> bool {
+        true
+    }
+
     fn counters(&self) -> Vec<Counter> {
         vec![
             Counter::new(msg!("counter-turns"), self.repair.moves),

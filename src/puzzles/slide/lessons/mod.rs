@@ -1,74 +1,140 @@
-//! The sliding-tile lessons: three searches, a race between them, and parity.
+//! The sliding-tile lessons: nine searches, a race between them, and parity.
 
+mod engine;
+mod heuristic;
 mod parity;
 mod race;
-pub(super) mod search;
+mod search;
+mod setup;
+mod telling;
 mod tree;
 
 use super::{model::Board, view};
 use crate::{
     gfx::{Canvas, Color, Font, INK, Rect, Theme},
-    kit::lesson::{About, Choice, Teaching, show},
+    kit::lesson::{About, LANGUAGE, Teaching, Topic, show},
     say::msg,
     ui::GridView,
 };
-use search::{Heuristic, Search, Strategy};
+use search::Search;
+use setup::{GRAPH_FIRST, HEURISTIC, LIMIT, ORDER, Setup, Strategy, TIE, TIE_BY_H, TREE_FIRST, WEIGHT};
 
-const HEURISTIC: Choice = Choice {
-    key: "h",
-    name: msg!("slide-heuristic"),
-    values: &[
-        ("manhattan", msg!("slide-manhattan")),
-        ("conflict", msg!("slide-linear-conflict")),
-        ("misplaced", msg!("slide-misplaced")),
-    ],
-    restarts: true,
-};
+const NEAR: &str = "slide:3x3:4,1,3,7,2,6,0,5,8";
+const FURTHER: &str = "slide:3x3:8,1,3,4,0,2,7,6,5";
+
+macro_rules! search {
+    ($name:literal, $topic:ident, $strategy:ident, $example:expr, $choices:expr, $title:expr, $summary:expr) => {
+        Teaching {
+            about: About {
+                name: $name,
+                topic: Topic::$topic,
+                title: $title,
+                summary: $summary,
+                example: $example,
+                choices: &$choices,
+            },
+            start: |board, picks| show(Search::new(board, Setup::new(Strategy::$strategy, &$choices, picks))),
+        }
+    };
+}
 
 pub const LESSONS: &[Teaching<Board>] = &[
-    Teaching {
-        about: About {
-            name: "bfs",
-            title: msg!("slide-bfs"),
-            summary: msg!("slide-bfs-summary"),
-            example: "slide:3x3:4,1,3,7,2,6,0,5,8",
-            choices: &[],
-        },
-        start: |board, _| show(Search::new(board, Strategy::BreadthFirst, Heuristic::Manhattan)),
-    },
-    Teaching {
-        about: About {
-            name: "astar",
-            title: msg!("slide-astar"),
-            summary: msg!("slide-astar-summary"),
-            example: "slide:3x3:8,1,3,4,0,2,7,6,5",
-            choices: &[HEURISTIC],
-        },
-        start: |board, picks| show(Search::new(board, Strategy::AStar, Heuristic::ALL[picks[0]])),
-    },
-    Teaching {
-        about: About {
-            name: "idastar",
-            title: msg!("slide-idastar"),
-            summary: msg!("slide-idastar-summary"),
-            example: "slide:3x3:8,1,3,4,0,2,7,6,5",
-            choices: &[HEURISTIC],
-        },
-        start: |board, picks| show(Search::new(board, Strategy::Deepening, Heuristic::ALL[picks[0]])),
-    },
+    search!(
+        "bfs",
+        Uninformed,
+        BreadthFirst,
+        NEAR,
+        [LANGUAGE, GRAPH_FIRST, ORDER],
+        msg!("slide-bfs"),
+        msg!("slide-bfs-summary")
+    ),
+    search!(
+        "dfs",
+        Uninformed,
+        DepthFirst,
+        NEAR,
+        [LIMIT, TREE_FIRST, ORDER],
+        msg!("slide-dfs"),
+        msg!("slide-dfs-summary")
+    ),
+    search!(
+        "deepening",
+        Uninformed,
+        Deepening,
+        NEAR,
+        [TREE_FIRST, ORDER],
+        msg!("slide-deepening"),
+        msg!("slide-deepening-summary")
+    ),
+    search!(
+        "uniform-cost",
+        Uninformed,
+        UniformCost,
+        NEAR,
+        [GRAPH_FIRST, ORDER, TIE],
+        msg!("slide-uniform-cost"),
+        msg!("slide-uniform-cost-summary")
+    ),
+    search!(
+        "bidirectional",
+        Uninformed,
+        Bidirectional,
+        FURTHER,
+        [ORDER],
+        msg!("slide-bidirectional"),
+        msg!("slide-bidirectional-summary")
+    ),
+    search!(
+        "greedy",
+        Informed,
+        Greedy,
+        FURTHER,
+        [HEURISTIC, GRAPH_FIRST, ORDER, TIE],
+        msg!("slide-greedy"),
+        msg!("slide-greedy-summary")
+    ),
+    search!(
+        "astar",
+        Informed,
+        AStar,
+        FURTHER,
+        [HEURISTIC, LANGUAGE, GRAPH_FIRST, ORDER, TIE_BY_H],
+        msg!("slide-astar"),
+        msg!("slide-astar-summary")
+    ),
+    search!(
+        "weighted-astar",
+        Informed,
+        Weighted,
+        FURTHER,
+        [WEIGHT, HEURISTIC, GRAPH_FIRST, ORDER, TIE_BY_H],
+        msg!("slide-weighted"),
+        msg!("slide-weighted-summary")
+    ),
+    search!(
+        "idastar",
+        Informed,
+        IdaStar,
+        FURTHER,
+        [HEURISTIC, TREE_FIRST, ORDER],
+        msg!("slide-idastar"),
+        msg!("slide-idastar-summary")
+    ),
     Teaching {
         about: About {
             name: "race",
+            topic: Topic::Informed,
             title: msg!("slide-race"),
             summary: msg!("slide-race-summary"),
-            example: "slide:3x3:8,1,3,4,0,2,7,6,5",
-            choices: &[HEURISTIC],
+            example: FURTHER,
+            choices: race::CHOICES,
         },
-        start: |board, picks| show(race::Race::new(board, Heuristic::ALL[picks[0]])),
+        start: |board, picks| show(race::Race::new(board, picks)),
     },
     Teaching {
         about: About {
             name: "parity",
+            topic: Topic::Craft,
             title: msg!("slide-parity"),
             summary: msg!("slide-parity-summary"),
             example: "slide:3x3:1,2,3,4,6,8,7,5,0",

@@ -198,6 +198,10 @@ impl Lesson for Parity {
         stage.rows(canvas, room, 3, |index| (rows[index].clone(), index == 2));
     }
 
+    fn is_random(&self) -> bool {
+        true
+    }
+
     fn click(&self, stage: &Stage, at: Point) -> Option<(Self, String)> {
         let index = self
             .board

@@ -1,22 +1,67 @@
-//! The three searches side by side. In each step, each expands one board.
+//! Three searches side by side. In each step, each expands one board.
 
 use super::{
     draw_board,
-    search::{Heuristic, Latest, Search, Strategy},
+    engine::Latest,
+    search::Search,
+    setup::{HEURISTIC, Setup, Strategy},
 };
 use crate::{
+    base::join::joined,
     gfx::{CORAL, Canvas, Color, Font, MINT, SKY},
-    kit::lesson::{Counter, Lesson, Question, Stage},
+    kit::lesson::{Choice, Counter, Lesson, Question, Stage, picked},
     puzzles::slide::model::Board,
     say::{Joint, Msg, msg},
     search::timeline::Algorithm,
 };
-use std::rc::Rc;
 
-const RUNNERS: [(&str, Strategy, Color); 3] = [
-    ("BFS", Strategy::BreadthFirst, CORAL),
-    ("A*", Strategy::AStar, MINT),
-    ("IDA*", Strategy::Deepening, SKY),
+const COLORS: [Color; 3] = [CORAL, MINT, SKY];
+/// Each one's value in a link, its short name, and its line of the program.
+const RUNNERS: [(&str, Strategy, &str, &str); 9] = [
+    ("bfs", Strategy::BreadthFirst, "BFS", "the oldest"),
+    ("dfs", Strategy::DepthFirst, "DFS", "the newest, to depth 20"),
+    ("deepening", Strategy::Deepening, "IDS", "the newest, within a bound"),
+    ("uniform-cost", Strategy::UniformCost, "UCS", "the lowest cost"),
+    (
+        "bidirectional",
+        Strategy::Bidirectional,
+        "2BFS",
+        "the oldest of either side",
+    ),
+    ("greedy", Strategy::Greedy, "GBF", "the lowest h"),
+    ("astar", Strategy::AStar, "A*", "the lowest g + h"),
+    ("weighted-astar", Strategy::Weighted, "WA*", "the lowest g + 2h"),
+    ("idastar", Strategy::IdaStar, "IDA*", "the newest, within a bound"),
+];
+const BFS: (&str, Msg) = ("bfs", msg!("slide-bfs"));
+const DFS: (&str, Msg) = ("dfs", msg!("slide-dfs"));
+const IDS: (&str, Msg) = ("deepening", msg!("slide-deepening"));
+const UCS: (&str, Msg) = ("uniform-cost", msg!("slide-uniform-cost"));
+const BOTH: (&str, Msg) = ("bidirectional", msg!("slide-bidirectional"));
+const GREEDY: (&str, Msg) = ("greedy", msg!("slide-greedy"));
+const ASTAR: (&str, Msg) = ("astar", msg!("slide-astar"));
+const WEIGHTED: (&str, Msg) = ("weighted-astar", msg!("slide-weighted"));
+const IDA: (&str, Msg) = ("idastar", msg!("slide-idastar"));
+pub const CHOICES: &[Choice] = &[
+    HEURISTIC,
+    Choice {
+        key: "a",
+        name: msg!("slide-lane-1"),
+        values: &[BFS, DFS, IDS, UCS, BOTH, GREEDY, ASTAR, WEIGHTED, IDA],
+        restarts: true,
+    },
+    Choice {
+        key: "b",
+        name: msg!("slide-lane-2"),
+        values: &[ASTAR, WEIGHTED, IDA, BFS, DFS, IDS, UCS, BOTH, GREEDY],
+        restarts: true,
+    },
+    Choice {
+        key: "c",
+        name: msg!("slide-lane-3"),
+        values: &[IDA, BFS, DFS, IDS, UCS, BOTH, GREEDY, ASTAR, WEIGHTED],
+        restarts: true,
+    },
 ];
 const MOST_SAMPLES: usize = 128;
 /// The class is asked for the winner only if so many rounds, which fit in a frame, settle it.
@@ -26,8 +71,9 @@ const ROUND_OF_MEMORY: u64 = 8;
 
 #[derive(Clone)]
 pub struct Race {
-    /// Shared, so that checkpoints do not copy a runner who has finished.
-    searches: [Rc<Search>; 3],
+    searches: [Search; 3],
+    names: [&'static str; 3],
+    lines: [&'static str; 3],
     rounds: u64,
     /// Each runner's boards expanded and held, every `spacing` rounds.
     samples: Vec<[[u32; 2]; 3]>,
@@ -35,7 +81,7 @@ pub struct Race {
 }
 
 fn is_running(search: &Search) -> bool {
-    !matches!(search.event, Latest::Found | Latest::Exhausted | Latest::OutOfRoom)
+    !search.now.is_last()
 }
 
 /// A tie makes no question.
@@ -44,10 +90,19 @@ fn only_least(figures: [u32; 3]) -> Option<usize> {
 }
 
 impl Race {
-    pub fn new(board: &Board, heuristic: Heuristic) -> Self {
-        let searches = RUNNERS.map(|(_, strategy, _)| Rc::new(Search::new(board, strategy, heuristic)));
+    pub fn new(board: &Board, picks: &[usize]) -> Self {
+        let runner = |lane| {
+            RUNNERS
+                .into_iter()
+                .find(|runner| Some(runner.0) == picked(CHOICES, picks, lane))
+                .unwrap_or(RUNNERS[0])
+        };
+        let runners = ["a", "b", "c"].map(runner);
+        let searches = runners.map(|runner| Search::new(board, Setup::new(runner.1, CHOICES, picks)));
         Self {
             searches,
+            names: runners.map(|runner| runner.2),
+            lines: runners.map(|runner| runner.3),
             rounds: 0,
             samples: vec![[[0, 1]; 3]],
             spacing: 1,
@@ -57,22 +112,17 @@ impl Race {
     fn figures(&self) -> [[u32; 2]; 3] {
         self.searches
             .each_ref()
-            .map(|search| [search.expanded as u32, search.nodes.len() as u32])
+            .map(|search| [search.now.expanded, search.now.held])
     }
 }
 
 impl Algorithm for Race {
     fn step(&mut self) -> bool {
-        if !self.searches.iter().any(|search| is_running(search)) {
+        if !self.searches.iter().any(is_running) {
             return false;
         }
-        for search in self
-            .searches
-            .iter_mut()
-            .filter(|search| is_running(search))
-            .map(Rc::make_mut)
-        {
-            while search.step() && !matches!(search.event, Latest::Expanded { .. }) {}
+        for search in self.searches.iter_mut().filter(|search| is_running(search)) {
+            while search.step() && !matches!(search.now.event, Latest::Expanded { .. }) {}
         }
         self.rounds += 1;
         if self.rounds.is_multiple_of(self.spacing) {
@@ -92,50 +142,55 @@ impl Algorithm for Race {
 
 impl Lesson for Race {
     fn code(&self) -> String {
-        include_str!("../../../../assets/lessons/race.txt").into()
+        let lanes = self
+            .names
+            .iter()
+            .zip(self.lines)
+            .map(|(name, line)| format!("  {name:<4} {line}"));
+        include_str!("../../../../assets/lessons/race.txt").replace("$LANES", &joined(lanes, "\n"))
     }
 
     fn line(&self) -> &'static str {
         match self.rounds {
-            _ if !self.searches.iter().any(|search| is_running(search)) => "end",
+            _ if !self.searches.iter().any(is_running) => "end",
             0 => "start",
             _ => "round",
         }
     }
 
     fn sentence(&self) -> Msg {
-        let state = |(search, (name, ..)): (&Rc<Search>, (&str, Strategy, Color))| match search.event {
+        let state = |(search, name): (&Search, &str)| match search.now.event {
             Latest::Found => {
                 msg!(
                     "slide-race-found",
-                    moves = search.node().g,
-                    expanded = search.expanded,
+                    moves = search.engine().length,
+                    expanded = search.now.expanded,
                     name
                 )
             }
             Latest::OutOfRoom => msg!("slide-race-limit", name),
             Latest::Exhausted => msg!("slide-race-exhausted", name),
-            _ => msg!("slide-race-holds", boards = search.nodes.len(), name),
+            _ => msg!("slide-race-holds", boards = search.now.held, name),
         };
         msg!(
             "slide-race-round",
             round = self.rounds,
-            states = Msg::joined(Joint::Semicolon, self.searches.iter().zip(RUNNERS).map(state))
+            states = Msg::joined(Joint::Semicolon, self.searches.iter().zip(self.names).map(state))
         )
     }
 
     fn counters(&self) -> Vec<Counter> {
-        RUNNERS
+        self.names
             .iter()
             .zip(&self.searches)
-            .map(|((name, ..), search)| Counter::new(Msg::verbatim(name), search.expanded))
+            .map(|(name, search)| Counter::new(Msg::verbatim(name), search.now.expanded))
             .collect()
     }
 
     fn question(&self) -> Option<Question> {
         let mut next = matches!(self.rounds, 0 | ROUND_OF_MEMORY).then(|| self.clone())?;
         let (prompt, answer) = if self.rounds == 0 {
-            let has_won = |race: &Self| race.searches.each_ref().map(|search| search.event == Latest::Found);
+            let has_won = |race: &Self| race.searches.each_ref().map(|search| search.length().is_some());
             while !has_won(&next).contains(&true) && next.rounds < MOST_LOOKED_AHEAD && next.step() {}
             (
                 msg!("slide-race-who-wins"),
@@ -150,7 +205,7 @@ impl Lesson for Race {
         };
         Some(Question {
             prompt,
-            choices: RUNNERS.map(|(name, ..)| Msg::verbatim(name)).into(),
+            choices: self.names.map(Msg::verbatim).into(),
             answer: answer?,
             reason: (self.rounds == 0).then(|| msg!("slide-race-winning-round", round = next.rounds)),
             ..Question::default()
@@ -158,11 +213,12 @@ impl Lesson for Race {
     }
 
     fn draw(&self, canvas: &mut Canvas, stage: &Stage) {
-        for (index, (search, (name, _, color))) in self.searches.iter().zip(RUNNERS).enumerate() {
+        for (index, (search, color)) in self.searches.iter().zip(COLORS).enumerate() {
+            let name = self.names[index];
             let width = (stage.board.w - 4) / 3;
             let mut lane = stage.board.column(index, 3, 2).middle(width, width + 16);
             canvas.label(lane.cut_top(16, 0), name, Font::Strong.centered(stage.theme.ink(color)));
-            let board = search.start.with_tiles(&search.node().tiles);
+            let board = search.board(search.now.current);
             draw_board(canvas, lane, &board, stage.theme, |_| (color, None));
         }
         let samples = [&self.samples[..], &[self.figures()]].concat();
@@ -192,7 +248,7 @@ impl Lesson for Race {
                 samples.len().max(20),
                 &[0, 1, 2].map(|runner| {
                     (
-                        RUNNERS[runner].2.darker(12 * i32::from(stage.theme.is_light)),
+                        COLORS[runner].darker(12 * i32::from(stage.theme.is_light)),
                         line(runner),
                     )
                 }),
@@ -205,8 +261,8 @@ impl Lesson for Race {
             };
             let [expanded, held] = self.figures()[runner].map(Msg::number);
             (
-                Msg::verbatim(format!("{:<5}{expanded:>9}{held:>9}", RUNNERS[runner].0)),
-                self.searches[runner].event == Latest::Found,
+                Msg::verbatim(format!("{:<5}{expanded:>9}{held:>9}", self.names[runner])),
+                self.searches[runner].length().is_some(),
             )
         });
     }

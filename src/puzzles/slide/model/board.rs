@@ -132,7 +132,7 @@ impl Board {
     /// gap's rows from home) keep their parity, and the goal has none of either.
     pub fn is_solvable(&self) -> bool {
         if self.goal.has_walls() {
-            return maze::is_solvable(self);
+            return maze::is_solvable(&self.goal, &self.tiles);
         }
         (self.inversions().count() + self.gap_rows().unwrap_or(0)).is_multiple_of(2)
     }

@@ -4,7 +4,7 @@
 //! shares no stretch with another can only turn as a wheel. Where loops do share one, their tiles reach
 //! every even arrangement among themselves (Wilson, 1974). No other tile moves for good.
 
-use super::{board::Board, goal::Goal};
+use super::goal::Goal;
 
 /// For each cell that the gap can reach, its next step towards home. Home's is itself.
 fn ways_home(goal: &Goal) -> Vec<Option<usize>> {
@@ -71,16 +71,20 @@ fn rooms(loops: Vec<Vec<usize>>) -> Vec<(Vec<usize>, bool)> {
 }
 
 /// The open cells must be connected.
-pub fn is_solvable(board: &Board) -> bool {
-    let goal = &board.goal;
+pub fn is_solvable(goal: &Goal, tiles: &[u8]) -> bool {
     let towards = ways_home(goal);
-    let mut tiles = board.tiles.clone();
-    for step in path(&towards, board.position(0)).windows(2) {
+    let mut tiles = tiles.to_vec();
+    let gap = tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
+    for step in path(&towards, gap).windows(2) {
         tiles.swap(step[0], step[1]);
     }
     let rooms = rooms(loops(goal, &towards));
     let is_in_order = |(cells, is_lone): &(Vec<usize>, bool)| {
-        let place_of_home = |&cell: &usize| cells.iter().position(|&home| home == board.home(tiles[cell]));
+        let place_of_home = |&cell: &usize| {
+            cells
+                .iter()
+                .position(|&home| home == goal.homes[usize::from(tiles[cell])])
+        };
         let Some(places) = cells.iter().map(place_of_home).collect::<Option<Vec<usize>>>() else {
             return false;
         };
