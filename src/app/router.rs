@@ -5,6 +5,7 @@ use crate::{
     nav::{GameRef, Nav, Route},
     say::{Msg, msg},
     screens::{
+        assignment::AssignmentScreen,
         gallery::Gallery,
         home::Home,
         import::ImportSettings,
@@ -54,6 +55,7 @@ fn open(route: Route, cx: &mut Cx) -> Result<Opening, Msg> {
         Route::Lists => ready(Lists::new(cx)),
         Route::Worksheets(own) => ready(Worksheets::new(cx, own)),
         Route::Marking => ready(Marking::default()),
+        Route::Assignment => ready(AssignmentScreen::new(cx)),
         Route::Watch { id, file } => {
             let marking = marking::watch(cx, &id, file);
             Job::new(async move |fuel| {
@@ -69,7 +71,7 @@ fn open(route: Route, cx: &mut Cx) -> Result<Opening, Msg> {
 
 /// These screens hold a draft, so there is one of each, and it outlives being closed.
 fn holds_draft(route: &Route) -> bool {
-    matches!(route, Route::Lists | Route::Marking)
+    matches!(route, Route::Lists | Route::Marking | Route::Assignment)
 }
 
 struct Layer {
@@ -271,6 +273,10 @@ impl Router {
     pub fn deliver(&mut self, mut files: Vec<File>, cx: &mut Cx) {
         self.has_left = true;
         self.offer(&mut files, cx);
+        if files.iter().any(File::is_for_assignment) {
+            self.go(Nav::Push(Route::Assignment), cx);
+            self.offer(&mut files, cx);
+        }
         for file in &files {
             if let Some(problem) = &file.problem {
                 cx.tell(msg!("cannot-use-file", name = file.name, problem));

@@ -5,9 +5,9 @@ use super::{
     runner::{Crew, Limits},
 };
 use crate::{
-    desk,
+    desk::{self, Mark, Require, Task},
     platform::desktop::files::{self, Submission},
-    read::marking::{Judgement, Verdict},
+    read::marking::Verdict,
     say::{Joint, Msg, Voice},
     search::finish,
     session::Catalog,
@@ -31,6 +31,9 @@ pub struct CheckCommand {
     /// slide: boards, gap, tile, numbers. queens: grid, columns, pairs, chess
     #[arg(long, value_name = "READING")]
     read_as: Option<String>,
+    /// What counts as right
+    #[arg(long, value_enum, ignore_case = true, default_value = "any")]
+    require: Require,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -39,7 +42,9 @@ pub struct CheckCommand {
     csv: bool,
 }
 
-fn to_json(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> Value {
+fn to_json(file: &str, mark: &Mark, task: &Task) -> Value {
+    let judgement = &mark.judgement;
+    let best = task.best;
     let mut object = json!({"file": file, "verdict": judgement.verdict_name()});
     match &judgement.verdict {
         Verdict::Solved | Verdict::Unfinished => {
@@ -66,6 +71,12 @@ fn to_json(file: &str, judgement: &Judgement<String>, best: Option<u64>) -> Valu
         object["runs"] = json!(judgement.runs);
     }
     object["read_as"] = json!(judgement.read_as.to_string());
+    object["quote"] = json!(mark.quote);
+    object["meets"] = json!(mark.meets == Some(true));
+    if let Some(claim) = mark.claim {
+        object["claimed"] = json!(claim.count);
+        object["truth"] = json!(task.true_count());
+    }
     object
 }
 
@@ -82,18 +93,16 @@ impl CheckCommand {
         };
         let reading = self.read_as.as_ref().map(known).transpose()?;
         let found: Vec<Submission> = self.files.iter().flat_map(|path| files::under(path)).collect();
-        let best = finish(async |fuel| desk::fewest(board.as_ref(), fuel).await);
+        let task = finish(async |fuel| Task::new(board, self.require, fuel).await)?;
         // Large files take turns, so that memory does not grow with the number of cores.
         let turn = Mutex::new(());
         let work = |file: &Submission, _: &Crew| {
             let _turn = file.is_large().then(|| turn.lock());
-            match file.read() {
-                Ok(bytes) => Judgement {
-                    replay: Vec::new(),
-                    ..finish(async |fuel| desk::mark(board.as_ref(), &bytes, reading, fuel).await)
-                },
-                Err(problem) => Judgement::unreadable(problem),
-            }
+            let mut mark = file.read().map_or_else(Mark::unreadable, |bytes| {
+                finish(async |fuel| task.mark(&bytes, reading, fuel).await)
+            });
+            mark.judgement.replay = Vec::new();
+            mark
         };
         if self.csv {
             out.write_all(desk::gradebook::HEADING.as_bytes())?;
@@ -104,31 +113,37 @@ impl CheckCommand {
             .max()
             .unwrap_or(0);
         let mut status = Status::Yes;
-        Limits::default().each(&found, work, |file, judgement| {
+        Limits::default().each(&found, work, |file, mark| {
+            let judgement = &mark.judgement;
             status = status.max(match judgement.verdict {
-                Verdict::Solved => Status::Yes,
+                _ if mark.meets == Some(true) => Status::Yes,
                 // With no line to point at, the file itself could not be read as text.
                 Verdict::Unreadable { line: None, .. } => Status::BadInput,
                 _ => Status::No,
             });
             let name = file.path.to_string_lossy();
             if self.json {
-                writeln!(out, "{}", to_json(&name, &judgement, best))
+                writeln!(out, "{}", to_json(&name, &mark, &task))
             } else if self.csv {
-                out.write_all(desk::gradebook::row(&name, &judgement, best, Voice::default()).as_bytes())
+                out.write_all(desk::gradebook::row(&name, &mark, &task, Voice::default()).as_bytes())
             } else {
                 let reading = if matches!(judgement.verdict, Verdict::Unreadable { .. }) {
                     String::new()
                 } else {
                     format!(" (read as {})", judgement.read_as)
                 };
-                writeln!(
-                    out,
-                    "{:width$}  {:10}  {}{reading}",
-                    name.replace(char::is_control, "?"),
+                let has_quote = !mark.quote.is_empty() && !reading.is_empty();
+                let quote = if has_quote {
+                    format!(": \"{}\"", crate::say::excerpt(&mark.quote))
+                } else {
+                    String::new()
+                };
+                let line = format!(
+                    "{name:width$}  {:10}  {}{reading}{quote}",
                     judgement.verdict_name(),
-                    judgement.details(best)
-                )
+                    task.details(&mark)
+                );
+                writeln!(out, "{}", line.replace(char::is_control, "?"))
             }
         })?;
         Ok(status)

@@ -7,7 +7,7 @@ use super::{
     trace,
 };
 use crate::{
-    desk::gradebook,
+    desk::{exports::number, gradebook},
     kit::lesson::About,
     session::{AnyBoard, Catalog},
 };
@@ -57,14 +57,6 @@ fn branching_factor(generated: f64, length: i32) -> f64 {
     range.1
 }
 
-fn rounded(value: f64) -> Value {
-    if value.fract() == 0.0 {
-        json!(value as i64)
-    } else {
-        json!((value * 100.0).round() / 100.0)
-    }
-}
-
 fn measure(board: &dyn AnyBoard, about: &About, picks: &[usize]) -> Result<Row, String> {
     let mut show = board.teach(about.name, picks)?;
     show.reach(u64::MAX);
@@ -72,7 +64,7 @@ fn measure(board: &dyn AnyBoard, about: &About, picks: &[usize]) -> Result<Row, 
     row.retain(|key, _| !matches!(key.as_str(), "frontier" | "bound"));
     let figure = |key: &str| row.get(key).and_then(Value::as_f64);
     if let (Some(generated), Some(length @ 1.0..)) = (figure("generated"), figure("length")) {
-        row.insert("branching".into(), rounded(branching_factor(generated, length as i32)));
+        row.insert("branching".into(), number(branching_factor(generated, length as i32)));
     }
     Ok(row)
 }
@@ -99,7 +91,7 @@ fn means(rows: &[Row]) -> Row {
     for key in keys_of(rows) {
         let values: Vec<f64> = rows.iter().filter_map(|row| row.get(&key)?.as_f64()).collect();
         if !values.is_empty() {
-            means.insert(key, rounded(values.iter().sum::<f64>() / values.len() as f64));
+            means.insert(key, number(values.iter().sum::<f64>() / values.len() as f64));
         }
     }
     means

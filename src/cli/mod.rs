@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod count;
 mod levels;
+mod mark;
 mod new;
 mod output;
 mod own_words;
@@ -56,6 +57,7 @@ enum Command {
     Solve(solve::SolveCommand),
     Count(count::CountCommand),
     Check(check::CheckCommand),
+    Mark(mark::MarkCommand),
     Watch(window::WatchCommand),
     Lesson(window::LessonCommand),
     Render(render::RenderCommand),
@@ -120,6 +122,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(catalog, out),
         Some(Command::Count(command)) => command.run(catalog, out),
         Some(Command::Check(command)) => command.run(catalog, out),
+        Some(Command::Mark(command)) => command.run(catalog, out),
         Some(Command::Watch(command)) => command.run(catalog),
         Some(Command::Lesson(command)) => command.run(catalog, out),
         Some(Command::Render(command)) => command.run(catalog),

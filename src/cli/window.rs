@@ -122,11 +122,13 @@ impl WatchCommand {
         let bytes = files::read(&self.file, MOST_BYTES)?;
         board.start()?;
         let name = self.file.display().to_string();
-        let judgement = finish(async |fuel| desk::mark(board.as_ref(), &bytes, None, fuel).await);
+        let id = board.id();
+        let task = finish(async |fuel| desk::Task::new(board, desk::Require::Any, fuel).await)?;
+        let judgement = finish(async |fuel| task.mark(&bytes, None, fuel).await).judgement;
         match judgement.verdict {
             Verdict::Unreadable { reason, .. } if judgement.moves == 0 => Err(format!("{name}: {reason}").into()),
             _ => self.window.open(vec![Input::Go(Route::Watch {
-                id: board.id(),
+                id,
                 file: File {
                     name,
                     bytes,

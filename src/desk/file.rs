@@ -18,6 +18,13 @@ pub struct File {
 }
 
 impl File {
+    pub fn is_for_assignment(&self) -> bool {
+        !self.name.contains('/')
+            && [".zip", ".toml"]
+                .iter()
+                .any(|ending| self.name.to_lowercase().ends_with(ending))
+    }
+
     pub fn is_json(&self) -> bool {
         self.bytes
             .strip_prefix(b"\xef\xbb\xbf")

@@ -1,20 +1,23 @@
 //! Marks as CSV, for a spreadsheet.
 
+use super::task::{Mark, Task};
 use crate::{
-    read::marking::{Judgement, Verdict},
+    read::marking::Verdict,
     say::{Msg, Voice},
 };
 use csv::{Terminator, WriterBuilder};
 
-pub const HEADING: &str = "file,verdict,moves,best,solutions,move,line,reason,read_as\r\n";
+pub const HEADING: &str = "file,verdict,moves,best,solutions,move,line,reason,read_as,quote,meets\r\n";
 
-pub fn row(file: &str, judgement: &Judgement<String>, best: Option<u64>, voice: Voice) -> String {
+pub fn row(file: &str, mark: &Mark, task: &Task, voice: Voice) -> String {
+    let judgement = &mark.judgement;
+    let best = task.best;
     let number = |value: Option<usize>| value.map_or(String::new(), |value| value.to_string());
-    let has_remark = judgement.note.is_some() || judgement.runs.len() > 1;
+    let has_remark = judgement.note.is_some() || judgement.runs.len() > 1 || mark.claim.is_some();
     let (step, line, reason) = match &judgement.verdict {
         Verdict::Illegal { line, reason } => (Some(judgement.moves + 1), Some(*line), reason.clone()),
         Verdict::Unreadable { line, reason } => (None, *line, reason.clone()),
-        _ if has_remark => (None, None, judgement.details(best)),
+        _ if has_remark => (None, None, task.details(mark)),
         _ => (None, None, Msg::EMPTY),
     };
     let moves = Some(judgement.moves).filter(|_| !matches!(judgement.verdict, Verdict::Unreadable { .. }));
@@ -28,6 +31,8 @@ pub fn row(file: &str, judgement: &Judgement<String>, best: Option<u64>, voice: 
         &number(line),
         &voice.say(&reason),
         &voice.say(&judgement.read_as),
+        &mark.quote,
+        &mark.meets.map_or(String::new(), |meets| meets.to_string()),
     ])
 }
 

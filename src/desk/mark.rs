@@ -1,26 +1,23 @@
-//! Marking one student's file.
+//! What marking a file starts from: its text, and the board's fewest moves.
 
 use crate::{
     read::{
-        marking::{Judgement, MOST_BYTES, excess},
+        marking::{MOST_BYTES, excess},
         text,
     },
-    say::msg,
+    say::{Msg, msg},
     search::{Effort, Fuel},
     session::AnyBoard,
 };
 
-pub async fn mark(board: &dyn AnyBoard, bytes: &[u8], reading: Option<&'static str>, fuel: &Fuel) -> Judgement<String> {
+pub async fn decode(bytes: &[u8], fuel: &Fuel) -> Result<String, Msg> {
     if bytes.len() > MOST_BYTES {
-        return Judgement::unreadable(msg!("output-too-large"));
+        return Err(msg!("output-too-large"));
     }
     if let Some(reason) = excess(bytes, fuel).await {
-        return Judgement::unreadable(reason);
+        return Err(reason);
     }
-    match text::decode(bytes) {
-        Ok(text) => fuel.run(board.judge(text.into(), reading)).await,
-        Err(kind) => Judgement::unreadable(msg!("output-foreign-file", kind)),
-    }
+    text::decode(bytes).map_err(|kind| msg!("output-foreign-file", kind))
 }
 
 /// The fewest moves, where that can be proven.

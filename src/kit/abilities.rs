@@ -1,7 +1,12 @@
 //! What only some puzzles can do. A row of the catalogue opts into each, as `Entry::new().counted()`.
 
 use super::Rules;
-use crate::{paper::worksheet::Sheet, read::marking::Judgement, say::Msg, search::Fuel};
+use crate::{
+    paper::worksheet::Sheet,
+    read::marking::{Judgement, Respelt},
+    say::Msg,
+    search::Fuel,
+};
 use std::rc::Rc;
 
 /// How many solutions a board has.
@@ -28,6 +33,9 @@ pub trait Marked: Rules {
     fn check_markable(_board: &Self::Board) -> Result<(), Msg> {
         Ok(())
     }
+
+    /// The text with any of this puzzle's other forms rewritten, once for each form that it may be in.
+    fn respell(board: &Self::Board, text: &str) -> Vec<Respelt>;
 
     async fn judge(
         board: Self::Board,

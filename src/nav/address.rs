@@ -2,9 +2,12 @@
 //! or `lesson=NAME&step=N&SWITCH=VALUE&id=ID`. In a
 //! lesson's address only the name is needed, and the ID is last.
 
-use super::{GameRef, LessonLink, Route};
+use super::{GameRef, HELPS, Homework, LessonLink, Route};
 use crate::{
-    base::link,
+    base::{
+        id::{escape, unescape},
+        link,
+    },
     say::{Joint, Msg, excerpt, msg},
     session::Catalog,
 };
@@ -12,6 +15,7 @@ use std::mem::discriminant;
 
 const SCREEN: &str = "screen=";
 const LESSON: &str = "lesson=";
+const HOMEWORK: &str = "homework=";
 const MAP: &str = "map=";
 const LEVEL: &str = "level=";
 
@@ -49,6 +53,9 @@ impl Route {
         if address.starts_with(LESSON) {
             return read_lesson(address).map(Self::Lesson);
         }
+        if let Some(fields) = address.strip_prefix(HOMEWORK) {
+            return read_homework(fields).map(|homework| Self::Play(GameRef::Homework(homework)));
+        }
         if let Some(puzzle) = address.strip_prefix(MAP) {
             return Ok(Self::Map(puzzle.to_lowercase()));
         }
@@ -70,7 +77,9 @@ impl Route {
 
     /// With the ID that it holds, if any, rewritten.
     pub fn with_id(mut self, rewrite: impl Fn(&str) -> String) -> Self {
-        if let Self::Play(GameRef::Id(id, _)) | Self::Lesson(LessonLink { id: Some(id), .. }) = &mut self {
+        if let Self::Play(GameRef::Id(id, _) | GameRef::Homework(Homework { id, .. }))
+        | Self::Lesson(LessonLink { id: Some(id), .. }) = &mut self
+        {
             *id = rewrite(id);
         }
         self
@@ -83,6 +92,7 @@ impl Route {
             Self::Play(GameRef::Id(id, _)) => Some(id.clone()),
             Self::Lesson(link) => Some(write_lesson(link)),
             Self::OpenId(Some(_)) => None,
+            Self::Play(GameRef::Homework(homework)) => Some(write_homework(homework)),
             Self::Map(puzzle) => Some(format!("{MAP}{puzzle}")),
             Self::Play(GameRef::Level { puzzle, number }) => Some(format!("{LEVEL}{puzzle}-{number}")),
             _ => {
@@ -93,6 +103,27 @@ impl Route {
             }
         }
     }
+}
+
+/// `TITLE&off=hint,solve&id=ID`.
+fn read_homework(address: &str) -> Result<Homework, Msg> {
+    let (fields, id) = address.split_once("&id=").ok_or(msg!("homework-without-id"))?;
+    let (title, off) = fields.split_once("&off=").unwrap_or((fields, ""));
+    Ok(Homework {
+        title: unescape(title),
+        is_off: HELPS.map(|help| off.split(',').any(|own| own == help)),
+        id: id.to_owned(),
+    })
+}
+
+fn write_homework(Homework { title, is_off, id }: &Homework) -> String {
+    let off: Vec<&str> = HELPS
+        .into_iter()
+        .zip(is_off)
+        .filter(|(_, is_off)| **is_off)
+        .map(|(help, _)| help)
+        .collect();
+    format!("{HOMEWORK}{}&off={}&id={id}", escape(title), off.join(","))
 }
 
 fn read_lesson(address: &str) -> Result<LessonLink, Msg> {
@@ -133,7 +164,10 @@ fn write_lesson(link: &LessonLink) -> String {
 /// Whether the address holds a board whose ID would give its answers away.
 pub fn is_secret(catalog: &Catalog, address: &str) -> bool {
     match Route::from_address(address) {
-        Ok(Route::Play(GameRef::Id(id, _)) | Route::Lesson(LessonLink { id: Some(id), .. })) => catalog.is_secret(&id),
+        Ok(
+            Route::Play(GameRef::Id(id, _) | GameRef::Homework(Homework { id, .. }))
+            | Route::Lesson(LessonLink { id: Some(id), .. }),
+        ) => catalog.is_secret(&id),
         _ => false,
     }
 }

@@ -6,9 +6,10 @@ mod address;
 pub use address::{is_secret, page_ending};
 
 use crate::{
-    desk::File,
+    desk::{File, Mark, Task},
     profile::{Attempt, Origin, Settings},
-    say::Msg,
+    read::marking::{MOST_REPLAYED, Verdict},
+    say::{Msg, msg},
     session::AnyBoard,
 };
 use std::sync::Arc;
@@ -43,6 +44,7 @@ pub enum Route {
     Lists,
     Worksheets(Option<OwnSheet>),
     Marking,
+    Assignment,
     /// A student's output, marked and replayed.
     Watch {
         id: String,
@@ -65,6 +67,7 @@ pub enum GameRef {
     /// Goes on with the board's unfinished attempt, if there is one.
     Id(String, Origin),
     Saved(Box<Attempt>),
+    Homework(Homework),
     Level {
         puzzle: String,
         number: u8,
@@ -92,6 +95,45 @@ pub struct LessonLink {
     pub id: Option<String>,
     /// This is no part of a link.
     pub takeover: Option<Takeover>,
+}
+
+/// A board that a teacher has set.
+#[derive(Clone, Default)]
+pub struct Homework {
+    pub title: String,
+    /// For each of [`HELPS`], whether it is switched off.
+    pub is_off: [bool; 3],
+    pub id: String,
+}
+
+pub const HELPS: [&str; 3] = ["hint", "solve", "learn"];
+
+impl Recording {
+    pub fn of_work(name: &str, task: &Task, mark: &Mark) -> Self {
+        let judgement = &mark.judgement;
+        let is_cut = judgement.moves > MOST_REPLAYED;
+        let verdict = msg!(
+            "marking-verdict",
+            verdict = judgement.verdict_label(),
+            details = task.details(mark),
+            most = MOST_REPLAYED,
+            is_cut
+        );
+        let work = StudentWork {
+            name: name.to_owned(),
+            verdict: verdict.sentence(),
+            is_fault: mark.meets != Some(true),
+            mistake: judgement
+                .mistake
+                .clone()
+                .filter(|_| !is_cut && matches!(judgement.verdict, Verdict::Illegal { .. })),
+        };
+        Self {
+            id: task.board.id(),
+            moves: judgement.replay.clone(),
+            work: Some(work),
+        }
+    }
 }
 
 /// The game that a lesson takes over from.

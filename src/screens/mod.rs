@@ -19,3 +19,5 @@ pub mod unfinished;
 pub mod worksheets;
 
 pub mod map;
+
+pub mod assignment;

@@ -3,10 +3,10 @@
 use crate::{
     base::{grid::Shape, link},
     gfx::{Color, Font, Rect, SKY, WHITE},
-    nav::{self, Nav, Route},
+    nav::{self, GameRef, Homework, Nav, Route},
     say::{Msg, msg},
     shell::{Cx, Screen, Setting, chrome},
-    ui::{Button, GridView, Ui},
+    ui::{Button, GridView, TextField, Ui},
 };
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -19,6 +19,11 @@ pub struct Share {
     /// The ID of a game's present position, and whether that is what is shared.
     present: Option<String>,
     is_at_present: bool,
+    /// The link for pupils, while that is what is shared.
+    is_for_pupils: bool,
+    title: TextField,
+    is_typing: bool,
+    is_off: [bool; 3],
     /// What follows `#` in the link.
     ending: String,
     /// The address as it may be shown.
@@ -43,6 +48,7 @@ impl Share {
         Self {
             route: Some(route),
             present,
+            is_off: [true; 3],
             ..Self::default()
         }
     }
@@ -54,6 +60,14 @@ impl Share {
             .filter(|_| self.is_at_present)
             .map(Route::play)
             .or(self.route.clone());
+        let route = route.map(|route| match route {
+            Route::Play(GameRef::Id(id, _)) if self.is_for_pupils => Route::Play(GameRef::Homework(Homework {
+                title: self.title.text().trim().into(),
+                is_off: self.is_off,
+                id,
+            })),
+            other => other,
+        });
         let address = route
             .and_then(|route| route.with_id(|id| cx.catalog.public_id(id)).address())
             .unwrap_or_default();
@@ -64,6 +78,28 @@ impl Share {
             link::checked(&address)
         };
         self.id = if is_secret { self.ending.clone() } else { address };
+    }
+
+    /// Returns whether the link has changed.
+    fn show_pupil_form(&mut self, ui: &mut Ui, side: &mut Rect) -> bool {
+        let mut has_changed = ui.switch(
+            side.cut_top(ui.unit, 4),
+            msg!("share-for-pupils"),
+            &mut self.is_for_pupils,
+        );
+        if !self.is_for_pupils {
+            return has_changed;
+        }
+        let row = side.cut_top(ui.unit, 4);
+        self.is_typing = ui.is_typing_in(row, msg!("title"), self.is_typing);
+        has_changed |= self.title.show(ui, row, msg!("share-title-hint"), self.is_typing);
+        let row = side.cut_top(ui.unit, 4);
+        for (index, help) in [msg!("hint"), msg!("solve"), msg!("learn")].into_iter().enumerate() {
+            let mut is_on = !self.is_off[index];
+            has_changed |= ui.switch(row.column(index, 3, 2), help, &mut is_on);
+            self.is_off[index] = !is_on;
+        }
+        has_changed
     }
 
     /// Returns whether Settings is asked for.
@@ -111,7 +147,7 @@ impl Screen for Share {
         let place = if ui.is_portrait() {
             side.cut_top(side.w.min(side.h - 2 * ui.unit - 110), 6)
         } else {
-            let width = (screen.h - 8).min(screen.w - 180 - ui.unit);
+            let width = (screen.h - 8).min(screen.w - 220 - ui.unit);
             let place = Rect::new(screen.w - ui.unit - 12 - width, 4, width, screen.h - 8);
             side.w = place.x - side.x - 8;
             place
@@ -134,6 +170,9 @@ impl Screen for Share {
         }
         if self.present.is_some() && ui.switch(side.cut_top(ui.unit, 4), msg!("share-present"), &mut self.is_at_present)
         {
+            self.enter(cx);
+        }
+        if matches!(self.route, Some(Route::Play(_))) && self.show_pupil_form(ui, &mut side) {
             self.enter(cx);
         }
         if self.link.as_ref().is_some_and(|link| link.starts_with("file:")) {

@@ -1,7 +1,7 @@
 //! The way in to the teacher's screens.
 
 use crate::{
-    gfx::{CORAL, Color, Font, GOLD, MINT, SKY},
+    gfx::{CORAL, Color, Font, GOLD, LILAC, MINT, SKY},
     nav::{Nav, Route},
     say::{Msg, msg},
     shell::{Cx, Screen, Setting, chrome},
@@ -18,7 +18,7 @@ struct Door {
     route: Route,
 }
 
-const DOORS: [Door; 4] = [
+const DOORS: [Door; 5] = [
     Door {
         name: msg!("word-lists"),
         about: msg!("word-lists-about"),
@@ -47,6 +47,13 @@ const DOORS: [Door; 4] = [
         accent: SKY,
         route: Route::Lessons,
     },
+    Door {
+        name: msg!("assignments"),
+        about: msg!("assignments-about"),
+        icon: "cup",
+        accent: LILAC,
+        route: Route::Assignment,
+    },
 ];
 
 impl Screen for Teacher {
@@ -58,9 +65,9 @@ impl Screen for Teacher {
         let Some(page) = chrome::page(ui, cx, msg!("teacher"), CORAL, 0) else {
             return Nav::Back;
         };
-        let body = page.body.middle(480, 4 * (ui.unit + 34));
+        let body = page.body.middle(480, 5 * (ui.unit + 34));
         for (index, door) in DOORS.into_iter().enumerate() {
-            let area = body.row(index, 4, 5);
+            let area = body.row(index, 5, 4);
             ui.panel(area);
             let mut row = area.inset_xy(8, 3);
             let button = Button::new(door.name)

@@ -14,9 +14,9 @@ use crate::{
         Page,
         worksheet::{Options, Sheet},
     },
-    read::marking::Judgement,
+    read::marking::{Judgement, LARGEST_RESPELT, Verdict, in_english},
     say::{Msg, msg},
-    search::{Answer, Effort, Job, Solution},
+    search::{Answer, Effort, Fuel, Job, Solution},
 };
 use std::{rc::Rc, sync::Arc};
 
@@ -69,7 +69,11 @@ impl<P: Puzzle> Entry<P> {
         P: Marked,
     {
         let judge: Referee<P::Board> = |board, text, reading| {
-            Job::new(async move |fuel| P::judge(board, text, reading, fuel).await.map(|step| step.to_string()))
+            Job::new(async move |fuel| {
+                judge_in_any_form::<P>(board, text, reading, fuel)
+                    .await
+                    .map(|step| step.to_string())
+            })
         };
         self.marker = Some(Marker {
             readings: P::READINGS,
@@ -145,6 +149,26 @@ impl<P: Puzzle> Kind for Arc<Entry<P>> {
         let entry = Arc::clone(self);
         Job::new(async move |fuel| Ok(erase(P::open(&id, fresh_seed, fuel).await?, entry)))
     }
+}
+
+async fn judge_in_any_form<P: Marked>(
+    board: P::Board,
+    text: Rc<String>,
+    reading: Option<&'static str>,
+    fuel: &Fuel,
+) -> Judgement<P::Move> {
+    let plain = P::judge(board.clone(), Rc::clone(&text), reading, fuel).await;
+    if !matches!(plain.verdict, Verdict::Unreadable { .. }) || text.len() > LARGEST_RESPELT {
+        return plain;
+    }
+    let english = in_english(&text);
+    let forms = P::respell(&board, english.as_ref().map_or(&text, |english| &english.text));
+    for form in english.into_iter().chain(forms) {
+        if let Some(judgement) = form.adopt(P::judge(board.clone(), form.text.clone().into(), reading, fuel).await) {
+            return judgement;
+        }
+    }
+    plain
 }
 
 fn erase<P: Puzzle>(board: P::Board, entry: Arc<Entry<P>>) -> Box<dyn AnyBoard> {

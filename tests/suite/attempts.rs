@@ -211,7 +211,7 @@ fn a_daily_board_stays_one_after_time_is_up_and_a_reload() {
     drop(game);
     let mut game = launch(home.path(), 2);
     game.set_clock(20_000.2 * DAY);
-    game.visit(&address);
+    game.visit(&format!("index.html#{address}"));
     game.advance(50);
     game.visit("screen=today");
     game.expect("Streak: 1 day");

@@ -417,7 +417,7 @@ fn every_link_opens_the_step_that_it_was_made_at() {
         for _ in 0..1 + dice.below(20) {
             game.keys("PageDown");
         }
-        let twin = opened(game.address());
+        let twin = opened(&format!("index.html#{}", game.address()));
         assert!(
             twin.status() == game.status() && twin.pixels() == game.pixels(),
             "{}",

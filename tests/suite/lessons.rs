@@ -338,7 +338,7 @@ fn the_race_starts_by_asking_who_will_win() {
     game.keys("a ArrowRight");
     game.expect("reach the goal first?");
     game.click("A*");
-    game.expect("Right! It gets there in round 38");
+    game.expect("Right! It gets there in round 37");
 }
 
 #[test]

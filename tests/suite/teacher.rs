@@ -266,7 +266,7 @@ fn tab_reaches_a_screens_own_buttons_before_the_speaker() {
     let mut game = opened("screen=teacher");
     game.keys("Tab Tab");
     game.expect("Button: Word lists");
-    game.keys("Tab Tab Tab Tab Tab");
+    game.keys("Tab Tab Tab Tab Tab Tab");
     game.expect("Button: Mute");
 }
 

@@ -278,6 +278,7 @@ fn make_move(game: &mut Headless, model: &mut Model, tab: &mut Tab, dice: Option
             .replace('A', "1")
             .replace('B', "2")
             .replace('C', "3")
+            .replace('D', "4")
             .replace('-', " "),
     );
     model.play(tab, step);

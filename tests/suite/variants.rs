@@ -176,6 +176,7 @@ fn speed_mode_moves_on_hover_times_from_the_first_move_and_averages() {
         }
         game.frame(round as f32 * 0.125);
         game.move_to((860, 580));
+        game.frame(0.0);
         game.wait(3.0);
         game.expect("Solved in 2 moves, 0:00");
         if round < 5 {

@@ -153,3 +153,5 @@ topic-constraints = Constraints
 topic-local = Local search
 topic-recursion = Recursion and graphs
 topic-craft = How puzzles work
+
+homework-without-id = this link has lost its board; ask for it again

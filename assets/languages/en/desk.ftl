@@ -104,3 +104,51 @@ trace-line = Line
 trace-what = What happens
 trace-is-random = { $name } makes random choices, so it can't be traced by hand
 trace-task = Run the program by hand, and fill in a row for each step.
+
+zip-damaged = the zip is damaged, or locked by a password; download it again
+zip-too-large = the zip unpacks to more than 256 MB or 20,000 files; split it
+zip-escapes = the zip names a path outside itself, { $name }, so it is not read
+
+assignment-faulty = line { $line } of the assignment: { $problem }
+assignment-task-count = an assignment needs from 1 to { $most } tasks, each under [[task]]
+assignment-in-task = task { $number }: { $problem }
+assignment-needs-seed = { $id } deals a new board each time; add a seed, such as @1
+assignment-needs-file = it needs a file's name, and points from 0 to a million
+section-not-found = it is not clear which part of the file answers this board
+remark = { $verdict }: { $details }
+remark-stray = { $file } is missing, but { $stray } was handed in
+remark-missing = { $file } is missing
+feedback-line = Task { $number }, { $points }/{ $most }, { $remark }.
+
+export-unlisted = not in the roster, or there more than once, so left out: { $names }
+roster-not-csv = the roster is not CSV with commas; use the file just as the course system exported it
+roster-lacks-column = the roster has no column "{ $name }"; export it again, in English
+gradescope-look = Something could not be read, and has no mark yet: it needs a look by the teacher.
+
+read-as-played =
+    a game that was played{ $is_helped ->
+        [yes] {" "}with help
+       *[no] {""}
+    }
+result-damaged = the result has been changed or cut short: { $problem }
+result-of-other-board = this is the result of another board
+result-cut-short = the result has been cut short
+
+several-versions = { $count } different files have that name
+
+require-all-needs-count = "all" needs a board whose solutions can be counted: up to 16 queens
+require-count-needs-count = "count" takes up to 16 queens
+require-needs-proof = the fewest moves of this board can't be proven, so it can only require "any"
+read-as-count = a count
+count-is-right = the count, { $count }, is right
+count-is-wrong = the count, { $count }, is wrong
+count-not-found = no one count was found
+verdict-not-all = there are { $all } in all
+verdict-true-claim = its count, { $count }, is right
+verdict-false-claim =
+    it counts { $count }, but { $is_queens ->
+        [yes] there are
+       *[no] the fewest is
+    } { $truth }
+
+marking-quote = "{ $text }"

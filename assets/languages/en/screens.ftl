@@ -189,7 +189,7 @@ marking-about = Check what students' Hanoi, queens and 8-puzzle programs printed
 lessons = Lessons
 lessons-about = Show the class an algorithm, one step at a time.
 teacher-privacy = Everything stays on this device; nothing is sent anywhere.
-teacher-status = Teacher: 1 word lists, 2 worksheets, 3 marking, 4 lessons.
+teacher-status = Teacher: 1 word lists, 2 worksheets, 3 marking, 4 lessons, 5 assignments.
 
 thursday-short = Thu
 friday-short = Fri
@@ -282,3 +282,44 @@ whole-tree = The whole tree
 lessons-point = Each lesson steps the real algorithm.
 
 share-present = From this position
+
+require-any = Any
+require-shortest = Shortest
+require-all = All
+require-count = Count
+remove-task = Remove the task
+task-file = File
+task-points = Points
+add-task = Add a task
+deal = Deal
+
+assignment-how = Open or drop the class's zip or folder. For Moodle, add its grading worksheet too.
+for-canvas = For Canvas
+for-moodle = For Moodle
+moodle-needs-worksheet = first open or drop Moodle's grading worksheet, a .csv file
+assignment-tasks = Tasks
+assignment-marks = Marks
+assignment-save = Save the assignment
+assignment-status =
+    An assignment of { $count ->
+        [one] { $count } task
+       *[other] { $count } tasks
+    }.
+
+table-summary =
+    { $count ->
+        [one] { $count } student
+       *[other] { $count } students
+    } marked; { $looks } { $looks ->
+        [one] needs
+       *[other] need
+    } a look.
+
+save-result = Save result
+
+share-for-pupils = As homework
+title = Title
+share-title-hint = A title, such as Week 12
+
+assignments = Assignments
+assignments-about = Set several boards, and mark a class's zip for the gradebook

@@ -140,7 +140,7 @@ pub fn under(root: &Path) -> impl Iterator<Item = Submission> {
 }
 
 fn is_visible(name: &std::ffi::OsStr) -> bool {
-    !name.as_encoded_bytes().starts_with(b".")
+    !crate::desk::archive::is_litter(&name.to_string_lossy())
 }
 
 fn is_empty(folder: &Path) -> bool {

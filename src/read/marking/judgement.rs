@@ -48,6 +48,8 @@ pub struct Judgement<M> {
     pub runs: Vec<usize>,
     /// Why it is unfinished, where there is more to say than that it stops short.
     pub note: Option<Msg>,
+    /// Of the last move, board or claim that was read.
+    pub last_line: Option<usize>,
 }
 
 impl<M> Judgement<M> {
@@ -63,6 +65,7 @@ impl<M> Judgement<M> {
             solutions: None,
             runs: Vec::new(),
             note: None,
+            last_line: None,
         }
     }
 
@@ -121,6 +124,11 @@ impl<M> Judgement<M> {
         }
     }
 
+    /// Whether the file is a crash or source code, in which nothing counts.
+    pub fn is_refused_outright(&self) -> bool {
+        matches!(&self.verdict, Verdict::Unreadable { reason, .. } if matches!(reason.key(), Some("verdict-crash" | "verdict-source-code")))
+    }
+
     pub fn is_solved(&self) -> bool {
         self.verdict == Verdict::Solved
     }
@@ -169,15 +177,26 @@ impl<M> Judgement<M> {
     }
 
     /// For a program that says there is no solution: the right answer, if it is true.
-    pub fn claim_of_no_solution(is_true: bool) -> Self {
+    pub fn claim_of_no_solution(is_true: bool, line: usize) -> Self {
         let claim = Self {
             basis: Basis::Denial,
+            last_line: Some(line),
             ..Self::begin(msg!("verdict-read-as-denial"))
         };
         if is_true { claim.solved() } else { claim }
     }
 
-    pub fn accept(&mut self, step: M) {
+    /// The line that the verdict rests on.
+    pub fn line(&self) -> Option<usize> {
+        match self.verdict {
+            Verdict::Illegal { line, .. } => Some(line),
+            Verdict::Unreadable { line, .. } => line,
+            Verdict::Solved | Verdict::Unfinished => self.last_line,
+        }
+    }
+
+    pub fn accept(&mut self, step: M, line: usize) {
+        self.last_line = Some(line);
         self.moves += 1;
         if self.replay.len() < MOST_REPLAYED {
             self.replay.push(step);
@@ -213,6 +232,7 @@ impl<M> Judgement<M> {
             solutions: self.solutions,
             runs: self.runs,
             note: self.note,
+            last_line: self.last_line,
         }
     }
 
@@ -284,7 +304,7 @@ mod tests {
         let details = |is_true| {
             let claim = Judgement::<u8> {
                 read_as: Msg::EMPTY,
-                ..Judgement::claim_of_no_solution(is_true)
+                ..Judgement::claim_of_no_solution(is_true, 1)
             };
             claim.map(u32::from).details(Some(7)).to_string()
         };

@@ -16,3 +16,10 @@ pub use script::{Item, Script, resembles, runs};
 pub use shapes::{Census, Family, LineShape};
 pub use skipped::Skipped;
 pub use survey::{Survey, survey};
+
+mod counts;
+mod respell;
+mod romance;
+pub use counts::{Claim, claimed_count};
+pub use respell::{LARGEST_RESPELT, Respelt, stacked};
+pub use romance::in_english;

@@ -1,11 +1,11 @@
 //! The marks of a pile of files, and each one's row.
 
 use crate::{
-    desk::{self, File, gradebook},
+    desk::{File, Mark, Require, Task, gradebook},
     gfx::{CORAL, Font, GOLD, MINT, Rect},
-    nav::{Recording, StudentWork},
-    read::marking::{Judgement, MOST_REPLAYED, Verdict},
-    say::{Msg, Voice, msg},
+    nav::Recording,
+    read::marking::Verdict,
+    say::{Joint, Msg, Voice, msg},
     search::Job,
     session::AnyBoard,
     shell::Cx,
@@ -14,9 +14,8 @@ use crate::{
 use std::rc::Rc;
 
 pub struct Marks {
-    pub board: Box<dyn AnyBoard>,
-    best: Option<u64>,
-    pub files: Vec<(String, Judgement<String>)>,
+    pub task: Task,
+    pub files: Vec<(String, Mark)>,
 }
 
 impl Marks {
@@ -24,68 +23,46 @@ impl Marks {
         let opening = cx.catalog.open(id, cx.random.next());
         Job::new(async move |fuel| {
             let board = fuel.run(opening).await?;
-            board.readings()?;
             let mut marks = Self {
-                best: desk::fewest(board.as_ref(), fuel).await,
-                board,
+                task: Task::new(board, Require::Any, fuel).await?,
                 files: Vec::new(),
             };
             for (name, file) in files {
-                let judgement = match &file.problem {
-                    Some(problem) => Judgement::unreadable(problem.clone()),
-                    None => desk::mark(marks.board.as_ref(), &file.bytes, None, fuel).await,
+                let mark = match &file.problem {
+                    Some(problem) => Mark::unreadable(problem.clone()),
+                    None => marks.task.mark(&file.bytes, None, fuel).await,
                 };
-                marks.files.push((name, judgement));
+                marks.files.push((name, mark));
             }
             Ok(marks)
         })
     }
 
     pub fn recording(&self, index: usize) -> Recording {
-        let (name, judgement) = &self.files[index];
-        let is_cut = judgement.moves > MOST_REPLAYED;
-        let verdict = msg!(
-            "marking-verdict",
-            verdict = judgement.verdict_label(),
-            details = judgement.details(self.best),
-            most = MOST_REPLAYED,
-            is_cut
-        );
-        let work = StudentWork {
-            name: name.clone(),
-            verdict: verdict.sentence(),
-            is_fault: !judgement.is_solved(),
-            mistake: judgement
-                .mistake
-                .clone()
-                .filter(|_| !is_cut && matches!(judgement.verdict, Verdict::Illegal { .. })),
-        };
-        Recording {
-            id: self.board.id(),
-            moves: judgement.replay.clone(),
-            work: Some(work),
-        }
+        let (name, mark) = &self.files[index];
+        Recording::of_work(name, &self.task, mark)
     }
 
     pub fn csv(&self, voice: Voice) -> String {
         let rows: String = self
             .files
             .iter()
-            .map(|(name, judgement)| gradebook::row(name, judgement, self.best, voice))
+            .map(|(name, mark)| gradebook::row(name, mark, &self.task, voice))
             .collect();
         // The byte-order mark tells Excel that names are in UTF-8.
         format!("\u{feff}{}{rows}", gradebook::HEADING)
     }
 
     pub fn summary(&self) -> Msg {
-        let solved = self.files.iter().filter(|(_, judgement)| judgement.is_solved()).count();
+        let solved = self.files.iter().filter(|(_, mark)| mark.judgement.is_solved()).count();
         let all = self.files.len();
         msg!("marking-summary", is_doubtful = solved == 0 && all > 1, solved, all)
     }
 
     /// Returns whether Watch is pressed.
     pub fn show_row(&self, ui: &mut Ui, area: Rect, index: usize) -> bool {
-        let (name, judgement) = &self.files[index];
+        let (name, mark) = &self.files[index];
+        let judgement = &mark.judgement;
         let mut row = area.inset_xy(5, if ui.is_portrait() { 5 } else { 3 });
         let (icon, color) = match judgement.verdict {
             Verdict::Solved => ("tick", MINT),
@@ -109,9 +86,13 @@ impl Marks {
         let used = ui.canvas.label(Rect { w: room, ..line }, name, style.or_dots());
         line.cut_left(used, 0);
         ui.canvas.label(line, &verdict, style);
+        let quote = Some(&mark.quote).filter(|quote| !quote.is_empty() && mark.meets.is_some());
+        let quote = quote.map_or(Msg::EMPTY, |quote| {
+            msg!("marking-quote", text = crate::say::excerpt(quote))
+        });
         ui.canvas.paragraph(
             row,
-            judgement.details(self.best),
+            Msg::joined(Joint::Semicolon, [self.task.details(mark), quote]),
             Font::Small.left(ui.theme.dim).or_dots(),
         );
         is_watched

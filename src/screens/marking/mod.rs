@@ -24,7 +24,7 @@ pub fn watch(cx: &mut Cx, id: &str, file: File) -> Job<Result<Watched, Msg>> {
     Job::new(async move |fuel| {
         let marks = fuel.run(marking).await?;
         let recording = marks.recording(0);
-        Ok((marks.board, recording))
+        Ok((marks.task.board, recording))
     })
 }
 
@@ -204,7 +204,10 @@ impl Screen for Marking {
     }
 
     fn receive(&mut self, cx: &mut Cx, files: &mut Vec<File>) -> Nav {
-        self.gather(cx, std::mem::take(files));
+        // The router takes these to the assignment's screen.
+        if !files.iter().any(File::is_for_assignment) {
+            self.gather(cx, std::mem::take(files));
+        }
         Nav::Stay
     }
 

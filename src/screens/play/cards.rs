@@ -265,6 +265,12 @@ impl PlayScreen {
     /// The main button leads on, where there is somewhere to go.
     fn ways_on(&self, cx: &Cx) -> [(Button, Intent); 2] {
         let again = (Button::new(msg!("play-again")).icon("dice"), Intent::Deal(None));
+        if self.homework.is_some() {
+            return [
+                (Button::new(msg!("save-result")).icon("folder"), Intent::SaveResult),
+                (Button::new(msg!("copy-result")).icon("copy"), Intent::CopyResult),
+            ];
+        }
         if let Some(level) = self.level() {
             let retry = (Button::new(msg!("today-again")).icon("restart"), Intent::Restart);
             if level.number == self.info().journey.length() {

@@ -88,10 +88,5 @@ pub fn draw(ui: &mut Ui, area: Rect, standing: &Standing, attempt: &Attempt) {
     ui.canvas.label(big, &figure, font.centered(ui.theme.text));
     let line = inside.cut_bottom(11, 0);
     ui.stars(inside.middle(48, 16), stars);
-    let font = if ui.canvas.width_of(&note, Font::Small) > line.w {
-        Font::Tiny
-    } else {
-        Font::Small
-    };
-    ui.canvas.label(line, note, font.centered(ui.theme.dim));
+    ui.canvas.label(line, note, Font::Small.centered(ui.theme.dim));
 }

@@ -45,6 +45,9 @@ impl PlayScreen {
 
     /// What is played, and at what size.
     fn titles(&self, cx: &Cx) -> (Msg, Msg) {
+        if let Some(homework) = self.homework.as_ref().filter(|homework| !homework.title.is_empty()) {
+            return (self.info().title.clone(), Msg::verbatim(&homework.title));
+        }
         if let Some(level) = self.level() {
             return (self.info().title.clone(), level.title());
         }

@@ -3,6 +3,7 @@
 use super::{Dialog, PlayScreen, picker::Picker, pictures::PictureDialog};
 use crate::{
     base::link,
+    desk::played,
     kit::{
         Tool,
         lesson::{About, PAST},
@@ -34,6 +35,8 @@ pub enum Intent {
     Today,
     Share,
     CopyId,
+    SaveResult,
+    CopyResult,
     Pause,
     Help,
     Sizes,
@@ -51,9 +54,33 @@ impl PlayScreen {
         }
     }
 
+    /// False for a help that the teacher has switched off.
+    pub(super) fn allows(&self, intent: &Intent) -> bool {
+        let [hint, solve, learn] = self.homework.as_ref().map_or([false; 3], |homework| homework.is_off);
+        match intent {
+            Intent::Act(Action::Hint) => !hint,
+            Intent::Act(Action::Solve) => !solve,
+            Intent::Learn => !learn,
+            _ => true,
+        }
+    }
+
+    fn result(&self) -> String {
+        played::write(
+            self.homework.as_ref().map_or("", |homework| &homework.title),
+            self.sitting.attempt(),
+        )
+    }
+
     pub(super) fn obey(&mut self, intent: Intent, cx: &mut Cx) -> Nav {
         let attempt = self.sitting.attempt();
         match intent {
+            _ if !self.allows(&intent) => {}
+            Intent::SaveResult => cx.request(Request::Save {
+                name: "result.txt".into(),
+                text: self.result(),
+            }),
+            Intent::CopyResult => cx.copy(self.result()),
             Intent::Act(action) => self.sitting.game.act(action),
             Intent::Undo => return self.undo(cx),
             Intent::Restart => {

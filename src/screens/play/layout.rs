@@ -110,7 +110,7 @@ fn above_and_below(screen: Rect, unit: i32, extent: impl Fn(Rect) -> Extent) -> 
     let mut header = room.cut_top(unit.max(34), 2).inset_xy(unit + MARGIN, 0);
     let footer = room.cut_bottom(unit, GAP).inset_xy(unit + MARGIN, 0);
     let status = room.cut_top(26, 2).middle(560, 26);
-    let figures = header.middle(144, 34);
+    let figures = header.middle(160, 34);
     let title = Rect {
         h: TITLE_HEIGHT,
         ..header.cut_left(figures.x - header.x - GAP, 0)
@@ -139,7 +139,7 @@ fn tight(screen: Rect, unit: i32, extent: impl Fn(Rect) -> Extent) -> Arrangemen
         .cut_right(3 * (unit + 2 * GAP), GAP)
         .middle(999, unit)
         .columns(GAP);
-    let figures = header.cut_right(144, GAP);
+    let figures = header.cut_right(160, GAP);
     let title = Rect {
         h: TITLE_HEIGHT,
         ..header

@@ -59,7 +59,10 @@ impl PlayScreen {
                 .zip("xcv".chars())
                 .map(|((button, intent), letter)| (button.letter(letter), intent)),
         );
-        items.push((item(msg!("map"), "map", 'j'), Intent::Map));
+        items.push(match self.homework {
+            Some(_) => (item(msg!("save-result"), "folder", 'j'), Intent::SaveResult),
+            None => (item(msg!("map"), "map", 'j'), Intent::Map),
+        });
         items.push((item(msg!("settings"), "gear", 'e'), Intent::Settings));
         items
     }

@@ -20,7 +20,7 @@ use crate::{
     desk::File,
     gfx::{Point, Rect},
     kit::{Info, Level},
-    nav::{Nav, Route},
+    nav::{GameRef, Homework, Nav, Route},
     profile::{Attempt, Origin, Sitting},
     say::{Joint, Msg, msg},
     session::{Action, Phase, Tone},
@@ -57,6 +57,7 @@ pub struct PlayScreen {
     /// How many of the win's stars have been heard.
     stars_rung: u8,
     keepsakes: usize,
+    homework: Option<Homework>,
     /// What the card covered when it was last shown.
     card_area: Rect,
 }
@@ -80,6 +81,7 @@ impl PlayScreen {
             places: Arrangement::default(),
             ghost: is_newcomer.then_some(0.0),
             stars_rung: 0,
+            homework: None,
             keepsakes: keepsakes::count(cx.profile.attempts.journey_stars(puzzle)),
             card_area: Rect::default(),
         }
@@ -112,7 +114,7 @@ impl PlayScreen {
 
     /// A button that gives an intent.
     fn offer(&mut self, ui: &mut Ui, area: Rect, button: Button, intent: Intent) {
-        if ui.button(area, button) {
+        if ui.button(area, button.only_if(self.allows(&intent))) {
             self.intent = Some(intent);
         }
     }
@@ -284,6 +286,12 @@ impl Screen for PlayScreen {
     }
 
     fn route(&self) -> Option<Route> {
+        if let Some(homework) = &self.homework {
+            return Some(Route::Play(GameRef::Homework(Homework {
+                id: self.sitting.attempt().id.clone(),
+                ..homework.clone()
+            })));
+        }
         Some(match self.level() {
             Some(level) => Route::level(self.info().key, level.number),
             None => Route::play(&self.sitting.attempt().id),

@@ -3,7 +3,7 @@
 use super::PlayScreen;
 use crate::{
     base::id::Id,
-    nav::GameRef,
+    nav::{GameRef, Homework},
     profile::{Attempt, Origin, Sitting},
     say::{Msg, msg},
     session::AnyBoard,
@@ -13,13 +13,14 @@ use crate::{
 pub fn open(cx: &mut Cx, game: GameRef) -> Result<Opening, Msg> {
     cx.profile.refresh();
     match game {
-        GameRef::Id(id, origin) => Ok(visit(cx, &id, origin)),
+        GameRef::Id(id, origin) => Ok(visit(cx, &id, origin, None)),
+        GameRef::Homework(homework) => Ok(visit(cx, &homework.id.clone(), Origin::Free, Some(homework))),
         GameRef::Level { puzzle, number } => {
             let journey = cx.catalog.kind(&puzzle)?.info().journey;
             let level = journey
                 .level(number)
                 .ok_or(msg!("no-such-level", last = journey.length()))?;
-            Ok(visit(cx, level.id, Origin::Level(number)))
+            Ok(visit(cx, level.id, Origin::Level(number), None))
         }
         GameRef::Saved(attempt) => Ok(resume(cx, *attempt)),
         GameRef::Fresh {
@@ -42,7 +43,7 @@ pub fn open(cx: &mut Cx, game: GameRef) -> Result<Opening, Msg> {
 }
 
 /// Opens an ID that came from outside.
-fn visit(cx: &mut Cx, id: &str, origin: Origin) -> Opening {
+fn visit(cx: &mut Cx, id: &str, origin: Origin, homework: Option<Homework>) -> Opening {
     let asked = id
         .parse::<Id>()
         .ok()
@@ -52,7 +53,12 @@ fn visit(cx: &mut Cx, id: &str, origin: Origin) -> Opening {
         let recipe = asked.unwrap_or_else(|| board.recipe());
         let sitting = sit_down(cx, board.as_ref(), &recipe, origin)?;
         tell_remarks(cx, board.as_ref());
-        Ok(PlayScreen::new(cx, sitting, None))
+        let screen = PlayScreen::new(cx, sitting, None);
+        Ok(PlayScreen {
+            ghost: screen.ghost.filter(|_| homework.is_none()),
+            homework,
+            ..screen
+        })
     })
 }
 

@@ -1,5 +1,6 @@
 //! `check`: solutions printed in many styles, right and spoiled, and the forms of its report.
 
+mod forms;
 mod hanoi;
 mod queens;
 mod slide;
@@ -194,7 +195,7 @@ fn unfair_marks_of_tricky_references() -> Vec<String> {
         };
         let has_moves = row["moves"].is_null() || row["moves"] == mark["moves"];
         let is_fair = row["verdicts"].as_array().unwrap().contains(&mark["verdict"]) && has_moves;
-        if !is_fair && mark["verdict"] != "unreadable" {
+        if !is_fair {
             unfair.push(format!("{row}\n  got {mark}"));
         }
     }

@@ -3,6 +3,7 @@
 mod choose;
 mod gather;
 mod line;
+mod other_forms;
 
 use super::{
     Hanoi,
@@ -20,6 +21,10 @@ use std::rc::Rc;
 
 impl Marked for Hanoi {
     const READINGS: &'static [&'static str] = &["letters", "from-1", "from-0", "names", "initials", "xyz"];
+
+    fn respell(board: &Board, text: &str) -> Vec<crate::read::marking::Respelt> {
+        other_forms::respell(board, text)
+    }
 
     fn check_markable(board: &Board) -> Result<(), Msg> {
         match board.goal {
@@ -293,7 +298,7 @@ impl Referee<'_> {
         for entry in run {
             self.fuel.burn(5).await;
             match self.shift(&mut board, entry.told, numbering) {
-                Some((step, Ok(()))) => judgement.accept(step),
+                Some((step, Ok(()))) => judgement.accept(step, entry.line as usize),
                 Some((step, Err(reason))) => {
                     let mistake = Some(step).filter(|step| step.from.max(step.to) < board.pegs);
                     return Judgement {

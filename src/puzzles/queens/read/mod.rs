@@ -10,7 +10,7 @@ use crate::{
     base::grid::Cell,
     kit::{Marked, Rules},
     read::{
-        marking::{Judgement, MOST_MOVES, Survey, TOO_MANY_MOVES, Verdict, survey, without_count},
+        marking::{Judgement, MOST_MOVES, Respelt, Survey, TOO_MANY_MOVES, Verdict, stacked, survey, without_count},
         tokens::{Token, tokens},
     },
     say::{Msg, msg},
@@ -21,6 +21,10 @@ use std::rc::Rc;
 
 impl Marked for Queens {
     const READINGS: &'static [&'static str] = &["grid", "columns", "pairs", "chess"];
+
+    fn respell(board: &Board, text: &str) -> Vec<Respelt> {
+        stacked(text, board.size, board.size).into_iter().collect()
+    }
 
     fn check_markable(board: &Board) -> Result<(), Msg> {
         match board.regions {
@@ -191,12 +195,12 @@ async fn judge(start: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
         }
         return Judgement {
             solutions: Some(0),
-            ..Judgement::claim_of_no_solution(true)
+            ..Judgement::claim_of_no_solution(true, line)
         };
     }
     if best.ends.is_empty() {
         return match best.puzzling {
-            _ if denial.is_some() => Judgement::claim_of_no_solution(false),
+            _ if let Some(line) = denial => Judgement::claim_of_no_solution(false, line),
             Some(line) => Judgement::nothing().stopped_at(line, text),
             None => Judgement::nothing_in(text),
         };

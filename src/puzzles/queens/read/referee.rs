@@ -55,6 +55,7 @@ pub async fn judge_boards(start: &Board, found: &Found, text: &str, fuel: &Fuel)
             Judgement {
                 moves: good,
                 replay,
+                last_line: Some(line),
                 solutions: Some(right.len()),
                 ..Judgement::begin(name.clone())
             }

@@ -12,7 +12,7 @@ mod runs;
 use super::{Slide, model::Board};
 use crate::{
     kit::{Handout, Imported, Marked},
-    read::marking::{Basis, Judgement, Survey, Verdict, survey},
+    read::marking::{Basis, Judgement, Respelt, Survey, Verdict, stacked, survey},
     say::{Msg, msg},
     search::Fuel,
 };
@@ -28,6 +28,12 @@ impl Imported for Slide {
 
 impl Marked for Slide {
     const READINGS: &'static [&'static str] = &["boards", "gap", "tile", "numbers"];
+
+    fn respell(board: &Board, text: &str) -> Vec<Respelt> {
+        stacked(text, board.shape.width, board.shape.height)
+            .into_iter()
+            .collect()
+    }
 
     fn check_markable(board: &Board) -> Result<(), Msg> {
         if board.goal.has_walls() {
@@ -78,7 +84,7 @@ async fn judge(board: &Board, text: &str, forced: Option<&str>, fuel: &Fuel) -> 
     let has_moves = direction_count > 0 || numbers.script.entries.len() > 1 || shown.judgement.moves > 0;
     if let Some(line) = own_denial(&survey, &problems) {
         if !has_moves {
-            return Judgement::claim_of_no_solution(!board.is_solvable());
+            return Judgement::claim_of_no_solution(!board.is_solvable(), line);
         }
         if !board.is_solvable() {
             let reason = msg!("slide-denial-and-moves", line = line.to_string());

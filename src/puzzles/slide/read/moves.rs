@@ -331,7 +331,7 @@ async fn play(
             .tile
             .is_some_and(|tile| tile == 0 || usize::from(tile) >= start.tiles.len());
         match slid {
-            Ok(tile) => judgement.accept(tile),
+            Ok(tile) => judgement.accept(tile, line as usize),
             // A number that is no tile, before any move, is not a wrong move but something else.
             Err(_) if is_no_tile && (judgement.moves == 0 || told.tile == Some(u8::MAX)) => {
                 return judgement.stopped_at(line as usize, text);

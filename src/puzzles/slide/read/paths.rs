@@ -219,11 +219,12 @@ impl<'a> Paths<'a> {
         let is_backwards = self.is_backwards(chain);
         let mut judgement = Judgement::begin(if is_backwards { BACKWARDS } else { FORWARDS });
         let Range { start, end } = chain.boards;
-        let nth = |step: u32| self.at(if is_backwards { end - 1 - step } else { start + step });
+        let place = |step: u32| if is_backwards { end - 1 - step } else { start + step };
+        let nth = |step: u32| self.at(place(step));
         for step in 1..end - start {
             fuel.burn(20).await;
             if let Some(tile) = self.slide(nth(step - 1), nth(step)) {
-                judgement.accept(tile);
+                judgement.accept(tile, self.line(place(step)));
             }
         }
         judgement

@@ -1,6 +1,5 @@
 //! The word search: a grid of letters, the words hidden in it, and which have been found.
 
-use super::params::Params;
 use crate::{
     base::{
         grid::{Cell, Shape, Span, Step},
@@ -161,7 +160,7 @@ impl Grid {
             .collect()
     }
 
-    pub(super) async fn parse(shape: Shape, text: &str, params: &Params, fuel: &Fuel) -> Result<Self, Msg> {
+    pub(super) async fn parse(shape: Shape, text: &str, fuel: &Fuel) -> Result<Self, Msg> {
         let (rows, list) = text.split_once(':').ok_or(msg!("words-list-missing"))?;
         let cells = id::rows(rows, shape, |row| match letters::first_symbol(row) {
             Some(symbol) => Err(msg!("words-not-a-letter", text = excerpt(&symbol.to_string()))),
@@ -180,9 +179,9 @@ impl Grid {
             cells,
             words: Vec::new(),
             left_out: Vec::new(),
-            message: params.message.clone(),
-            by_clues: params.by_clues,
-            is_unlisted: params.is_unlisted,
+            message: None,
+            by_clues: false,
+            is_unlisted: false,
         };
         let mut all_places = Vec::new();
         for item in list.split(',') {

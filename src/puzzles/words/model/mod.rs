@@ -53,7 +53,13 @@ impl Rules for Words {
 
     async fn parse(params: &Params, text: &str, fuel: &Fuel) -> Result<Board, Msg> {
         let shape = params.shape.ok_or(msg!("words-size-missing"))?;
-        Grid::parse(shape, text, params, fuel).await.map(Board::new)
+        let grid = Grid::parse(shape, text, fuel).await?;
+        Ok(Board::new(Grid {
+            message: params.message.clone(),
+            by_clues: params.by_clues,
+            is_unlisted: params.is_unlisted,
+            ..grid
+        }))
     }
 
     fn play(board: &Board, span: &Span) -> Result<Board, Refusal> {
