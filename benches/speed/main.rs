@@ -1,10 +1,11 @@
 //! Every speed figure beside its baseline, in one run. `cargo bench -- NAME` runs one part:
-//! solvers, words, frames or window.
+//! solvers, words, marking, frames or window.
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/suite/display.rs"]
 mod display;
 mod frames;
+mod marking;
 mod solvers;
 #[expect(dead_code, reason = "shared with the tests, which use the rest")]
 #[path = "../../tests/suite/support.rs"]
@@ -39,6 +40,7 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("solvers", solvers::against_baselines),
         ("words", solvers::packing),
+        ("marking", marking::measure),
         ("frames", frames::measure),
         #[cfg(target_os = "linux")]
         ("window", window::measure),

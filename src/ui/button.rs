@@ -92,7 +92,7 @@ impl Button {
     }
 
     pub fn only_if(mut self, is_possible: bool) -> Self {
-        self.traits.is_off = !is_possible;
+        self.traits.is_off |= !is_possible;
         self
     }
 }

@@ -97,7 +97,7 @@ impl Tour {
         let mut allowed: String = listings
             .map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap())
             .collect();
-        allowed += " example.org/puzzlebox monday pegs newest oldest then ";
+        allowed += " example.org/puzzlebox monday pegs newest oldest then within bound ";
         allowed += &puzzles().iter().map(|puzzle| puzzle.key).collect::<Vec<_>>().join(" ");
         let mut game = Headless::new(1);
         game.use_pseudo_language();

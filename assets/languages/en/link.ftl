@@ -25,7 +25,7 @@ link-dial-gravity = Gravity
 link-no-gravity = None
 link-down = Down
 link-left = Left
-link-progress = Cleared: { $cleared } of { $all }
+link-progress = Cleared: { $cleared }/{ $all }
 link-hint =
     The hint cleared a pair with { $bends ->
         [0] a straight line

@@ -1,7 +1,7 @@
 //! Other ways of printing an answer, rewritten into ways that the readers know. They are tried only on a
 //! file that is unreadable as it stands.
 
-use super::{Judgement, Verdict};
+use super::{Basis, Judgement, Verdict};
 
 /// Larger files are not rewritten.
 pub const LARGEST_RESPELT: usize = 1 << 20;
@@ -25,10 +25,11 @@ impl Respelt {
     /// The judgement of the rewritten text as one of the file, if it is good for a mark.
     pub fn adopt<M>(&self, mut judgement: Judgement<M>) -> Option<Judgement<M>> {
         let origin = |line: usize| self.origins.get(line.saturating_sub(1)).copied().unwrap_or(line);
+        let is_claim = judgement.basis == Basis::Denial || judgement.note.is_some();
         match &mut judgement.verdict {
             Verdict::Solved => {}
             Verdict::Unreadable { .. } => return None,
-            _ if self.is_doubtful || judgement.moves == 0 && judgement.basis != super::Basis::Denial => return None,
+            _ if self.is_doubtful || judgement.moves == 0 && !is_claim => return None,
             Verdict::Illegal { line, .. } => *line = origin(*line),
             Verdict::Unfinished => {}
         }

@@ -7,7 +7,6 @@ use crate::{
     read::marking::Verdict,
     say::{Joint, Msg, Voice, msg},
     search::Job,
-    session::AnyBoard,
     shell::Cx,
     ui::{Button, Ui},
 };

@@ -221,7 +221,7 @@ fn hanoi_among_other_things() {
         ),
         (
             "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]".into(),
-            unreadable(1),
+            json!({"verdict": "solved", "moves": 3}),
         ),
         ("S->T\nS->D\nT->D".into(), solved(3)),
         ("S->A\nS->T\nA->T".into(), solved(3)),

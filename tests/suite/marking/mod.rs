@@ -307,20 +307,20 @@ fn a_class_is_reported_as_a_table_or_a_gradebook() {
         finish(&mut command, b"").out
     };
     let table = [
-        "+ann       solved      1 move, the fewest possible (read as pegs as letters)",
-        "-bo        solved      2 moves; the fewest possible is 1 (read as pegs as letters)",
-        "=SUM(1,2)  illegal     move 1, line 1: peg B is empty (read as pegs as letters)",
+        "+ann       solved      1 move, the fewest possible (read as pegs as letters): \"A to C\"",
+        "-bo        solved      2 moves; the fewest possible is 1 (read as pegs as letters): \"B to C\"",
+        "=SUM(1,2)  illegal     move 1, line 1: peg B is empty (read as pegs as letters): \"B to C\"",
         "@di        unreadable  line 1 was not understood: \"x\",=1+1;=2\"",
-        "ed         unfinished  stops after 1 move, before the goal (read as pegs as letters)",
+        "ed         unfinished  stops after 1 move, before the goal (read as pegs as letters): \"A to B\"",
     ];
     assert_eq!(report(&[]).lines().collect::<Vec<_>>(), table);
     let gradebook = [
-        "file,verdict,moves,best,solutions,move,line,reason,read_as",
-        "'+ann,solved,1,1,,,,,pegs as letters",
-        "'-bo,solved,2,1,,,,,pegs as letters",
-        "\"'=SUM(1,2)\",illegal,0,1,,1,1,peg B is empty,pegs as letters",
-        "'@di,unreadable,,1,,,1,\"line 1 was not understood: \"\"x\"\",=1+1;'=2\"\"\",nothing",
-        "ed,unfinished,1,1,,,,,pegs as letters",
+        "file,verdict,moves,best,solutions,move,line,reason,read_as,quote,meets",
+        "'+ann,solved,1,1,,,,,pegs as letters,A to C,true",
+        "'-bo,solved,2,1,,,,,pegs as letters,B to C,true",
+        "\"'=SUM(1,2)\",illegal,0,1,,1,1,peg B is empty,pegs as letters,B to C,false",
+        "'@di,unreadable,,1,,,1,\"line 1 was not understood: \"\"x\"\",=1+1;'=2\"\"\",nothing,\"x\"\",=1+1;'=2\",",
+        "ed,unfinished,1,1,,,,,pegs as letters,A to B,false",
     ];
     assert_eq!(report(&["--csv"]), gradebook.join("\r\n") + "\r\n");
 }

@@ -231,7 +231,7 @@ fn slide_among_other_things() {
         ),
         (format!("{start}\n{middle}\n1 2 3\n4 5 6\n7 8 8"), illegal(2, 9)),
         ("RRXLR".into(), unreadable(1)),
-        ("derecha\nderecha".into(), unreadable(1)),
+        ("derecha\nderecha".into(), json!({"verdict": "solved", "moves": 2})),
         ("(2, 0) -> (2, 1)\n(2, 1) -> (2, 2)".into(), unreadable(1)),
         ("No solution possible".into(), unfinished(0)),
     ];

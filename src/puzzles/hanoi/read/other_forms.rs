@@ -96,6 +96,11 @@ fn state(piles: &[Pile], first: &[Pile], count: usize) -> Option<Vec<u8>> {
 }
 
 fn contents(board: &Board, text: &str) -> Option<Respelt> {
+    // Where the moves are printed too, they are the answer: right contents must not hide a garbled move.
+    let names_move = |line: &&str| line.contains("->") || tokens(line).any(|token| token.is_any("to"));
+    if text.lines().filter(names_move).count() > 1 {
+        return None;
+    }
     let piles: Vec<Pile> = (1..)
         .zip(text.lines())
         .filter_map(|(number, line)| piles_on(number, line))
