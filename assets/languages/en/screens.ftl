@@ -293,6 +293,7 @@ task-points = Points
 add-task = Add a task
 deal = Deal
 
+assignment-empty = Add a task, deal a sliding board by its moves, or open an assignment's file.
 assignment-how = Open or drop the class's zip or folder. For Moodle, add its grading worksheet too.
 for-canvas = For Canvas
 for-moodle = For Moodle

@@ -167,7 +167,10 @@ pub fn load_all(roots: &[PathBuf]) -> Vec<Input> {
         } else {
             found.read()
         };
-        let file = interpret(&name.display().to_string(), bytes);
+        let file = interpret(
+            &name.display().to_string().replace(std::path::MAIN_SEPARATOR, "/"),
+            bytes,
+        );
         held += file.bytes.len();
         files.push(File {
             path: Some(found.path),

@@ -5,7 +5,7 @@ use crate::{
         Require,
         assignment::{Assignment, Listed},
     },
-    gfx::Rect,
+    gfx::{Font, Rect},
     say::{Msg, msg},
     shell::Cx,
     ui::{Button, Pager, TextField, Ui},
@@ -119,8 +119,9 @@ impl Form {
     }
 
     fn show_adding(&mut self, ui: &mut Ui, cx: &mut Cx, mut area: Rect) {
+        let gap = if ui.is_portrait() { 4 } else { 24 };
         let mut new = ui
-            .button(area.cut_left(area.w / 4, 4), Button::new(msg!("add-task")))
+            .button(area.cut_left(area.w / 4, gap), Button::new(msg!("add-task")))
             .then(|| ("hanoi:4".to_owned(), Require::Any));
         let moves = self.length + 1;
         if ui.button(area.cut_right(area.w / 4, 4), Button::new(msg!("deal")).icon("dice")) {
@@ -154,6 +155,10 @@ impl Form {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut area: Rect) {
         self.show_field(ui, area.cut_top(ui.unit, 6), (usize::MAX, 0), msg!("title"));
         let adding = area.cut_bottom(ui.unit, 4);
+        if self.rows.is_empty() {
+            let style = Font::Body.centered(ui.theme.dim);
+            ui.canvas.paragraph(area.inset(12), msg!("assignment-empty"), style);
+        }
         let height = if ui.is_portrait() { 2 * ui.unit + 2 } else { ui.unit };
         for (index, row) in self.pager.rows(ui, area, self.rows.len(), height, 5) {
             if self.show_row(ui, row, index) {
