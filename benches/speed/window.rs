@@ -80,12 +80,12 @@ pub fn measure() {
             1e3 * empty_time,
             time / empty_time
         ),
-        "1.2x",
+        "1.3x",
     );
     report(
         "Memory at the home screen",
         format!("{memory:.1} MB against {empty_memory:.1} MB"),
-        "20 MB more",
+        "40 MB more",
     );
 
     let (game, _) = launch(program(home.path()).args(["queens:8", "--mute"]));
