@@ -79,3 +79,36 @@ pub fn flourish_comes_and_goes(scene: &Scene) {
         assert_eq!(canvas.rgba() != blank.rgba(), shows, "after {seconds} seconds");
     }
 }
+
+pub fn covers_and_flourish_leaves_nothing(scene: &Scene) {
+    let unpainted = Color::hex(0xff00ff);
+    for (width, height) in [(64, 64), (640, 360), (320, 560), (2000, 64), (64, 2000)] {
+        for board in [
+            Rect::default(),
+            Rect::new(150, 18, 324, 324),
+            Rect::new(-900, -900, 9000, 930),
+        ] {
+            let mut canvas = Canvas::new(width, height);
+            let set = Set {
+                is_day: width > height,
+                board,
+            };
+            canvas.fill(canvas.bounds(), unpainted);
+            (scene.paint)(&mut canvas, set);
+            (scene.live)(
+                &mut canvas,
+                set,
+                Life {
+                    seconds: 7.0,
+                    vigour: 1.0,
+                },
+            );
+            assert!(canvas.rgba().chunks(4).all(|pixel| pixel != unpainted.0));
+            let before = canvas.rgba().to_vec();
+            (scene.flourish)(&mut canvas, set, FLOURISH_SECONDS);
+            assert!(canvas.rgba() == before);
+            (scene.flourish)(&mut canvas, set, 1.0);
+            assert!(canvas.rgba() != before || width.min(height) == 64);
+        }
+    }
+}

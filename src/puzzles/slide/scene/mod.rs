@@ -123,40 +123,11 @@ fn theme(is_day: bool) -> Theme {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::gfx::scenery::{FLOURISH_SECONDS, Life};
+    use super::SCENE;
+    use crate::gfx::scenery::outdoors::checks;
 
     #[test]
     fn any_canvas_is_covered_and_the_flourish_leaves_nothing_behind() {
-        let unpainted = Color::hex(0xff00ff);
-        for (width, height) in [(64, 64), (640, 360), (320, 560), (2000, 64), (64, 2000)] {
-            for board in [
-                Rect::default(),
-                Rect::new(150, 18, 324, 324),
-                Rect::new(-900, -900, 9000, 930),
-            ] {
-                let mut canvas = Canvas::new(width, height);
-                let set = Set {
-                    is_day: width > height,
-                    board,
-                };
-                canvas.fill(canvas.bounds(), unpainted);
-                (SCENE.paint)(&mut canvas, set);
-                (SCENE.live)(
-                    &mut canvas,
-                    set,
-                    Life {
-                        seconds: 7.0,
-                        vigour: 1.0,
-                    },
-                );
-                assert!(canvas.rgba().chunks(4).all(|pixel| pixel != unpainted.0));
-                let before = canvas.rgba().to_vec();
-                (SCENE.flourish)(&mut canvas, set, FLOURISH_SECONDS);
-                assert!(canvas.rgba() == before);
-                (SCENE.flourish)(&mut canvas, set, 1.0);
-                assert!(canvas.rgba() != before || width.min(height) == 64);
-            }
-        }
+        checks::covers_and_flourish_leaves_nothing(&SCENE);
     }
 }
